@@ -1,0 +1,205 @@
+#include "games/chess/notation/fen.hpp"
+
+#include <charconv>
+#include <optional>
+
+#include "games/chess/notation/symbols.hpp"
+#include "games/chess/notation/typography.hpp"
+
+namespace madang::chess {
+namespace {
+
+using Kind = FenError::Kind;
+using Step = tl::expected<void, FenError>;
+
+constexpr int kMaxCounter = 1'000'000;
+
+tl::unexpected<FenError> failure(Kind kind, std::string_view text) {
+    return tl::unexpected(FenError{kind, excerpt(text)});
+}
+
+Color color_of_letter(char letter) {
+    return letter == ascii_upper(letter) ? Color::White : Color::Black;
+}
+
+char letter_for(Color color, char letter) {
+    return color == Color::White ? ascii_upper(letter) : ascii_lower(letter);
+}
+
+Step read_rank(std::string_view text, int rank, Board& board) {
+    int file = 0;
+    for (const char letter : text) {
+        if (letter >= '1' && letter <= '9') {
+            file += letter - '0';
+        } else {
+            const PieceType type = piece_type_from_letter(letter);
+            if (type == PieceType::None) return failure(Kind::BadPiece, text);
+            if (file < 8)
+                board.add(make_square(file, rank), make_piece(color_of_letter(letter), type));
+            ++file;
+        }
+        if (file > 8) break;
+    }
+    if (file != 8) return failure(Kind::RankLength, text);
+    return {};
+}
+
+Step read_board(std::string_view text, Board& board) {
+    if (text.empty()) return failure(Kind::Empty, text);
+    if (text.ends_with('/')) text.remove_suffix(1);
+    if (std::ranges::count(text, '/') != 7) return failure(Kind::RankCount, text);
+    for (int rank = 7; rank >= 0; --rank) {
+        const std::string_view row = text.substr(0, text.find('/'));
+        if (auto read = read_rank(row, rank, board); !read) return read;
+        text.remove_prefix(std::min(text.size(), row.size() + 1));
+    }
+    return {};
+}
+
+Step read_turn(std::string_view text, Setup& setup) {
+    if (text == "b" || text == "B") {
+        setup.turn = Color::Black;
+    } else if (!text.empty() && text != "w" && text != "W") {
+        return failure(Kind::BadTurn, text);
+    }
+    return {};
+}
+
+bool is_file_letter(char letter) {
+    return ascii_lower(letter) >= 'a' && ascii_lower(letter) <= 'h';
+}
+
+// Square::None when the board has no such rook.
+Square rook_named(char letter, const Setup& setup) {
+    const Color color = color_of_letter(letter);
+    if (is_file_letter(letter)) {
+        return make_square(ascii_lower(letter) - 'a', relative_rank(color, 0));
+    }
+    const auto side = ascii_lower(letter) == 'k' ? CastlingSide::King : CastlingSide::Queen;
+    return castling_candidate(setup, color, side);
+}
+
+Bitboard rights_in(Variant variant, std::string_view letters, Setup setup) {
+    setup.variant = variant;
+    for (const char letter : letters) {
+        const Square rook = rook_named(letter, setup);
+        if (rook != Square::None) setup.castling_rooks |= bit(rook);
+    }
+    return possible_castling_rooks(setup);
+}
+
+Step read_castling(std::string_view text, Setup& setup) {
+    if (text.empty() || text == "-") return {};
+    if (text.size() > 4 ||
+        text.find_first_not_of("KQkqABCDEFGHabcdefgh") != std::string_view::npos) {
+        return failure(Kind::BadCastling, text);
+    }
+    if (std::ranges::any_of(text, is_file_letter) &&
+        rights_in(Variant::Chess960, text, setup) != rights_in(Variant::Standard, text, setup)) {
+        setup.variant = Variant::Chess960;
+    }
+    setup.castling_rooks = rights_in(setup.variant, text, setup);
+    return {};
+}
+
+Step read_en_passant(std::string_view text, Setup& setup) {
+    if (text.empty() || text == "-") return {};
+    const auto square = parse_square(text);
+    if (!square) return failure(Kind::BadEnPassant, text);
+    setup.en_passant = *square;
+    return {};
+}
+
+Step read_counter(std::string_view text, int least, int& counter) {
+    if (text.empty() || text == "-") return {};
+    int value = 0;
+    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
+    if (error != std::errc{} || end != text.end() || value < 0 || value > kMaxCounter) {
+        return failure(Kind::BadCounter, text);
+    }
+    counter = std::max(value, least);
+    return {};
+}
+
+Step read_counters(std::string_view text, Setup& setup) {
+    const std::size_t semicolon = text.find(';');
+    text = text.substr(0, semicolon);
+    const std::string_view first = take_word(text);
+    const bool is_epd =
+        semicolon != std::string_view::npos && !first.empty() && !is_digit(first[0]);
+    if (is_epd) return {};
+    if (auto read = read_counter(first, 0, setup.halfmove_clock); !read) return read;
+    if (auto read = read_counter(take_word(text), 1, setup.move_number); !read) return read;
+    if (const auto extra = take_word(text); !extra.empty()) return failure(Kind::ExtraText, extra);
+    return {};
+}
+
+void write_rank(const Board& board, int rank, std::string& fen) {
+    for (const Square square : Squares(rank_mask(rank))) {
+        const Piece piece = board.at(square);
+        if (piece != Piece::None) {
+            fen += letter_for(color_of(piece), piece_letter(type_of(piece)));
+        } else if (!fen.empty() && is_digit(fen.back())) {
+            ++fen.back();
+        } else {
+            fen += '1';
+        }
+    }
+}
+
+// X-FEN: K and Q mean the outermost rook; any other is named by its file.
+std::string castling_field(const Setup& setup) {
+    const Bitboard rights = possible_castling_rooks(setup);
+    std::string field;
+    for (const Color color : kColors) {
+        for (Bitboard rooks = rights & back_rank(color); rooks != 0; rooks ^= bit(highest(rooks))) {
+            const Square rook = highest(rooks);
+            char letter = file_letter(rook);
+            if (rook == castling_candidate(setup, color, CastlingSide::King)) letter = 'k';
+            if (rook == castling_candidate(setup, color, CastlingSide::Queen)) letter = 'q';
+            field += letter_for(color, letter);
+        }
+    }
+    return field.empty() ? "-" : field;
+}
+
+}  // namespace
+
+tl::expected<Setup, FenError> parse_setup(std::string_view fen, Variant variant) {
+    const std::string plain = plain_notation(fen);
+    std::string_view rest = plain;
+    Setup setup;
+    setup.variant = variant;
+    return read_board(take_word(rest), setup.board)
+        .and_then([&] { return read_turn(take_word(rest), setup); })
+        .and_then([&] { return read_castling(take_word(rest), setup); })
+        .and_then([&] { return read_en_passant(take_word(rest), setup); })
+        .and_then([&] { return read_counters(rest, setup); })
+        .map([&] { return setup; });
+}
+
+tl::expected<Position, FenError> parse_fen(std::string_view fen, Variant variant) {
+    const auto setup = parse_setup(fen, variant);
+    if (!setup) return tl::unexpected(setup.error());
+    return Position::from(*setup).map_error(
+        [](SetupError fault) { return FenError{Kind::Unplayable, {}, fault}; });
+}
+
+std::string to_fen(const Setup& setup) {
+    std::string fen;
+    for (int rank = 7; rank >= 0; --rank) {
+        write_rank(setup.board, rank, fen);
+        fen += rank > 0 ? '/' : ' ';
+    }
+    fen += setup.turn == Color::White ? "w " : "b ";
+    fen += castling_field(setup) + ' ';
+    fen += setup.en_passant == Square::None ? "-" : square_name(setup.en_passant);
+    return fen + ' ' + std::to_string(setup.halfmove_clock) + ' ' +
+           std::to_string(setup.move_number);
+}
+
+std::string to_fen(const Position& position) {
+    return to_fen(position.setup());
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,34 @@
+// Undoes what word processors, web pages and Korean keyboards do to chess notation.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace madang::chess {
+
+// Typographic dashes, spaces, ellipses and quotes, figurines and full-width forms become ASCII.
+// Any other character is kept.
+std::string plain_notation(std::string_view text);
+
+// The first few characters of `text`, for quoting in a message.
+std::string excerpt(std::string_view text);
+
+constexpr bool is_blank(char c) {
+    return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+// Removes the first run of non-blank characters from `text`, and returns it.
+constexpr std::string_view take_word(std::string_view& text) {
+    while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
+    std::size_t length = 0;
+    while (length < text.size() && !is_blank(text[length])) ++length;
+    const std::string_view word = text.substr(0, length);
+    text.remove_prefix(length);
+    return word;
+}
+
+}  // namespace madang::chess
