@@ -1,0 +1,44 @@
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
+    # Designated initialisers leave out the fields that keep their defaults.
+    -Wno-missing-field-initializers)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    # g++ 12 raises these inside std::string and std::optional on correct code.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+
+if(MADANG_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+    set(MADANG_SANITIZE address,undefined)
+endif()
+if(MADANG_SANITIZE)
+    set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
+    add_compile_options(-fsanitize=${MADANG_SANITIZE} -fno-sanitize-recover=all
+        -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${MADANG_SANITIZE})
+endif()
+
+find_program(MADANG_CCACHE ccache)
+if(MADANG_CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${MADANG_CCACHE}")
+endif()
+
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold MADANG_HAS_MOLD)
+if(MADANG_HAS_MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+check_linker_flag(CXX LINKER:--as-needed MADANG_HAS_AS_NEEDED)
+if(MADANG_HAS_AS_NEEDED)
+    add_link_options(LINKER:--as-needed)
+endif()

@@ -1,0 +1,75 @@
+// A subcommand described as data. Games list their options here; one file hands them to CLI11.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "engine/cli/console.hpp"
+#include "engine/core/clock.hpp"
+#include "engine/core/language.hpp"
+#include "engine/core/random.hpp"
+
+namespace madang {
+
+struct IntegerRange {
+    std::int64_t min = 0;
+    std::int64_t max = 0;
+};
+
+struct Option {
+    /// "--hard", or "FILE" for a positional argument.
+    std::string name;
+    /// What follows it in the help, such as "YYYY-MM-DD". Empty for a flag or a positional.
+    std::string value;
+    Phrase help;
+    /// A value outside these, or outside `range`, is a wrong command line (status 2).
+    std::vector<std::string> choices;
+    std::optional<IntegerRange> range;
+    bool required = false;
+    /// A positional that takes all the remaining words.
+    bool repeated = false;
+};
+
+/// What was given on the command line, by option name. A subcommand also sees the options of
+/// the commands above it, wherever they stood.
+class Arguments {
+public:
+    void add(const std::string& name, std::string value = {});
+
+    [[nodiscard]] bool has(std::string_view name) const;
+    [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
+    /// For an option with a `range`.
+    [[nodiscard]] std::optional<int> integer(std::string_view name) const;
+    [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
+
+private:
+    std::map<std::string, std::vector<std::string>, std::less<>> values_;
+};
+
+/// What a running command is given.
+struct Invocation {
+    const Arguments& arguments;
+    Console& console;
+    Random& random;
+    const Clock& clock;
+};
+
+struct Command {
+    std::string name;
+    Phrase summary;
+    /// Whole command lines, shown at the end of the help.
+    std::vector<std::string> examples;
+    std::vector<Option> options;
+    /// Returns the exit status. For a game this is the `--console` dialogue.
+    std::function<int(const Invocation&)> run;
+    /// Options of a game that mean `run` even without `--console`, such as the calculator's TEXT.
+    std::vector<std::string> console_options;
+    std::vector<Command> subcommands;
+};
+
+}  // namespace madang

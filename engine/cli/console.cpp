@@ -1,0 +1,89 @@
+#include "engine/cli/console.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <cstring>
+#include <utility>
+
+#include "engine/core/unicode.hpp"
+
+namespace madang {
+namespace {
+
+constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+
+void write_error_stream(std::string_view text) {
+    std::fwrite(text.data(), 1, text.size(), stderr);
+}
+
+/// A reader that has gone away (`| head`) is a normal end; a full disk is not.
+[[noreturn]] void output_failed(Language language) {
+    if (errno == EPIPE) throw ConsoleExit{kExitSuccess};
+    write_error_stream(tr(
+        language, {"[ERROR] Cannot write the output: {}\n", "[ERROR] 출력을 쓸 수 없습니다: {}\n"},
+        std::strerror(errno)));
+    throw ConsoleExit{kExitFailure};
+}
+
+}  // namespace
+
+void Console::print(std::string_view text) {
+    if (text.empty()) return;
+    progress({});
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) output_failed(language_);
+}
+
+void Console::print_line(std::string_view text) {
+    print(text);
+    print("\n");
+}
+
+void Console::flush() {
+    if (std::fflush(stdout) != 0) output_failed(language_);
+}
+
+int Console::error(std::string_view message) {
+    flush();
+    progress({});
+    write_error_stream(fmt::format("[ERROR] {}\n", message));
+    return kExitFailure;
+}
+
+void Console::progress(std::string_view text) {
+    if (text.empty() && !showing_progress_) return;
+    if (isatty(STDERR_FILENO) == 0) return;
+    write_error_stream(fmt::format("\r{}\x1B[K", text));
+    showing_progress_ = !text.empty();
+}
+
+std::optional<std::string> Console::read_line() {
+    const auto line = read_raw_line(kLineLimit);
+    if (!line) return std::nullopt;
+    if (line->size() > kLineLimit) {
+        throw ConsoleExit{error(tr(
+            {"The line is longer than {} KiB.", "한 줄이 {} KiB를 넘습니다."}, kLineLimit / 1024))};
+    }
+    return to_plain(trim(*line));
+}
+
+std::optional<std::string> Console::read_raw_line(std::size_t limit) {
+    flush();
+    std::string line;
+    int byte = std::getchar();
+    // The LF of a CR LF is skipped here: waiting for it after the CR could block a dialogue.
+    if (after_carriage_return_ && byte == '\n') byte = std::getchar();
+    if (byte == EOF) return std::nullopt;
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = std::getchar()) {
+        line += static_cast<char>(byte);
+        if (line.size() > limit) return line;
+    }
+    after_carriage_return_ = byte == '\r';
+    if (std::exchange(at_start_, false) && line.starts_with(kByteOrderMark)) {
+        line.erase(0, kByteOrderMark.size());
+    }
+    return line;
+}
+
+}  // namespace madang

@@ -1,0 +1,116 @@
+#include "engine/core/unicode.hpp"
+
+#include <fmt/core.h>
+#include <utf8proc.h>
+
+#include <array>
+
+namespace madang {
+namespace {
+
+constexpr char32_t kReplacement = 0xFFFD;
+
+utf8proc_category_t category(char32_t code_point) {
+    return utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
+}
+
+bool is_invisible(char32_t code_point) {
+    const auto kind = category(code_point);
+    return kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_CF ||
+           kind == UTF8PROC_CATEGORY_ZL || kind == UTF8PROC_CATEGORY_ZP;
+}
+
+std::string shift_case(std::string_view text, char from, char to) {
+    std::string result(text);
+    for (char& c : result) {
+        if (c >= from && c <= from + ('z' - 'a')) c = static_cast<char>(c - from + to);
+    }
+    return result;
+}
+
+}  // namespace
+
+CodePoint code_point_at(std::string_view text, std::size_t offset) {
+    if (offset >= text.size()) return {};
+    const auto first = static_cast<unsigned char>(text[offset]);
+    if (first < 0x80) return {first, 1};
+    utf8proc_int32_t value = 0;
+    const auto size = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(&text[offset]),
+                                       static_cast<utf8proc_ssize_t>(text.size() - offset), &value);
+    if (size <= 0) return {kReplacement, 1};
+    return {static_cast<char32_t>(value), static_cast<std::size_t>(size)};
+}
+
+std::size_t previous_boundary(std::string_view text, std::size_t offset) {
+    for (std::size_t size = 2; size <= 4 && size <= offset; ++size) {
+        if (code_point_at(text, offset - size).size == size) return offset - size;
+    }
+    return offset == 0 ? 0 : offset - 1;
+}
+
+std::size_t count_code_points(std::string_view text) {
+    std::size_t count = 0;
+    for (std::size_t at = 0; at < text.size(); at += code_point_at(text, at).size) ++count;
+    return count;
+}
+
+std::string to_utf8(char32_t code_point) {
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(code_point), bytes.data());
+    return {bytes.begin(), bytes.begin() + size};
+}
+
+bool is_space(char32_t code_point) {
+    if (code_point < 0x80) return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
+    return category(code_point) == UTF8PROC_CATEGORY_ZS;
+}
+
+std::string_view trim(std::string_view text) {
+    while (!text.empty() && is_space(code_point_at(text, 0).value)) {
+        text.remove_prefix(code_point_at(text, 0).size);
+    }
+    while (!text.empty()) {
+        const std::size_t last = previous_boundary(text, text.size());
+        if (!is_space(code_point_at(text, last).value)) break;
+        text = text.substr(0, last);
+    }
+    return text;
+}
+
+char32_t to_plain(char32_t code_point) {
+    if (code_point >= U'！' && code_point <= U'～') return code_point - U'！' + '!';
+    return code_point >= 0x80 && is_space(code_point) ? ' ' : code_point;
+}
+
+std::string to_plain(std::string_view text) {
+    std::string result;
+    for (std::size_t at = 0; at < text.size();) {
+        const CodePoint next = code_point_at(text, at);
+        result += to_utf8(to_plain(next.value));
+        at += next.size;
+    }
+    return result;
+}
+
+std::string ascii_lower(std::string_view text) {
+    return shift_case(text, 'A', 'a');
+}
+
+std::string ascii_upper(std::string_view text) {
+    return shift_case(text, 'a', 'A');
+}
+
+std::string printable(std::string_view text, std::size_t limit) {
+    std::string result;
+    std::size_t at = 0;
+    for (std::size_t count = 0; at < text.size() && count < limit; ++count) {
+        const CodePoint next = code_point_at(text, at);
+        result += is_invisible(next.value)
+                      ? fmt::format("U+{:04X}", static_cast<unsigned>(next.value))
+                      : to_utf8(next.value);
+        at += next.size;
+    }
+    return at < text.size() ? result + "…" : result;
+}
+
+}  // namespace madang
