@@ -1,0 +1,227 @@
+#include "engine/core/text_file.hpp"
+
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <utility>
+
+#include "engine/core/text_decoder.hpp"
+
+namespace madang {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kPieceSize = std::size_t{64} << 10U;
+
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
+
+File open_file(const fs::path& path, const char* mode) {
+    return {std::fopen(path.c_str(), mode), &std::fclose};
+}
+
+std::error_code last_error() {
+    return {errno, std::generic_category()};
+}
+
+tl::unexpected<FileError> failure(FileFault fault, const fs::path& path,
+                                  std::error_code cause = {}) {
+    return tl::unexpected(FileError{.fault = fault, .path = path, .cause = cause});
+}
+
+std::string name_of(const fs::path& path, Language language) {
+    if (path.empty()) return tr(language, Phrase{"The text", "입력한 글"});
+    if (path == "-") return tr(language, Phrase{"Standard input", "표준 입력"});
+    return "'" + path.string() + "'";
+}
+
+std::string reason(std::error_code cause, Language language) {
+    if (cause == std::errc::permission_denied) {
+        return tr(language, Phrase{"permission denied", "권한 없음"});
+    }
+    if (cause == std::errc::no_space_on_device) {
+        return tr(language, Phrase{"the disk is full", "디스크 공간 부족"});
+    }
+    if (cause == std::errc::read_only_file_system) {
+        return tr(language, Phrase{"the disk is read-only", "읽기 전용 디스크"});
+    }
+    if (cause == std::errc::no_such_file_or_directory) {
+        return tr(language, Phrase{"its folder does not exist", "폴더 없음"});
+    }
+    return cause.message();
+}
+
+std::string size_text(std::size_t bytes) {
+    return bytes > 0 && bytes % kMebibyte == 0 ? std::to_string(bytes / kMebibyte) + " MiB"
+                                               : std::to_string(bytes) + " B";
+}
+
+std::error_code write_all(const fs::path& path, std::string_view content, bool sync) {
+    const File file = open_file(path, "wb");
+    const bool written =
+        file &&
+        (content.empty() || std::fwrite(content.data(), content.size(), 1, file.get()) == 1) &&
+        std::fflush(file.get()) == 0 && (!sync || ::fsync(::fileno(file.get())) == 0);
+    return written ? std::error_code{} : last_error();
+}
+
+std::error_code replace_file(const fs::path& path, fs::file_status old, std::string_view content) {
+    std::error_code ignored;
+    const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;  // keeps links
+    const fs::path draft = target.parent_path() / (".madang-" + std::to_string(::getpid()));
+    std::error_code error = write_all(draft, content, true);
+    if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
+    if (!error) fs::rename(draft, target, error);
+    if (error) fs::remove(draft, ignored);
+    return error;
+}
+
+}  // namespace
+
+std::string describe(const FileError& error, Language language) {
+    const std::string name = name_of(error.path, language);
+    switch (error.fault) {
+    case FileFault::Missing:
+        return tr(language, Phrase{"{} does not exist.", "{}: 파일을 찾을 수 없습니다."}, name);
+    case FileFault::Folder:
+        return tr(language, Phrase{"{} is a folder, not a file.", "{}: 파일이 아니라 폴더입니다."},
+                  name);
+    case FileFault::Empty:
+        return tr(language, Phrase{"{} is empty.", "{}: 내용이 비어 있습니다."}, name);
+    case FileFault::Binary:
+        return tr(language,
+                  Phrase{"{} holds binary data, not text.", "{}: 텍스트가 아닌 이진 데이터입니다."},
+                  name);
+    case FileFault::TooLarge:
+        return tr(language, Phrase{"{} is over the limit of {}.", "{}: 최대 크기({})를 넘습니다."},
+                  name, size_text(error.limit));
+    case FileFault::Unwritable:
+        return tr(language, Phrase{"{} cannot be written: {}.", "{}: 저장할 수 없습니다({})."},
+                  name, reason(error.cause, language));
+    case FileFault::Unreadable: break;
+    }
+    return tr(language, Phrase{"{} cannot be read: {}.", "{}: 읽을 수 없습니다({})."}, name,
+              reason(error.cause, language));
+}
+
+struct TextStream::Source {
+    fs::path path;
+    File file{nullptr, &std::fclose};
+    std::string_view memory;  // what is left to read, when there is no file
+    std::optional<std::uint64_t> size;
+    std::uint64_t bytes_read = 0;
+    TextDecoder decoder;
+    std::string bytes;
+    std::string text;
+    bool ended = false;
+    bool had_text = false;
+
+    std::string_view read_piece() {
+        if (!file) {
+            const std::string_view piece = memory.substr(0, kPieceSize);
+            memory.remove_prefix(piece.size());
+            return piece;
+        }
+        bytes.resize(kPieceSize);
+        return {bytes.data(), std::fread(bytes.data(), 1, bytes.size(), file.get())};
+    }
+
+    tl::expected<std::string_view, FileError> decode_piece() {
+        text.clear();
+        const std::string_view piece = read_piece();
+        if (file && std::ferror(file.get()) != 0) {
+            return failure(FileFault::Unreadable, path, last_error());
+        }
+        bytes_read += piece.size();
+        ended = piece.size() < kPieceSize;
+        // A whole piece of nothing but invisible marks is no more text than a program is.
+        if (!decoder.feed(piece, ended, text) || (text.empty() && !ended)) {
+            return failure(FileFault::Binary, path);
+        }
+        had_text = had_text || !text.empty();
+        if (file && ended && !had_text) return failure(FileFault::Empty, path);
+        return text;
+    }
+};
+
+TextStream::TextStream(std::unique_ptr<Source> source) : source_(std::move(source)) {}
+TextStream::TextStream(TextStream&& other) noexcept = default;
+TextStream& TextStream::operator=(TextStream&& other) noexcept = default;
+TextStream::~TextStream() = default;
+
+tl::expected<TextStream, FileError> TextStream::open(const fs::path& path) {
+    auto source = std::make_unique<Source>();
+    source->path = path;
+    if (path == "-") {
+        source->file = File(stdin, [](std::FILE*) { return 0; });
+        return TextStream(std::move(source));
+    }
+    std::error_code error;
+    const fs::file_status status = fs::status(path, error);
+    if (status.type() == fs::file_type::not_found) {
+        return failure(FileFault::Missing, path.empty() ? " " : path);
+    }
+    if (fs::is_directory(status)) return failure(FileFault::Folder, path);
+    source->file = open_file(path, "rb");
+    if (!source->file) return failure(FileFault::Unreadable, path, last_error());
+    if (const std::uintmax_t size = fs::file_size(path, error); !error) source->size = size;
+    return TextStream(std::move(source));
+}
+
+TextStream TextStream::over(std::string_view bytes) {
+    auto source = std::make_unique<Source>();
+    source->memory = bytes;
+    source->size = bytes.size();
+    return TextStream(std::move(source));
+}
+
+tl::expected<std::string_view, FileError> TextStream::next() {
+    if (source_->ended) return std::string_view{};
+    return source_->decode_piece();
+}
+
+std::uint64_t TextStream::bytes_read() const {
+    return source_->bytes_read;
+}
+
+std::optional<std::uint64_t> TextStream::size() const {
+    return source_->size;
+}
+
+tl::expected<std::string, FileError> read_text_file(const fs::path& path, std::size_t limit) {
+    auto stream = TextStream::open(path);
+    if (!stream) return tl::unexpected(stream.error());
+    const FileError too_large{.fault = FileFault::TooLarge, .path = path, .limit = limit};
+    const std::uint64_t size = stream->size().value_or(0);
+    if (size > limit) return tl::unexpected(too_large);
+    std::string text;
+    text.reserve(size);
+    while (true) {
+        const auto piece = stream->next();
+        if (!piece) return tl::unexpected(piece.error());
+        if (stream->bytes_read() > limit) return tl::unexpected(too_large);
+        if (piece->empty()) return text;
+        text += *piece;
+    }
+}
+
+tl::expected<std::string, FileError> decode_text(std::string_view bytes) {
+    std::string text;
+    text.reserve(bytes.size());
+    if (!TextDecoder().feed(bytes, true, text)) return failure(FileFault::Binary, {});
+    return text;
+}
+
+tl::expected<void, FileError> write_file_atomically(const fs::path& path,
+                                                    std::string_view content) {
+    std::error_code error;
+    const fs::file_status old = fs::status(path, error);
+    if (fs::is_directory(old)) return failure(FileFault::Folder, path);
+    // A pipe or a device is written to, never replaced.
+    error = fs::is_other(old) ? write_all(path, content, false) : replace_file(path, old, content);
+    if (error) return failure(FileFault::Unwritable, path, error);
+    return {};
+}
+
+}  // namespace madang
