@@ -1,0 +1,23 @@
+// The coach's help in the middle of a game. One search yields all three steps of a hint.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+
+#include "games/wordle/coach/position.hpp"
+
+namespace madang::wordle {
+
+struct Hint {
+    std::size_t words_left;
+    char letter;  // the letter of `guess` most worth trying, in lower case
+    Word guess;
+    bool proven;  // only then may `guess` be called the best
+};
+
+// Slow: run it on a job. Nothing if it was stopped, the game is over or no answer fits the rows.
+std::optional<Hint> find_hint(const WordBook& book, const Position& position,
+                              const std::stop_token& stop = {});
+
+}  // namespace madang::wordle

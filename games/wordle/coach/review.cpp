@@ -1,0 +1,94 @@
+#include "games/wordle/coach/review.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/wordle/coach/advice.hpp"
+#include "games/wordle/coach/search/estimate.hpp"
+
+namespace madang::wordle {
+namespace {
+
+// The opening is by far the largest search; later turns are usually proven on a fraction of theirs.
+constexpr Work kOpeningBudget = 1'500'000'000;
+constexpr Work kTurnBudget = 600'000'000;
+constexpr int kFullMarks = 100;
+
+Outlook outlook_of(Cost cost, std::size_t words) {
+    const auto share = [&](Cost count) {
+        return static_cast<double>(count) / static_cast<double>(words);
+    };
+    return {.expected_guesses = share(guesses_in(cost) + losses_in(cost)),
+            .win_chance = 1 - share(losses_in(cost))};
+}
+
+// A point is a hundredth of a guess, so a guess that wastes a whole turn scores nothing.
+int skill_of(Outlook played, Outlook best) {
+    const double wasted = std::clamp(played.expected_guesses - best.expected_guesses, 0.0, 1.0);
+    const double safety = played.win_chance / best.win_chance;
+    return static_cast<int>(std::lround(kFullMarks * (1 - wasted) * safety));
+}
+
+// The share of the answers that would have left more words, counting ties as half.
+int luck_of(const Row& row, std::span<const Word> answers) {
+    const GroupSizes sizes = group_sizes(row.guess, answers);
+    const auto left_by = [&](std::size_t code) {
+        return code == Feedback::kWinCode ? 0 : sizes[code];
+    };
+    const auto left = left_by(row.feedback.code());
+    double unluckier = 0;
+    for (std::size_t code = 0; code < sizes.size(); ++code) {
+        if (left_by(code) > left) unluckier += sizes[code];
+        if (left_by(code) == left) unluckier += sizes[code] / 2.0;
+    }
+    return static_cast<int>(
+        std::lround(kFullMarks * unluckier / static_cast<double>(answers.size())));
+}
+
+GuessReview grade(const Row& row, const Puzzle& before, const Puzzle& after, const Advice& advice) {
+    const std::size_t words_after = row.feedback.is_win() ? 0 : after.answers.size();
+    const bool listed = words_after > 0 && words_after <= kMostWordsListed;
+    const Outlook played = outlook_of(advice.rival_cost, before.answers.size());
+    const Outlook best = outlook_of(advice.cost, before.answers.size());
+    const bool matched = advice.guess == row.guess;
+    return {.row = row,
+            .words_before = before.answers.size(),
+            .words_after = words_after,
+            .remaining = listed ? after.answers : std::vector<Word>{},
+            .skill = matched ? kFullMarks : std::min(skill_of(played, best), kFullMarks - 1),
+            .luck = luck_of(row, before.answers),
+            .outlook = played,
+            .suggestion = advice.guess,
+            .suggestion_outlook = best,
+            .proven = advice.proven};
+}
+
+int mean_of(const std::vector<GuessReview>& guesses, int GuessReview::* mark) {
+    double sum = 0;
+    for (const GuessReview& guess : guesses) sum += guess.*mark;
+    return static_cast<int>(std::lround(sum / static_cast<double>(guesses.size())));
+}
+
+}  // namespace
+
+std::optional<Review> review_game(const WordBook& book, const Position& game,
+                                  const std::stop_token& stop, const Progress& progress) {
+    if (game.rows.empty() || words_left(book, game).empty()) return std::nullopt;
+
+    std::vector<GuessReview> guesses;
+    Puzzle puzzle = Puzzle::at(book, {.rows = {}, .hard = game.hard});
+    for (const Row& row : game.rows) {
+        const Work budget = guesses.empty() ? kOpeningBudget : kTurnBudget;
+        const auto advice = advise(puzzle, row.guess, budget, stop);
+        if (!advice) return std::nullopt;
+        Puzzle next = puzzle.after(row);
+        guesses.push_back(grade(row, puzzle, next, *advice));
+        puzzle = std::move(next);
+        if (progress) progress(guesses.size(), game.rows.size());
+    }
+    const int skill = mean_of(guesses, &GuessReview::skill);
+    const int luck = mean_of(guesses, &GuessReview::luck);
+    return Review{.guesses = std::move(guesses), .skill = skill, .luck = luck};
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,47 @@
+// The coach's report on a game: how well each guess was chosen, and how kindly it turned out.
+// docs/wordle-coach.md gives the formulas.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+#include "games/wordle/coach/position.hpp"
+#include "games/wordle/coach/progress.hpp"
+
+namespace madang::wordle {
+
+inline constexpr std::size_t kMostWordsListed = 12;
+
+// What a guess promises, given good play after it.
+struct Outlook {
+    double expected_guesses;  // this one included; a loss counts as one more than the tries left
+    double win_chance;        // from 0 to 1
+};
+
+struct GuessReview {
+    Row row;
+    std::size_t words_before;
+    std::size_t words_after;      // 0 once the answer is found
+    std::vector<Word> remaining;  // those words, unless there are more than kMostWordsListed
+    int skill;                    // from 0 to 100
+    int luck;                     // from 0 to 100; 50 is neither good nor bad
+    Outlook outlook;
+    Word suggestion;  // the guess played, when the coach knows none better
+    Outlook suggestion_outlook;
+    bool proven;  // only then may `suggestion` be called the best
+};
+
+struct Review {
+    std::vector<GuessReview> guesses;
+    int skill;  // the means over the guesses
+    int luck;
+};
+
+// Slow: run it on a job. `game` holds legal rows, at least one, and need not be finished.
+// Nothing if it was stopped, or if no answer of the book fits the rows.
+std::optional<Review> review_game(const WordBook& book, const Position& game,
+                                  const std::stop_token& stop = {}, const Progress& progress = {});
+
+}  // namespace madang::wordle

@@ -1,0 +1,47 @@
+#include "games/wordle/coach/search/estimate.hpp"
+
+#include <cmath>
+#include <numeric>
+
+namespace madang::wordle {
+namespace {
+
+// A small group is usually solved perfectly; each doubling beyond that adds a part of a guess.
+double guesses_to_solve(std::uint32_t words) {
+    constexpr double kWordsPerFreeSplit = 10;
+    constexpr double kGuessesPerDoubling = 0.17;
+    const double count = words;
+    if (words <= 2) return (2 * count) - 1;
+    return (2 * count) - 1 +
+           (count * kGuessesPerDoubling * std::log2(1 + (count / kWordsPerFreeSplit)));
+}
+
+}  // namespace
+
+GroupSizes group_sizes(Word guess, std::span<const Word> answers) {
+    GroupSizes sizes{};
+    for (const Word answer : answers) ++sizes[Feedback::of(guess, answer).code()];
+    return sizes;
+}
+
+GroupSizes group_sizes(const Node& node, Column guess) {
+    GroupSizes sizes{};
+    for (const Column answer : node.answers) ++sizes[node.table->code(guess, answer)];
+    return sizes;
+}
+
+double estimated_guesses(const GroupSizes& sizes) {
+    double guesses = sizes[Feedback::kWinCode];
+    for (const std::uint32_t words : std::span(sizes).first(Feedback::kWinCode)) {
+        if (words > 0) guesses += words + guesses_to_solve(words);
+    }
+    return guesses;
+}
+
+Cost estimated_cost(const GroupSizes& sizes, int tries) {
+    if (tries > 1) return std::llround(estimated_guesses(sizes));
+    const Cost words = std::accumulate(sizes.begin(), sizes.end(), Cost{0});
+    return words + ((words - sizes[Feedback::kWinCode]) * kLoss);
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,47 @@
+// The feedback of every guess against every answer, a byte each. A row is an answer and a column a
+// guess. The answers are also the first guesses, so an answer's index is its column too.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <stop_token>
+#include <vector>
+
+#include "games/wordle/coach/search/parallel.hpp"
+#include "games/wordle/coach/search/word_block.hpp"
+#include "games/wordle/rules/feedback.hpp"
+
+namespace madang::wordle {
+
+using Column = std::uint32_t;
+
+class FeedbackTable {
+public:
+    // `probes` are the guesses other than the answers. Once `stop` is requested, no cell is read.
+    FeedbackTable(std::span<const Word> answers, std::span<const Word> probes,
+                  Threads threads = Threads::One, const std::stop_token& stop = {});
+
+    [[nodiscard]] std::size_t answer_count() const { return answer_count_; }
+    [[nodiscard]] std::size_t guess_count() const { return guesses_.size(); }
+    [[nodiscard]] Word guess(Column column) const { return guesses_[column]; }
+    // `guess` must be in the table.
+    [[nodiscard]] Column column_of(Word guess) const;
+    [[nodiscard]] std::span<const WordBlock> guess_blocks() const { return guess_blocks_; }
+
+    [[nodiscard]] std::span<const Block> row(Column answer) const {
+        return {&cells_[answer * guess_blocks_.size()], guess_blocks_.size()};
+    }
+    [[nodiscard]] std::uint8_t code(Column guess, Column answer) const {
+        return row(answer)[guess / kLanes][guess % kLanes];
+    }
+
+private:
+    std::size_t answer_count_;
+    std::vector<Word> guesses_;
+    std::vector<WordBlock> guess_blocks_;
+    std::unique_ptr<Block[]> cells_;  // not a vector, which would first clear them on one core
+};
+
+}  // namespace madang::wordle

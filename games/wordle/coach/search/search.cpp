@@ -1,0 +1,97 @@
+#include "games/wordle/coach/search/search.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/wordle/coach/search/contenders.hpp"
+#include "games/wordle/coach/search/endgame.hpp"
+#include "games/wordle/coach/search/narrowing.hpp"
+
+namespace madang::wordle {
+namespace {
+
+// An exact search tries this many likely guesses first, to bring its limit down for the rest.
+constexpr std::size_t kLeadingGuesses = 3;
+constexpr Work kWorkPerSplitAnswer = 400;
+constexpr Choice kGaveUp{.cost = kNoLimit, .guess = std::nullopt};
+
+}  // namespace
+
+Search::Search(std::size_t width, Work budget, std::stop_token stop)
+    : width_(width), budget_(budget), stop_(std::move(stop)) {}
+
+Choice Search::best_guess(const Node& node, Cost limit) {
+    if (gave_up()) return kGaveUp;
+    const Choice known = known_choice(node);
+    return known.guess || known.cost >= limit ? known : improve(node, limit);
+}
+
+Cost Search::cost_of(const Node& node, Column guess, Cost limit) {
+    if (gave_up()) return kNoLimit;
+    work_done_ += node.size() * kWorkPerSplitAnswer;
+    const Split split(node, guess);
+    if (node.tries == 1) return last_try_cost(node.size()) + (split.can_win() ? 0 : kLoss);
+
+    Cost total = node.size();
+    std::vector<std::pair<const Node*, Choice>> open;
+    for (const Node& group : split.groups()) {
+        const Choice known = known_choice(group);
+        total += known.cost;
+        if (!known.guess) open.emplace_back(&group, known);
+    }
+    // First each group is only asked whether it can meet its floor. That is cheap, and the floors
+    // that it raises usually reach the limit before any group has to be solved.
+    for (const bool in_full : {false, true}) {
+        for (auto& [group, known] : open) {
+            if (total >= limit) return total;
+            if (known.guess) continue;
+            total -= known.cost;
+            known = improve(*group, in_full ? limit - total : known.cost + 1);
+            total += known.cost;
+        }
+    }
+    return total;
+}
+
+Choice Search::known_choice(const Node& node) const {
+    if (node.size() > 2) {
+        if (const auto cached = cache_.find(node.key())) return *cached;
+    }
+    return choose_among_answers(node);
+}
+
+Choice Search::improve(const Node& node, Cost limit) {
+    if (gave_up()) return kGaveUp;
+    const auto table = narrowed_table(node);
+    const Node narrowed = table ? Node::whole(*table, node.demands, node.tries) : node;
+    work_done_ += narrowed.size() * static_cast<Work>(narrowed.table->guess_count());
+
+    const Choice choice =
+        node.tries == 2 ? choose_with_two_tries(narrowed) : try_contenders(narrowed, limit);
+    if (gave_up()) return kGaveUp;
+    cache_.store(node.key(), choice);
+    return choice;
+}
+
+Choice Search::try_contenders(const Node& node, Cost limit) {
+    const Contenders contenders(node);
+    if (contenders.lowest_floor() >= limit) return {contenders.lowest_floor(), std::nullopt};
+
+    Choice best{.cost = limit, .guess = std::nullopt};
+    const auto consider = [&](Column guess) {
+        if (contenders.floor(guess) >= best.cost) return;
+        const Cost cost = cost_of(node, guess, best.cost);
+        if (cost < best.cost) best = {.cost = cost, .guess = node.table->guess(guess)};
+    };
+    const bool exact = width_ == kEveryGuess;
+    const std::vector<Column> likeliest = contenders.shortlist(exact ? kLeadingGuesses : width_);
+    std::ranges::for_each(likeliest, consider);
+    if (!exact) return best;
+
+    for (const Column guess : contenders.under(best.cost, kEveryGuess)) {
+        if (std::ranges::find(likeliest, guess) == likeliest.end()) consider(guess);
+    }
+    return best;
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,141 @@
+#include "games/wordle/coach/strategy.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <functional>
+#include <iterator>
+#include <mutex>
+
+#include "games/wordle/coach/opening.hpp"
+#include "games/wordle/coach/puzzle.hpp"
+#include "games/wordle/coach/sampling.hpp"
+#include "games/wordle/coach/search/estimate.hpp"
+#include "games/wordle/coach/search/search.hpp"
+
+namespace madang::wordle {
+namespace {
+
+constexpr std::size_t kQuickWidth = 8;
+
+Path extended(Path path, Word guess) {
+    path.push_back(guess);
+    return path;
+}
+
+// A lost game starts a fresh set of tries, so that every path ends at its answer.
+int tries_or_fresh(int tries) {
+    return tries > 0 ? tries : static_cast<int>(kMaxTries);
+}
+
+// What each feedback to `guess` but the win leaves to solve, the largest first.
+std::vector<Puzzle> outcomes(const Puzzle& puzzle, Word guess) {
+    const GroupSizes sizes = group_sizes(guess, puzzle.answers);
+    std::vector<Puzzle> puzzles;
+    for (std::uint8_t code = 0; code < Feedback::kWinCode; ++code) {
+        if (sizes[code] > 0) puzzles.push_back(puzzle.after({guess, Feedback(code)}));
+    }
+    std::ranges::stable_sort(puzzles, std::greater{},
+                             [](const Puzzle& next) { return next.answers.size(); });
+    return puzzles;
+}
+
+class Planner {
+public:
+    Planner(bool exact, std::stop_token stop, const Progress& progress)
+        : width_(exact ? kEveryGuess : kQuickWidth), stop_(std::move(stop)), progress_(progress) {}
+
+    tl::expected<Strategy, StrategyError> plan(const Puzzle& puzzle, std::optional<Word> first) {
+        answer_count_ = puzzle.answers.size();
+        play(puzzle, first ? *first : choose_opener(puzzle), {}, Threads::All);
+        if (too_large_) return tl::unexpected(StrategyError::TooLargeToProve);
+        if (stop_.stop_requested()) return tl::unexpected(StrategyError::Stopped);
+        std::ranges::sort(paths_, {}, [](const Path& path) { return path.back(); });
+        return Strategy{std::move(paths_)};
+    }
+
+private:
+    Word choose_opener(const Puzzle& puzzle) {
+        const auto table = puzzle.table(Threads::All, stop_);
+        if (!table || stop_.stop_requested()) return choose_without_table(puzzle);
+        const Node root = Node::whole(*table, puzzle.demands, puzzle.tries);
+        return best_opener(root, width_, stop_, progress_);
+    }
+
+    Word choose_without_table(const Puzzle& puzzle) {
+        if (width_ == kEveryGuess && !stop_.stop_requested()) too_large_ = true;
+        return guess_by_sampling(puzzle, stop_);
+    }
+
+    void play(const Puzzle& puzzle, Word guess, const Path& before, Threads threads) {
+        const Path path = extended(before, guess);
+        if (std::ranges::binary_search(puzzle.answers, guess)) record(path);
+        std::vector<Puzzle> puzzles = outcomes(puzzle, guess);
+        in_parallel(puzzles.size(), threads,
+                    [&](std::size_t index) { solve(std::move(puzzles[index]), path); });
+    }
+
+    void solve(Puzzle puzzle, const Path& path) {
+        if (too_large_ || stop_.stop_requested()) return;
+        puzzle.tries = tries_or_fresh(puzzle.tries);
+        if (puzzle.answers.size() <= 2) {
+            play(puzzle, puzzle.answers.front(), path, Threads::One);
+        } else if (const auto table = puzzle.table(Threads::One, stop_)) {
+            Search search(width_, kNoBudget, stop_);
+            follow(search, Node::whole(*table, puzzle.demands, puzzle.tries), path);
+        } else {
+            play(puzzle, choose_without_table(puzzle), path, Threads::One);
+        }
+    }
+
+    // Only the first call really searches; those below it find their guesses in the cache.
+    void follow(Search& search, Node node, const Path& before) {
+        node.tries = tries_or_fresh(node.tries);
+        const std::optional<Word> guess = search.best_guess(node).guess;
+        if (!guess) return;
+        const Path path = extended(before, *guess);
+        const Split split(node, node.table->column_of(*guess));
+        if (split.can_win()) record(path);
+        for (const Node& group : split.groups()) follow(search, group, path);
+    }
+
+    void record(const Path& path) {
+        const std::scoped_lock lock(mutex_);
+        paths_.push_back(path);
+        if (progress_) progress_(paths_.size(), answer_count_);
+    }
+
+    std::size_t width_;
+    std::stop_token stop_;
+    const Progress& progress_;
+    std::size_t answer_count_ = 0;
+    std::atomic<bool> too_large_ = false;
+    std::mutex mutex_;
+    std::vector<Path> paths_;
+};
+
+}  // namespace
+
+std::size_t Strategy::total_guesses() const {
+    std::size_t total = 0;
+    for (const Path& path : paths) total += path.size();
+    return total;
+}
+
+std::size_t Strategy::worst_guesses() const {
+    return std::ranges::max_element(paths, {}, &Path::size)->size();
+}
+
+std::size_t Strategy::losses() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(paths, [](const Path& path) { return path.size() > kMaxTries; }));
+}
+
+tl::expected<Strategy, StrategyError> find_strategy(const WordBook& book,
+                                                    const StrategyOptions& options,
+                                                    const std::stop_token& stop,
+                                                    const Progress& progress) {
+    return Planner(options.exact, stop, progress)
+        .plan(Puzzle::at(book, {.rows = {}, .hard = options.hard}), options.first);
+}
+
+}  // namespace madang::wordle
