@@ -1,3 +1,4 @@
 # One libFuzzer target for each parser. To run one:
 #   CXX=clang++-19 cmake -B build-fuzz -G Ninja -DMADANG_FUZZ=ON
 #   cmake --build build-fuzz --target NAME_fuzz && build-fuzz/NAME_fuzz -max_total_time=120
+madang_fuzzer(word_list USES wordle_text)

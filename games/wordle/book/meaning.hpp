@@ -1,0 +1,19 @@
+// The one-line dictionary that comes with the bundled answers.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "games/wordle/rules/word.hpp"
+
+namespace madang::wordle {
+
+struct Meaning {
+    std::string part_of_speech;  // noun, verb, adj, adv, prep, pron or interj
+    std::string gloss;
+};
+
+// Reads the file each time: it is wanted once a game, and is better not kept in memory.
+std::optional<Meaning> look_up_meaning(Word word);
+
+}  // namespace madang::wordle

@@ -1,0 +1,11 @@
+// Wordle on standard input and output.
+#pragma once
+
+#include "engine/cli/command.hpp"
+
+namespace madang::wordle {
+
+// Plays one day's word, and returns the exit status.
+int play_on_console(const Invocation& invocation);
+
+}  // namespace madang::wordle

@@ -1,0 +1,54 @@
+#include "games/wordle/cli/options.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "games/wordle/text/messages.hpp"
+
+namespace madang::wordle {
+
+std::vector<Option> game_options() {
+    return {
+        {.name = "--words",
+         .value = "FILE",
+         .help = {"Take the answers, and the accepted guesses, from this word list",
+                  "정답과 입력할 수 있는 단어를 이 단어 목록에서 가져옵니다"}},
+        {.name = "--guesses",
+         .value = "FILE",
+         .help = {"Also accept the words of this list as guesses",
+                  "이 목록에 있는 단어도 입력할 수 있게 합니다"}},
+        {.name = "--strict",
+         .help = {"Accept only words that can be the answer", "정답이 될 수 있는 단어만 받습니다"}},
+        {.name = "--hard",
+         .help = {"Hard mode: every guess must use the letters revealed so far",
+                  "하드 모드: 지금까지 밝혀진 글자를 반드시 써야 합니다"}},
+        {.name = "--date",
+         .value = "YYYY-MM-DD",
+         .help = {"Play the word of this day instead of today's",
+                  "오늘 대신 이 날짜의 단어로 합니다"}},
+    };
+}
+
+BookSource book_source(const Arguments& arguments) {
+    return {.words = arguments.text("--words"),
+            .guesses = arguments.text("--guesses"),
+            .strict = arguments.has("--strict")};
+}
+
+tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Language language) {
+    return open_book(book_source(arguments)).map_error([language](const BookError& error) {
+        return describe(error, language);
+    });
+}
+
+tl::expected<std::optional<Date>, std::string> chosen_date(const Arguments& arguments,
+                                                           Language language) {
+    const auto text = arguments.text("--date");
+    if (!text) return std::nullopt;
+    if (const auto date = Date::parse(trim(to_plain(*text)))) return date;
+    return tl::unexpected(tr(
+        language,
+        {"--date \"{}\" is not a day on the calendar; write one as YYYY-MM-DD, like 2022-02-26",
+         "--date \"{}\": 달력에 없는 날짜입니다. 2022-02-26처럼 YYYY-MM-DD 형식으로 적어 주세요"},
+        printable(*text)));
+}
+
+}  // namespace madang::wordle

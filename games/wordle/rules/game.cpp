@@ -1,0 +1,52 @@
+#include "games/wordle/rules/game.hpp"
+
+#include <algorithm>
+#include <cassert>
+
+namespace madang::wordle {
+
+std::optional<Game> Game::replay(Word answer, bool hard, std::span<const Word> guesses) {
+    Game game(answer, hard);
+    for (const Word guess : guesses) {
+        if (game.over() || !game.add_row(guess)) return std::nullopt;
+    }
+    return game;
+}
+
+tl::expected<Row, Refusal> Game::play(std::string_view text, const WordBook& book) {
+    assert(!over());
+    const auto guess = Word::parse(text);
+    if (!guess) return tl::unexpected<Refusal>(guess.error());
+    if (*guess != answer_ && !book.accepts(*guess)) {
+        return tl::unexpected<Refusal>(NotInBook{*guess});
+    }
+    return add_row(*guess);
+}
+
+void Game::switch_hard() {
+    assert(can_switch_hard());
+    hard_ = !hard_;
+}
+
+tl::expected<Row, Refusal> Game::add_row(Word guess) {
+    if (hard_ && !rows_.empty()) {
+        if (const auto fault = find_hard_mode_fault(rows_.back(), guess)) {
+            return tl::unexpected<Refusal>(*fault);
+        }
+    }
+    rows_.push_back({.guess = guess, .feedback = Feedback::of(guess, answer_)});
+    return rows_.back();
+}
+
+LetterMarks letter_marks(std::span<const Row> rows) {
+    LetterMarks marks;
+    for (const Row& row : rows) {
+        for (std::size_t place = 0; place < kWordLength; ++place) {
+            std::optional<Mark>& best = marks[letter_index(row.guess[place])];
+            best = std::max(best.value_or(Mark::Grey), row.feedback[place]);
+        }
+    }
+    return marks;
+}
+
+}  // namespace madang::wordle
