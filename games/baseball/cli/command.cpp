@@ -1,0 +1,82 @@
+#include "games/baseball/cli/command.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "games/baseball/cli/dialogue.hpp"
+#include "games/baseball/cli/options.hpp"
+#include "games/baseball/coach/review.hpp"
+
+namespace madang::baseball {
+namespace {
+
+using GamesBySecret = std::map<Code, std::vector<Pitch>>;
+
+void print_paths(Console& console, const GamesBySecret& games) {
+    for (const auto& [secret, pitches] : games) {
+        for (const Pitch& pitch : pitches) {
+            console.print(pitch.guess.text() + (pitch.strikes_out() ? "\n" : ","));
+        }
+    }
+}
+
+void print_totals(Console& console, const GamesBySecret& games) {
+    size_t total = 0;
+    size_t worst = 0;
+    for (const auto& [secret, pitches] : games) {
+        total += pitches.size();
+        worst = std::max(worst, pitches.size());
+    }
+    console.say({"Secrets: {}", "정답 수: {}"}, games.size());
+    console.say({"Total: {}", "합계: {}"}, total);
+    console.say({"Mean: {:.4f}", "평균: {:.4f}"},
+                static_cast<double>(total) / static_cast<double>(games.size()));
+    console.say({"Worst: {}", "최악: {}"}, worst);
+}
+
+int run_solve(const Invocation& invocation) {
+    constexpr size_t kGamesPerReport = 100;
+    Console& console = invocation.console;
+    const Variant variant = read_variant(invocation.arguments);
+    const size_t secrets = all_codes(variant).size();
+    GamesBySecret games;
+    solve_all(variant, [&](Pitches pitches) {
+        games[pitches.back().guess].assign(pitches.begin(), pitches.end());
+        if (games.size() % kGamesPerReport == 0) {
+            console.progress(fmt::format("{}/{}", games.size(), secrets));
+        }
+    });
+    console.progress({});
+    if (invocation.arguments.has("--paths")) {
+        print_paths(console, games);
+    } else {
+        print_totals(console, games);
+    }
+    return kExitSuccess;
+}
+
+Command solve_command() {
+    return {.name = "solve",
+            .summary = {"Play the hints against every secret: total, mean and worst guesses",
+                        "모든 정답을 힌트대로 풀어 시도 횟수의 합계, 평균, 최악을 구합니다"},
+            .examples = {"madang baseball solve", "madang baseball solve --digits 4 --zero"},
+            .options = {{.name = "--paths",
+                         .help = {"Print each secret's guesses instead, the secret last",
+                                  "정답마다 시도한 숫자들을 한 줄씩 출력합니다 (마지막이 정답)"}}},
+            .run = run_solve};
+}
+
+}  // namespace
+
+Command command() {
+    return {.name = "baseball",
+            .summary = {"Number baseball: find the secret digits from strikes and balls",
+                        "숫자 야구: 스트라이크와 볼을 단서로 숫자를 맞힙니다"},
+            .examples = {"madang baseball --digits 4 --zero",
+                         "madang baseball --console --secret 135,589"},
+            .options = game_options(),
+            .run = play_on_console,
+            .subcommands = {solve_command()}};
+}
+
+}  // namespace madang::baseball

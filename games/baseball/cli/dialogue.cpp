@@ -1,0 +1,58 @@
+#include "games/baseball/cli/dialogue.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "games/baseball/cli/options.hpp"
+#include "games/baseball/rules/secret.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+// Each step gives the status to exit with, or nothing to carry on.
+using Exit = std::optional<int>;
+
+Exit play_game(Console& console, Variant variant, const Code& secret) {
+    for (Call call; call.strikes < variant.digits;) {
+        console.say({"Enter your guess.", "숫자를 입력해주세요."});
+        const std::optional<std::string> line = console.read_line();
+        if (!line) return kExitSuccess;
+        const auto guess = parse_code(*line, variant);
+        if (!guess) return console.error(describe(guess.error(), variant, console.language()));
+        call = call_for(secret, *guess);
+        console.print_line(describe(call, console.language()));
+    }
+    console.say({"You got all {} digits! Game over", "{}개의 숫자를 모두 맞히셨습니다! 게임 종료"},
+                variant.digits);
+    return std::nullopt;
+}
+
+Exit ask_for_another(Console& console) {
+    console.say({"Enter 1 to play again, or 2 to quit.",
+                 "게임을 새로 시작하려면 1, 종료하려면 2를 입력하세요."});
+    const std::optional<std::string> reply = console.read_line();
+    if (!reply || reply == "2") return kExitSuccess;
+    if (reply == "1") return std::nullopt;
+    return console.error(console.tr({"The reply must be 1 (play again) or 2 (quit), not '{}'.",
+                                     "1(새 게임) 또는 2(종료)만 입력할 수 있습니다: '{}'"},
+                                    printable(*reply)));
+}
+
+}  // namespace
+
+int play_on_console(const Invocation& invocation) {
+    Console& console = invocation.console;
+    const auto options = read_options(invocation.arguments, console.language());
+    if (!options) {
+        console.error(options.error());
+        return kExitUsage;
+    }
+    console.say({"Let's play number baseball.", "숫자 야구 게임을 시작합니다."});
+    SecretSource secrets(options->secrets);
+    while (true) {
+        const Code secret = secrets.next(options->variant, invocation.random);
+        if (const Exit status = play_game(console, options->variant, secret)) return *status;
+        if (const Exit status = ask_for_another(console)) return *status;
+    }
+}
+
+}  // namespace madang::baseball

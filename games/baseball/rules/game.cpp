@@ -1,0 +1,88 @@
+#include "games/baseball/rules/game.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace madang::baseball {
+namespace {
+
+bool ends_in_strikeout(Pitches pitches) {
+    return !pitches.empty() && pitches.back().strikes_out();
+}
+
+std::optional<Call> parse_call(std::string_view text, Variant variant) {
+    if (text.size() != 4 || text[1] != 's' || text[3] != 'b') return std::nullopt;
+    const Call call{.strikes = text[0] - '0', .balls = text[2] - '0'};
+    return is_possible(call, variant) ? std::optional(call) : std::nullopt;
+}
+
+}  // namespace
+
+std::string move_text(const Move& move) {
+    if (const auto* guess = std::get_if<Guess>(&move)) return guess->code.text();
+    if (const auto* answer = std::get_if<Answer>(&move)) {
+        const auto& [guess, call] = answer->pitch;
+        return fmt::format("{}={}s{}b", guess.text(), call.strikes, call.balls);
+    }
+    return "!" + std::get<Correction>(move).secret.text();
+}
+
+std::optional<Move> parse_move(std::string_view text, Variant variant) {
+    const bool corrects = text.starts_with('!');
+    if (corrects) text.remove_prefix(1);
+    const size_t equals = corrects ? std::string_view::npos : text.find('=');
+    const auto code = parse_code(text.substr(0, equals), variant);
+    if (!code) return std::nullopt;
+    if (corrects) return Correction{*code};
+    if (equals == std::string_view::npos) return Guess{*code};
+    const std::optional<Call> call = parse_call(text.substr(equals + 1), variant);
+    if (!call) return std::nullopt;
+    return Answer{{.guess = *code, .call = *call}};
+}
+
+Stage Game::stage() const {
+    if (contradicted_) return Stage::Contradiction;
+    if (ends_in_strikeout(computer_)) return Stage::Over;
+    const bool half_inning_left = setup_.mode == Mode::Duel && computer_.size() < player_.size();
+    if (half_inning_left || setup_.mode == Mode::ComputerTurn) return Stage::ComputerPitches;
+    return ends_in_strikeout(player_) ? Stage::Over : Stage::PlayerPitches;
+}
+
+std::optional<Winner> Game::winner() const {
+    if (stage() != Stage::Over) return std::nullopt;
+    if (!ends_in_strikeout(computer_)) return Winner::Player;
+    const bool level = ends_in_strikeout(player_) && player_.size() == computer_.size();
+    return level ? Winner::Both : Winner::Computer;
+}
+
+bool Game::play(const Move& move) {
+    return std::visit([this](const auto& each) { return apply(each); }, move);
+}
+
+bool Game::apply(const Guess& guess) {
+    if (stage() != Stage::PlayerPitches) return false;
+    player_.push_back({.guess = guess.code, .call = call_for(setup_.secret, guess.code)});
+    return true;
+}
+
+bool Game::apply(const Answer& answer) {
+    if (stage() != Stage::ComputerPitches || !is_possible(answer.pitch.call, variant())) {
+        return false;
+    }
+    computer_.push_back(answer.pitch);
+    contradicted_ = possible_secrets(variant(), computer_).empty();
+    return true;
+}
+
+bool Game::apply(const Correction& correction) {
+    if (!contradicted_) return false;
+    for (Pitch& pitch : computer_) pitch.call = call_for(correction.secret, pitch.guess);
+    // The computer may have found the code some pitches ago and been told otherwise.
+    const auto found = std::ranges::find_if(computer_, &Pitch::strikes_out);
+    if (found != computer_.end()) computer_.erase(found + 1, computer_.end());
+    contradicted_ = false;
+    return true;
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,94 @@
+// One game in any mode: the player hunts the computer's secret, the computer hunts the player's,
+// or, in a duel, they take turns. A game is its set-up and its moves.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "games/baseball/rules/pitch.hpp"
+
+namespace madang::baseball {
+
+enum class Mode : std::uint8_t { Classic, Daily, ComputerTurn, Duel };
+
+inline constexpr std::array kModes{Mode::Classic, Mode::Daily, Mode::ComputerTurn, Mode::Duel};
+
+constexpr bool player_pitches_in(Mode mode) {
+    return mode != Mode::ComputerTurn;
+}
+
+constexpr bool computer_pitches_in(Mode mode) {
+    return mode == Mode::ComputerTurn || mode == Mode::Duel;
+}
+
+struct Setup {
+    Mode mode = Mode::Classic;
+    Variant variant;
+    Code secret;   // The computer's, where the player pitches.
+    Code opening;  // The computer's first guess, where it pitches.
+    int day = 0;   // Of a daily game.
+};
+
+// The player's guess.
+struct Guess {
+    Code code;
+
+    bool operator==(const Guess&) const = default;
+};
+
+// The computer's guess and the player's call to it.
+struct Answer {
+    Pitch pitch;
+
+    bool operator==(const Answer&) const = default;
+};
+
+// After a contradiction the player shows their code, and every call is put right.
+struct Correction {
+    Code secret;
+
+    bool operator==(const Correction&) const = default;
+};
+
+using Move = std::variant<Guess, Answer, Correction>;
+
+// As saved: "123", "123=1s2b" and "!123".
+std::string move_text(const Move& move);
+std::optional<Move> parse_move(std::string_view text, Variant variant);
+
+enum class Stage : std::uint8_t { PlayerPitches, ComputerPitches, Contradiction, Over };
+
+enum class Winner : std::uint8_t { Player, Computer, Both };
+
+class Game {
+public:
+    explicit Game(const Setup& setup) : setup_(setup) {}
+
+    [[nodiscard]] const Setup& setup() const { return setup_; }
+    [[nodiscard]] Variant variant() const { return setup_.variant; }
+    [[nodiscard]] Pitches player_pitches() const { return player_; }
+    [[nodiscard]] Pitches computer_pitches() const { return computer_; }
+    [[nodiscard]] Stage stage() const;
+    // In a duel the computer pitches second and always gets its half of the inning.
+    [[nodiscard]] std::optional<Winner> winner() const;
+
+    // False, changing nothing, for a move that is out of turn or a call that cannot be.
+    bool play(const Move& move);
+
+private:
+    bool apply(const Guess& guess);
+    bool apply(const Answer& answer);
+    bool apply(const Correction& correction);
+
+    Setup setup_;
+    std::vector<Pitch> player_;
+    std::vector<Pitch> computer_;
+    bool contradicted_ = false;
+};
+
+}  // namespace madang::baseball

@@ -1,0 +1,103 @@
+#include "games/baseball/text/wording.hpp"
+
+#include "engine/core/unicode.hpp"
+
+namespace madang::baseball {
+namespace {
+
+std::string lines_of(Pitches pitches, Language language) {
+    std::string text;
+    for (const Pitch& pitch : pitches) {
+        text += fmt::format("{} {}\n", pitch.guess.text(), describe(pitch.call, language));
+    }
+    return text;
+}
+
+}  // namespace
+
+Phrase mode_name(Mode mode) {
+    constexpr std::array kNames{Phrase{"Classic", "클래식"}, Phrase{"Daily", "오늘의 문제"},
+                                Phrase{"Computer's turn", "컴퓨터 차례"}, Phrase{"Duel", "대결"}};
+    return kNames.at(static_cast<size_t>(mode));
+}
+
+std::string describe(Call call, Language language) {
+    if (call == Call{}) return tr(language, {"Nothing", "낫싱"});
+    const std::string balls = tr(language, {"{} [ball|balls]", "{}볼"}, call.balls);
+    const std::string strikes = tr(language, {"{} [strike|strikes]", "{}스트라이크"}, call.strikes);
+    if (call.balls > 0 && call.strikes > 0) return balls + " " + strikes;
+    return call.balls > 0 ? balls : strikes;
+}
+
+std::string describe(Variant variant, Language language) {
+    return tr(language,
+              variant.digits == kMinDigits
+                  ? Phrase{"Three different digits, {} to 9", "{}~9 중 서로 다른 세 자리"}
+                  : Phrase{"Four different digits, {} to 9", "{}~9 중 서로 다른 네 자리"},
+              variant.lowest_digit());
+}
+
+std::string describe(const CodeError& error, Variant variant, Language language) {
+    const std::string character = printable(to_utf8(error.character));
+    switch (error.kind) {
+    case CodeError::Kind::WrongLength:
+        return tr(language,
+                  {"A code is {} digits long, not {}.",
+                   "{}자리 숫자를 입력해야 합니다. 입력한 글자는 {}개입니다."},
+                  variant.digits, error.length);
+    case CodeError::Kind::NotADigit:
+        return tr(language, {"'{}' is not a digit.", "숫자가 아닌 문자가 있습니다: '{}'"},
+                  character);
+    case CodeError::Kind::Zero:
+        return tr(language, {"There is no 0 in this game: use 1 to 9.",
+                             "0은 쓸 수 없습니다. 1부터 9까지만 입력해 주세요."});
+    case CodeError::Kind::Repeat: break;
+    }
+    return tr(language,
+              {"{} is repeated: the digits must all differ.",
+               "{}[이|가] 중복됩니다. 서로 다른 숫자를 입력해 주세요."},
+              to_plain(character));
+}
+
+std::string pitch_count(size_t pitches, Language language) {
+    return tr(language, {"{} [pitch|pitches]", "{}구"}, pitches);
+}
+
+std::string contradiction_note(Pitches pitches, Language language) {
+    if (pitches.empty()) return {};
+    const Code& guess = pitches.back().guess;
+    const std::vector<size_t> clashes = misfits(guess, pitches.first(pitches.size() - 1));
+    if (clashes.empty()) return {};
+    const Pitch& clash = pitches[clashes.front()];
+    if (clash.guess == guess) {
+        return tr(language, {"You had already tried {}.", "{}[은|는] 이미 던진 숫자입니다."},
+                  guess.text());
+    }
+    return tr(language,
+              {"{0} could not have been the code: then {1} would have been called “{2}”.",
+               "{0}[은|는] 답일 수 없었습니다. 답이라면 {1}의 판정은 {2}[이어야|여야] 합니다."},
+              guess.text(), clash.guess.text(), describe(call_for(guess, clash.guess), language));
+}
+
+std::string transcript(const Game& game, Language language) {
+    const std::string player = lines_of(game.player_pitches(), language);
+    const std::string computer = lines_of(game.computer_pitches(), language);
+    if (game.setup().mode != Mode::Duel || player.empty()) return player + computer;
+    return tr(language, {"You\n{}\nComputer\n{}", "나\n{}\n컴퓨터\n{}"}, player, computer);
+}
+
+std::string share_text(const Game& game, Language language) {
+    std::string text = fmt::format("{} {} · {}\n", kTitle.in(language), game.setup().day,
+                                   pitch_count(game.player_pitches().size(), language));
+    for (const Pitch& pitch : game.player_pitches()) {
+        text += '\n';
+        const auto [strikes, balls] = pitch.call;
+        for (int lamp = 0; lamp < game.variant().digits; ++lamp) {
+            const char* unless_strike = lamp < strikes + balls ? "🟢" : "⚫";
+            text += lamp < strikes ? "🟡" : unless_strike;
+        }
+    }
+    return text;
+}
+
+}  // namespace madang::baseball
