@@ -2,3 +2,5 @@
 #   CXX=clang++-19 cmake -B build-fuzz -G Ninja -DMADANG_FUZZ=ON
 #   cmake --build build-fuzz --target NAME_fuzz && build-fuzz/NAME_fuzz -max_total_time=120
 madang_fuzzer(word_list USES wordle_text)
+madang_fuzzer(baseball_move USES baseball_text)
+madang_fuzzer(mukjjippa_replay USES mukjjippa_text)
