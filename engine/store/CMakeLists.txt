@@ -1,0 +1,1 @@
+madang_layer(USES engine_core PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)

@@ -1,0 +1,104 @@
+#include "engine/store/data_folder.hpp"
+
+#include <fmt/core.h>
+#include <sqlite3.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <cstdio>
+#include <vector>
+
+namespace madang {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t kBackupsKept = 3;
+constexpr std::string_view kBackups = "backups";
+
+// The files of a folder whose names start with `prefix`, the last written first.
+std::vector<fs::path> files_named(const fs::path& folder, std::string_view prefix) {
+    std::vector<fs::path> files;
+    std::error_code error;
+    for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
+         entry.increment(error)) {
+        if (entry->path().filename().string().starts_with(prefix)) files.push_back(entry->path());
+    }
+    std::ranges::sort(files, std::greater(),
+                      [&](const fs::path& file) { return fs::last_write_time(file, error); });
+    return files;
+}
+
+std::vector<fs::path> backups_in(const fs::path& folder) {
+    std::vector<fs::path> files = files_named(folder, "madang-2");
+    std::erase_if(files, [](const fs::path& file) { return file.extension() != ".db"; });
+    return files;
+}
+
+bool is_older_than(const fs::path& file, std::chrono::minutes age) {
+    std::error_code error;
+    const auto written = fs::last_write_time(file, error);
+    return error || std::chrono::abs(fs::file_time_type::clock::now() - written) > age;
+}
+
+std::string first_text(Statement row) {
+    return row.step() ? row.text(0) : std::string();
+}
+
+}  // namespace
+
+fs::path DataFolder::last_backup() const {
+    const std::vector<fs::path> backups = backups_in(path_ / kBackups);
+    return backups.empty() ? fs::path() : backups.front();
+}
+
+bool DataFolder::backup_is_older_than(std::chrono::minutes age) const {
+    return is_older_than(last_backup(), age);
+}
+
+void DataFolder::back_up(Database& database) const {
+    if (first_text(database.query("PRAGMA quick_check(1)")) != "ok") throw SqlError(SQLITE_CORRUPT);
+    const fs::path folder = path_ / kBackups;
+    std::error_code error;
+    fs::create_directory(folder, error);
+    for (const fs::path& abandoned : files_named(folder, ".draft-")) {
+        if (is_older_than(abandoned, std::chrono::minutes(10))) fs::remove(abandoned, error);
+    }
+
+    const fs::path draft = folder / fmt::format(".draft-{:x}", database.number("SELECT random()"));
+    const std::string today = first_text(database.query("SELECT date('now', 'localtime')"));
+    try {
+        database.run("VACUUM INTO ?", fs::absolute(draft, error).string());
+    } catch (const SqlError&) {
+        fs::remove(draft, error);
+        throw;
+    }
+    flush_to_disk(draft);
+    fs::rename(draft, folder / fmt::format("madang-{}.db", today), error);
+
+    for (auto backups = backups_in(folder); backups.size() > kBackupsKept; backups.pop_back()) {
+        fs::remove(backups.back(), error);
+    }
+}
+
+std::optional<fs::path> DataFolder::set_aside() const {
+    std::error_code error;
+    fs::path aside;
+    for (int number = 1; aside.empty() || fs::exists(aside, error); ++number) {
+        aside = path_ / fmt::format("madang-damaged-{}.db", number);
+    }
+    // The log goes first: left behind, it would be discarded by the next new file.
+    fs::rename(log(), aside.string() + "-wal", error);
+    fs::rename(file(), aside, error);
+    if (error) return std::nullopt;
+    fs::remove(file().string() + "-shm", error);
+    return aside;
+}
+
+void flush_to_disk(const fs::path& file) {
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(std::fopen(file.c_str(), "rbe"),
+                                                               &std::fclose);
+    if (open) ::fsync(::fileno(open.get()));
+}
+
+}  // namespace madang

@@ -1,0 +1,67 @@
+#include "engine/store/housekeeper.hpp"
+
+#include <utility>
+
+#include "engine/core/text_file.hpp"
+
+namespace madang {
+namespace {
+
+using std::chrono::steady_clock;
+
+constexpr std::chrono::minutes kBackupInterval{10};
+constexpr std::chrono::hours kDay{24};
+constexpr std::uintmax_t kLongLog = kMebibyte;
+constexpr std::uintmax_t kQuickToCopy = 2 * kMebibyte;
+
+std::uintmax_t size_of(const std::filesystem::path& file) {
+    std::error_code error;
+    const std::uintmax_t size = std::filesystem::file_size(file, error);
+    return error ? 0 : size;
+}
+
+}  // namespace
+
+Housekeeper::Housekeeper(DataFolder folder)
+    : folder_(std::move(folder)), thread_([this](const std::stop_token& stop) { work(stop); }) {}
+
+void Housekeeper::note_commit() {
+    const std::scoped_lock lock(mutex_);
+    has_commit_ = true;
+    wake_.notify_one();
+}
+
+void Housekeeper::work(const std::stop_token& stop) {
+    // The first backup waits a little, so as never to compete with the launch.
+    auto next_backup = steady_clock::now() + std::chrono::seconds(20);
+    while (wait_for_commit(stop)) {
+        flush_to_disk(folder_.log());
+        const bool backup_due = steady_clock::now() >= next_backup;
+        if (backup_due) next_backup = steady_clock::now() + kBackupInterval;
+        if (backup_due || size_of(folder_.log()) > kLongLog) tidy_up(backup_due);
+    }
+    // Leaving is held up for a large file once a day at most.
+    const bool is_small = size_of(folder_.file()) + size_of(folder_.log()) < kQuickToCopy;
+    if (is_small || folder_.backup_is_older_than(kDay)) tidy_up(true);
+}
+
+bool Housekeeper::wait_for_commit(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    wake_.wait(lock, stop, [this] { return has_commit_; });
+    return std::exchange(has_commit_, false);
+}
+
+void Housekeeper::tidy_up(bool with_backup) {
+    if (found_damage_) return;
+    try {
+        Database database(folder_.file(), Database::Access::Write);
+        database.fold_log_on_close(false);
+        if (with_backup) folder_.back_up(database);
+        database.run("PRAGMA wal_checkpoint(PASSIVE)");
+    } catch (const SqlError& error) {
+        // Any other failure only puts the work off: the commits themselves are safe in the log.
+        if (error.is_damage()) found_damage_ = true;
+    }
+}
+
+}  // namespace madang

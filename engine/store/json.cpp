@@ -1,0 +1,205 @@
+#include "engine/store/json.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <limits>
+#include <nlohmann/json.hpp>
+
+namespace madang {
+namespace {
+
+using Json = nlohmann::json;
+using Kind = TransferError::Kind;
+
+constexpr int kFormatVersion = 1;
+constexpr int kDeepestValue = 8;
+constexpr std::int64_t kEndOfYear9999 = 253'402'300'799'999;
+// Leaves room to add or subtract two of them.
+constexpr std::int64_t kLargestFigure = std::numeric_limits<int>::max() / 2;
+constexpr std::array<std::string_view, 5> kOutcomes{"unfinished", "won", "lost", "drawn",
+                                                    "finished"};
+
+// An export is pure ASCII, so that no editor or reader of text can alter what is in its strings.
+std::string dump(const Json& json, bool ascii_only) {
+    return json.dump(-1, ' ', ascii_only, Json::error_handler_t::replace);
+}
+
+bool holds_only_strings(const Json& json) {
+    return std::all_of(json.begin(), json.end(), [](const Json& item) { return item.is_string(); });
+}
+
+std::optional<Fields> as_fields(const Json& json) {
+    if (!json.is_object() || !holds_only_strings(json)) return std::nullopt;
+    return json.get<Fields>();
+}
+
+std::optional<std::vector<std::string>> as_moves(const Json& json) {
+    if (!json.is_array() || !holds_only_strings(json)) return std::nullopt;
+    return json.get<std::vector<std::string>>();
+}
+
+std::optional<std::string> as_text(const Json& json) {
+    if (!json.is_string()) return std::nullopt;
+    return json.get<std::string>();
+}
+
+std::optional<std::int64_t> as_time(const Json& json) {
+    if (!json.is_number_integer()) return std::nullopt;
+    const auto time = json.get<std::int64_t>();
+    return time >= 0 && time <= kEndOfYear9999 ? std::optional(time) : std::nullopt;
+}
+
+std::optional<int> as_figure(const Json& json) {
+    if (!json.is_number_integer() || std::abs(json.get<double>()) > kLargestFigure) {
+        return std::nullopt;
+    }
+    return json.get<int>();
+}
+
+std::optional<Outcome> as_outcome(const Json& json) {
+    const auto* found = std::ranges::find(kOutcomes, as_text(json).value_or(""));
+    if (found == kOutcomes.end()) return std::nullopt;
+    return static_cast<Outcome>(found - kOutcomes.begin());
+}
+
+// Ids are text, since many JSON tools round numbers of this size.
+std::optional<GameId> as_id(const Json& json) {
+    const std::string text = as_text(json).value_or("");
+    const char* end = std::to_address(text.end());
+    GameId id = 0;
+    const bool is_whole = std::from_chars(text.data(), end, id, 16).ptr == end;
+    return is_whole && id > 0 ? std::optional(id) : std::nullopt;
+}
+
+Json game_to_json(const SavedGame& game) {
+    Json json{{"id", fmt::format("{:016x}", game.id)},
+              {"game", game.kind},
+              {"mode", game.mode},
+              {"setup", game.setup},
+              {"moves", game.moves},
+              {"outcome", kOutcomes.at(static_cast<std::size_t>(game.outcome))},
+              {"score", game.score},
+              {"started", game.started},
+              {"updated", game.updated}};
+    if (game.day) json["day"] = *game.day;
+    if (!game.attachments.empty()) json["attachments"] = game.attachments;
+    return json;
+}
+
+// The error is the name of the first field that is missing or wrong.
+tl::expected<SavedGame, std::string> game_from_json(const Json& json) {
+    std::string bad_field;
+    const auto read = [&](const char* name, auto convert, auto& target) {
+        auto value = json.contains(name) ? convert(json[name]) : std::nullopt;
+        if (value) target = std::move(*value);
+        if (!value && bad_field.empty()) bad_field = name;
+    };
+    SavedGame game;
+    read("id", as_id, game.id);
+    read("game", as_text, game.kind);
+    read("mode", as_text, game.mode);
+    read("setup", as_fields, game.setup);
+    read("moves", as_moves, game.moves);
+    read("outcome", as_outcome, game.outcome);
+    read("score", as_figure, game.score);
+    read("started", as_time, game.started);
+    read("updated", as_time, game.updated);
+    if (json.contains("day")) read("day", as_figure, game.day);
+    if (json.contains("attachments")) read("attachments", as_fields, game.attachments);
+    if (!bad_field.empty()) return tl::unexpected(bad_field);
+    return game;
+}
+
+// Takes each game out of the document as it is parsed: a whole document costs many times its text.
+class ArchiveReader {
+public:
+    tl::expected<Archive, TransferError> read(std::string_view text) {
+        const Json root = Json::parse(text, [this](int depth, Event event, const Json& value) {
+            return keep(depth, event, value);
+        });
+        if (!root.is_object() || !root.contains("format") || root["format"] != "madang") {
+            return tl::unexpected(TransferError{.kind = Kind::NotAnExport});
+        }
+        const int version = as_figure(root.value("version", Json())).value_or(0);
+        if (version > kFormatVersion) return tl::unexpected(TransferError{Kind::NewerExport});
+        auto settings = as_fields(root.value("settings", Json()));
+        if (version < 1) reject(0, "version");
+        if (!root.value("games", Json()).is_array()) reject(0, "games");
+        if (!settings) reject(0, "settings");
+        if (error_) return tl::unexpected(*error_);
+        return Archive{std::move(games_), std::move(settings).value_or(Fields())};
+    }
+
+private:
+    using Event = Json::parse_event_t;
+
+    bool keep(int depth, Event event, const Json& value) {
+        if (depth > kDeepestValue) throw std::length_error("nested deeper than any export");
+        if (depth == 1 && event == Event::key) in_games_ = value == "games";
+        const bool is_whole =
+            event == Event::object_end || event == Event::array_end || event == Event::value;
+        if (!in_games_ || depth != 2 || !is_whole) return true;
+        if (auto game = game_from_json(value)) {
+            games_.push_back(std::move(*game));
+        } else {
+            reject(static_cast<int>(games_.size()) + 1, game.error());
+        }
+        return false;
+    }
+
+    void reject(int game, const std::string& field) {
+        if (!error_) error_ = {.kind = Kind::BadField, .position = game, .field = field};
+    }
+
+    std::vector<SavedGame> games_;
+    std::optional<TransferError> error_;
+    bool in_games_ = false;
+};
+
+}  // namespace
+
+std::string fields_to_json(const Fields& fields) {
+    return dump(fields, false);
+}
+
+std::string moves_to_json(const std::vector<std::string>& moves) {
+    return dump(moves, false);
+}
+
+std::string archive_to_json(const Archive& archive) {
+    std::string json =
+        fmt::format("{{\"format\":\"madang\",\"version\":{},\n\"settings\":{},\n\"games\":[",
+                    kFormatVersion, dump(archive.settings, true));
+    for (const SavedGame& game : archive.games) {
+        json += &game == &archive.games.front() ? "\n" : ",\n";
+        json += dump(game_to_json(game), true);
+    }
+    json += "\n]}\n";
+    return json;
+}
+
+std::optional<Fields> fields_from_json(std::string_view json) {
+    return as_fields(Json::parse(json, nullptr, false));
+}
+
+std::optional<std::vector<std::string>> moves_from_json(std::string_view json) {
+    return as_moves(Json::parse(json, nullptr, false));
+}
+
+tl::expected<Archive, TransferError> archive_from_json(std::string_view json) {
+    try {
+        return ArchiveReader().read(json);
+    } catch (const Json::parse_error& error) {
+        const auto line = 1 + std::ranges::count(json.substr(0, error.byte - 1), '\n');
+        return tl::unexpected(TransferError{Kind::NotJson, static_cast<int>(line)});
+    } catch (const Json::out_of_range&) {  // a number like 1e999
+        return tl::unexpected(TransferError{Kind::NotAnExport});
+    } catch (const std::length_error&) {
+        return tl::unexpected(TransferError{Kind::NotAnExport});
+    }
+}
+
+}  // namespace madang

@@ -1,0 +1,138 @@
+#include "engine/store/queries.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "engine/store/records.hpp"
+
+namespace madang::queries {
+namespace {
+
+constexpr std::string_view kPlayed = "(move_count > 0 OR outcome <> 0)";
+
+enum class Order : std::uint8_t { Any, NewestFirst };
+
+// "FROM ... WHERE ...", with ?1 to ?3 for the filter's values. The index is named because the
+// planner, which has no statistics, would sort a whole mode to find its newest game.
+std::string matching(const GameFilter& filter, Order order) {
+    const bool by_day = !filter.mode.empty() && (filter.day || order == Order::Any);
+    std::string_view index = by_day ? "games_by_day" : "games_by_kind";
+    if (filter.kind.empty()) index = "games_by_time";
+    std::string sql = fmt::format("FROM games INDEXED BY {} WHERE ", index);
+    sql += filter.kind.empty() ? "?1 = ''" : "kind = ?1";
+    sql += filter.mode.empty() ? " AND ?2 = ''" : " AND mode = ?2";
+    sql += filter.day ? " AND day = ?3" : " AND ?3 IS NULL";
+    if (filter.completion == Completion::Unfinished) sql += " AND outcome = 0";
+    if (filter.completion == Completion::Finished) sql += " AND outcome <> 0";
+    return sql;
+}
+
+template <typename... Values>
+Statement select(const Database& database, const std::string& sql, const GameFilter& filter,
+                 const Values&... more) {
+    return database.query(sql, filter.kind, filter.mode, filter.day, more...);
+}
+
+// Each day that has a finished game, the latest first, and whether it has a win.
+Statement days_played(const Database& database, const GameFilter& filter) {
+    return select(database,
+                  fmt::format("SELECT day, max(outcome = 1) {} AND day IS NOT NULL "
+                              "AND outcome <> 0 GROUP BY day ORDER BY day DESC",
+                              matching(filter, Order::Any)),
+                  filter);
+}
+
+}  // namespace
+
+std::optional<SavedGame> latest(const Database& database, const GameFilter& filter) {
+    Statement ids = select(
+        database,
+        fmt::format("SELECT id {} ORDER BY updated DESC", matching(filter, Order::NewestFirst)),
+        filter);
+    while (ids.step()) {
+        if (auto game = read_game(database, ids.int64(0))) return game;
+    }
+    return std::nullopt;
+}
+
+std::vector<GameSummary> history(const Database& database, const GameFilter& filter, int limit,
+                                 int offset) {
+    Statement rows =
+        select(database,
+               fmt::format("SELECT id, kind, mode, day, setup, move_count, outcome, score, started "
+                           "{} AND {} ORDER BY updated DESC LIMIT ?4 OFFSET ?5",
+                           matching(filter, Order::NewestFirst), kPlayed),
+               filter, limit, offset);
+    std::vector<GameSummary> games;
+    while (rows.step()) {
+        games.push_back({.id = rows.int64(0),
+                         .kind = rows.text(1),
+                         .mode = rows.text(2),
+                         .day = rows.optional_integer(3),
+                         .setup = fields_from_json(rows.text(4)).value_or(Fields()),
+                         .move_count = rows.integer(5),
+                         .outcome = outcome_from(rows.integer(6)).value_or(Outcome::Finished),
+                         .score = rows.integer(7),
+                         .started = rows.int64(8)});
+    }
+    return games;
+}
+
+int count(const Database& database, const GameFilter& filter) {
+    Statement row = select(
+        database, fmt::format("SELECT count(*) {} AND {}", matching(filter, Order::Any), kPlayed),
+        filter);
+    return row.step() ? row.integer(0) : 0;
+}
+
+std::vector<Tally> tally(const Database& database, const GameFilter& filter,
+                         std::string_view setup_key) {
+    const std::string_view value = setup_key.empty()
+                                       ? "?4"
+                                       : "CASE WHEN json_valid(setup) THEN "
+                                         "(SELECT value FROM json_each(setup) WHERE key = ?4) END";
+    Statement rows = select(database,
+                            fmt::format("SELECT mode, {}, outcome, score, count(*) {} "
+                                        "AND outcome <> 0 GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
+                                        value, matching(filter, Order::Any)),
+                            filter, setup_key);
+    std::vector<Tally> tallies;
+    while (rows.step()) {
+        tallies.push_back({.mode = rows.text(0),
+                           .setup_value = rows.text(1),
+                           .outcome = outcome_from(rows.integer(2)).value_or(Outcome::Finished),
+                           .score = rows.integer(3),
+                           .games = rows.integer(4)});
+    }
+    return tallies;
+}
+
+int streak(const Database& database, const GameFilter& filter, int today) {
+    int length = 0;
+    int wanted = today;
+    for (Statement days = days_played(database, filter); days.step();) {
+        const int day = days.integer(0);
+        if (day > today) continue;
+        if (wanted == today && day < today) --wanted;
+        if (day != wanted || days.integer(1) == 0) break;
+        ++length;
+        --wanted;
+    }
+    return length;
+}
+
+int best_streak(const Database& database, const GameFilter& filter) {
+    int best = 0;
+    int length = 0;
+    std::int64_t day_after = 0;
+    for (Statement days = days_played(database, filter); days.step();) {
+        if (days.int64(0) + 1 != day_after) length = 0;
+        length = days.integer(1) == 0 ? 0 : length + 1;
+        day_after = days.int64(0);
+        best = std::max(best, length);
+    }
+    return best;
+}
+
+}  // namespace madang::queries

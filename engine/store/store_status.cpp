@@ -1,0 +1,83 @@
+#include "engine/store/store_status.hpp"
+
+namespace madang {
+namespace {
+
+Phrase cause_of(SaveState state) {
+    switch (state) {
+    case SaveState::DiskFull: return {"the disk is full", "디스크 공간이 부족합니다"};
+    case SaveState::ReadOnly:
+        return {"the data folder cannot be written", "데이터 폴더에 쓸 수 없습니다"};
+    case SaveState::Busy:
+        return {"another program holds the file", "다른 프로그램이 파일을 쓰고 있습니다"};
+    case SaveState::NewerVersion:
+        return {"the data is from a newer Madang", "더 새로운 버전의 데이터입니다"};
+    case SaveState::Saved:
+    case SaveState::Failed: break;
+    }
+    return {"the disk reports an error", "디스크에 오류가 있습니다"};
+}
+
+std::string describe_bad_field(const TransferError& error, Language language) {
+    if (error.position == 0) {
+        return tr(language, {"\"{}\" is missing or wrong.", "\"{}\" 항목이 없거나 잘못되었습니다."},
+                  error.field);
+    }
+    return tr(language,
+              {"In game {}, \"{}\" is missing or wrong.",
+               "{}번째 게임의 \"{}\" 항목이 없거나 잘못되었습니다."},
+              error.position, error.field);
+}
+
+}  // namespace
+
+std::string describe(SaveState state, Language language) {
+    if (state == SaveState::Saved) return tr(language, {"Saved", "저장됨"});
+    return tr(language, {"Not saved: {}", "저장 안 됨: {}"}, cause_of(state).in(language));
+}
+
+std::string describe(const Incident& incident, Language language) {
+    if (incident.kind == Incident::Kind::NewerVersion) {
+        return tr(language,
+                  {"{} was saved by a newer version of Madang, so it is left untouched. "
+                   "Update Madang to use it; until then nothing is saved.",
+                   "{} 파일은 더 새로운 버전의 마당에서 저장한 것이라 그대로 두었습니다. "
+                   "마당을 업데이트하기 전까지는 아무것도 저장되지 않습니다."},
+                  incident.file.string());
+    }
+    return tr(language,
+              {"The saved data was damaged, and has been set aside as {}. "
+               "{} [game|games] could still be read and kept.",
+               "저장 파일이 손상되어 {} 파일로 따로 보관했습니다. 되살린 게임은 {}개입니다."},
+              incident.file.string(), with_commas(incident.rescued_games));
+}
+
+std::string describe(const MergeReport& report, Language language) {
+    return tr(language,
+              {"{} [game|games] added, {} updated, {} already here.",
+               "게임 {}개를 추가하고 {}개를 갱신했습니다. {}개는 이미 있었습니다."},
+              with_commas(report.added), with_commas(report.updated),
+              with_commas(report.already_here));
+}
+
+std::string describe(const TransferError& error, Language language) {
+    switch (error.kind) {
+    case TransferError::Kind::NotJson:
+        return tr(language,
+                  {"Line {} is not valid JSON, or the file is cut short there.",
+                   "{}번째 줄이 올바른 JSON이 아니거나, 파일이 그 줄에서 끊겼습니다."},
+                  error.position);
+    case TransferError::Kind::NotAnExport:
+        return tr(language,
+                  {"This is not a file that Madang exported.", "마당에서 내보낸 파일이 아닙니다."});
+    case TransferError::Kind::NewerExport:
+        return tr(language, {"A newer version of Madang exported this file.",
+                             "더 새로운 버전의 마당에서 내보낸 파일입니다."});
+    case TransferError::Kind::BadField: return describe_bad_field(error, language);
+    case TransferError::Kind::NotSaved: return describe(error.state, language) + ".";
+    case TransferError::Kind::Unreadable: break;
+    }
+    return tr(language, {"The saved data cannot be read.", "저장된 데이터를 읽을 수 없습니다."});
+}
+
+}  // namespace madang
