@@ -33,6 +33,8 @@ struct Option {
     bool required = false;
     /// A positional that takes all the remaining words.
     bool repeated = false;
+
+    [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
 };
 
 /// What was given on the command line, by option name. A subcommand also sees the options of
