@@ -4,3 +4,6 @@
 madang_fuzzer(word_list USES wordle_text)
 madang_fuzzer(baseball_move USES baseball_text)
 madang_fuzzer(mukjjippa_replay USES mukjjippa_text)
+madang_fuzzer(calculator USES calculator_text)
+madang_fuzzer(text_decoder USES engine_core)
+madang_fuzzer(import USES engine_store)

@@ -1,0 +1,1 @@
+madang_layer(USES engine_cli PRIVATE calculator_text)
