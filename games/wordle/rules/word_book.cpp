@@ -25,4 +25,13 @@ Word WordBook::answer_on(int day) const {
     return answers_[static_cast<std::size_t>(((day % size) + size) % size)];
 }
 
+std::uint64_t WordBook::fingerprint() const {
+    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
+    for (const Word answer : answers_) {
+        for (const char letter : answer)
+            hash = (hash ^ static_cast<unsigned>(letter)) * 0x100000001B3;
+    }
+    return hash;
+}
+
 }  // namespace madang::wordle

@@ -1,6 +1,7 @@
 // The words of a game: the answers in their daily order, and every word accepted as a guess.
 #pragma once
 
+#include <cstdint>
 #include <span>
 #include <vector>
 
@@ -21,6 +22,8 @@ public:
     [[nodiscard]] bool accepts(Word guess) const;
     // Days outside the list wrap around, those before day 0 too.
     [[nodiscard]] Word answer_on(int day) const;
+    // Of the answers and their order. It is saved with games, so the function never changes.
+    [[nodiscard]] std::uint64_t fingerprint() const;
 
 private:
     std::vector<Word> answers_;

@@ -1,4 +1,3 @@
-#include <cstdint>
 #include <set>
 
 #include "engine/core/assets.hpp"
@@ -10,23 +9,13 @@
 namespace madang::wordle::testing {
 namespace {
 
-// FNV-1a over the letters, in order.
-std::uint64_t fingerprint(std::span<const Word> list) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const Word entry : list) {
-        for (const char letter : entry)
-            hash = (hash ^ static_cast<unsigned>(letter)) * 0x100000001B3;
-    }
-    return hash;
-}
-
 // Players compare results by number, so no release may give a day another word.
 TEST_CASE("the bundled answers and their order are frozen") {
     const WordBook book = open_book({}).value();
     CHECK(book.answers().size() == 2374);
     CHECK(book.answer_on(0) == word("serum"));
     CHECK(book.answer_on(252) == word("smirk"));
-    CHECK(fingerprint(book.answers()) == 0x48616246635DF09E);
+    CHECK(book.fingerprint() == 0x48616246635DF09E);
 }
 
 TEST_CASE("answers are everyday words, each used once") {

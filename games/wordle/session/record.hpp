@@ -1,0 +1,39 @@
+// What the saved games add up to.
+#pragma once
+
+#include <array>
+#include <map>
+#include <string_view>
+
+#include "engine/store/store.hpp"
+#include "games/wordle/rules/feedback.hpp"
+
+namespace madang::wordle {
+
+struct Totals {
+    int played = 0;
+    int hinted = 0;
+    std::array<int, kMaxTries> wins_in{};  // wins_in[0] is with the first guess
+
+    [[nodiscard]] int won() const;
+    // Rounded; 0 before any game.
+    [[nodiscard]] int win_percent() const;
+};
+
+struct Record {
+    Totals daily;
+    Totals other;  // practice, archive and custom books
+    int streak = 0;
+    int best_streak = 0;
+};
+
+Record read_record(const Store& store, int today);
+int current_streak(const Store& store, int today);
+
+// By day number; a day that is absent was never played.
+using DayOutcomes = std::map<int, Outcome>;
+
+// A day shows its first result, so that playing it again cannot turn a loss into a win.
+DayOutcomes day_outcomes(const Store& store, std::string_view book_id = {});
+
+}  // namespace madang::wordle

@@ -1,0 +1,62 @@
+#include "games/wordle/session/round.hpp"
+
+#include <utility>
+#include <vector>
+
+#include "games/wordle/session/saved_form.hpp"
+
+namespace madang::wordle {
+
+Round::Round(Store& store, SavedGame saved, Game game)
+    : store_(&store), saved_(std::move(saved)), game_(std::move(game)) {}
+
+std::optional<Round> Round::restore(Store& store, SavedGame saved) {
+    const auto answer = Word::parse(field(saved.setup, saved::kAnswer));
+    if (!answer) return std::nullopt;
+    std::vector<Word> guesses;
+    for (const std::string& move : saved.moves) {
+        const auto guess = Word::parse(move);
+        if (!guess) return std::nullopt;
+        guesses.push_back(*guess);
+    }
+    auto game = Game::replay(*answer, saved.setup.contains(saved::kHard), guesses);
+    if (!game) return std::nullopt;
+    return Round(store, std::move(saved), std::move(*game));
+}
+
+tl::expected<Row, Refusal> Round::play(std::string_view text, const WordBook& book) {
+    const auto row = game_.play(text, book);
+    if (!row) return row;
+    // The last guess and the outcome go in one commit, so no crash can part them.
+    saved_.moves.push_back(row->guess.text());
+    if (game_.over()) {
+        saved_.outcome = game_.won() ? Outcome::Won : Outcome::Lost;
+        saved_.score = static_cast<int>(saved_.moves.size());
+    }
+    store_->save(saved_);
+    return row;
+}
+
+void Round::switch_hard() {
+    game_.switch_hard();
+    if (game_.hard()) {
+        saved_.setup[saved::kHard] = "1";
+    } else {
+        saved_.setup.erase(saved::kHard);
+    }
+    if (saved_.id != 0) store_->save(saved_);
+}
+
+void Round::mark_hinted() {
+    if (saved_.setup.emplace(saved::kHinted, "1").second) store_->save(saved_);
+}
+
+bool Round::counts_for_streak() const {
+    return saved_.mode == saved::kDaily;
+}
+
+bool Round::hinted() const {
+    return saved_.setup.contains(saved::kHinted);
+}
+
+}  // namespace madang::wordle

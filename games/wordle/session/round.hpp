@@ -1,0 +1,36 @@
+// A game that saves itself. It enters the store with its first guess or hint, so that looking
+// at a puzzle leaves no trace.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/store/store.hpp"
+#include "games/wordle/rules/game.hpp"
+
+namespace madang::wordle {
+
+class Round {
+public:
+    // Nothing if `saved` is not a game that could have been played.
+    static std::optional<Round> restore(Store& store, SavedGame saved);
+
+    tl::expected<Row, Refusal> play(std::string_view text, const WordBook& book);
+    void switch_hard();
+    void mark_hinted();
+
+    [[nodiscard]] const Game& game() const { return game_; }
+    // Nothing for practice.
+    [[nodiscard]] std::optional<int> day() const { return saved_.day; }
+    [[nodiscard]] bool counts_for_streak() const;
+    [[nodiscard]] bool hinted() const;
+
+private:
+    Round(Store& store, SavedGame saved, Game game);
+
+    Store* store_;
+    SavedGame saved_;
+    Game game_;
+};
+
+}  // namespace madang::wordle

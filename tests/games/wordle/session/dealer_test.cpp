@@ -1,0 +1,128 @@
+#include "games/wordle/session/dealer.hpp"
+
+#include "games/wordle/session/saved_form.hpp"
+#include "tests/games/wordle/words.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/fake_clock.hpp"
+#include "tests/support/files.hpp"
+
+namespace madang::wordle::testing {
+namespace {
+
+struct Table {
+    madang::testing::FakeClock clock;
+    Store store{clock};
+    Random random{1};
+    WordBook book{words({"spill", "crane", "lurid"}), words({"llama", "world", "hello"})};
+    Dealer dealer{store, book, false};
+
+    void win(Round round) const { REQUIRE(round.play(round.game().answer().text(), book)); }
+    void lose(Round round) const {
+        while (!round.game().over()) REQUIRE(round.play("world", book));
+    }
+    void begin(Round round) const { REQUIRE(round.play("llama", book)); }
+};
+
+TEST_CASE_METHOD(Table, "wins on days 10, 11, 12 and 14 are a streak of 1 and a best of 3") {
+    for (const int day : {10, 11, 12, 14}) win(dealer.of_day(day, day));
+    const Record record = read_record(store, 14);
+    CHECK(record.streak == 1);
+    CHECK(record.best_streak == 3);
+    CHECK(current_streak(store, 15) == 1);
+    CHECK(current_streak(store, 16) == 0);
+}
+
+TEST_CASE_METHOD(Table, "a loss ends the streak") {
+    win(dealer.of_day(10, 10));
+    lose(dealer.of_day(11, 11));
+    const Record record = read_record(store, 11);
+    CHECK(record.streak == 0);
+    CHECK(record.daily.played == 2);
+    CHECK(record.daily.win_percent() == 50);
+    CHECK(record.daily.wins_in[0] == 1);
+}
+
+TEST_CASE_METHOD(Table, "practice, archive and custom games leave the streak alone") {
+    win(dealer.of_day(12, 12));
+    win(dealer.of_day(11, 12));
+    lose(dealer.practice(random));
+    win(Dealer(store, book, true).of_day(13, 13));
+    const Record record = read_record(store, 13);
+    CHECK(record.streak == 1);
+    CHECK(record.daily.played == 1);
+    CHECK(record.other.played == 3);
+    CHECK_FALSE(dealer.of_day(13, 13).game().over());
+}
+
+TEST_CASE_METHOD(Table, "a game begun before midnight counts for the day it began") {
+    begin(dealer.of_day(252, 252));
+    const Round resumed = dealer.opening({}, 253);
+    CHECK(resumed.day() == 252);
+    win(resumed);
+    CHECK(current_streak(store, 253) == 1);
+    CHECK(dealer.opening({}, 253).day() == 253);
+    CHECK(dealer.opening({}, 253).game().rows().empty());
+}
+
+TEST_CASE_METHOD(Table, "hard mode and the answer survive a restart with another word list") {
+    const madang::testing::TempFolder folder;
+    {
+        Store disk(folder.path(), clock);
+        begin(Dealer(disk, book, false).opening({.hard = true}, 252));
+    }
+    Store disk(folder.path(), clock);
+    const WordBook changed(words({"world", "hello"}));
+    Round round = Dealer(disk, changed, false).opening({}, 252);
+    CHECK(round.game().answer() == word("spill"));
+    CHECK_FALSE(round.play("world", changed));
+    CHECK(round.play("hello", changed));
+}
+
+TEST_CASE_METHOD(Table, "asking for hard mode too late starts a game that is off the streak") {
+    begin(dealer.of_day(252, 252));
+    const Round round = dealer.opening({.hard = true}, 252);
+    CHECK(round.game().hard());
+    CHECK(round.game().rows().empty());
+    CHECK_FALSE(round.counts_for_streak());
+    CHECK(dealer.of_day(252, 252).game().rows().size() == 1);
+}
+
+TEST_CASE_METHOD(Table, "a day played again keeps its first result") {
+    lose(dealer.of_day(5, 252));
+    win(dealer.opening({.day = 5}, 252));
+    begin(dealer.of_day(6, 252));
+    win(dealer.of_day(252, 252));
+    CHECK(dealer.day_outcomes() ==
+          DayOutcomes{{5, Outcome::Lost}, {6, Outcome::Unfinished}, {252, Outcome::Won}});
+}
+
+TEST_CASE_METHOD(Table, "each custom book has games of its own") {
+    const WordBook other(words({"hello", "world"}), words({"llama"}));
+    begin(Dealer(store, book, true).of_day(252, 252));
+    CHECK(Dealer(store, other, true).of_day(252, 252).game().rows().empty());
+    win(Dealer(store, other, true).of_day(252, 252));
+    CHECK(Dealer(store, book, true).opening({}, 252).game().rows()[0].guess == word("llama"));
+    CHECK(dealer.day_outcomes().empty());
+}
+
+TEST_CASE_METHOD(Table, "a new practice game keeps the unfinished one in the history") {
+    begin(dealer.practice(random));
+    CHECK(dealer.practice(random).game().rows().size() == 1);
+    win(dealer.new_practice(random));
+    CHECK(store.count({.kind = "wordle"}) == 2);
+}
+
+TEST_CASE_METHOD(Table, "a hint is remembered even before the first guess") {
+    dealer.of_day(252, 252).mark_hinted();
+    win(dealer.of_day(252, 252));
+    CHECK(read_record(store, 252).daily.hinted == 1);
+}
+
+TEST_CASE_METHOD(Table, "a save that makes no sense gives way to a new game") {
+    SavedGame broken{.kind = saved::kKind, .mode = saved::kDaily, .day = 252, .moves = {"llama"}};
+    store.save(broken);
+    CHECK(dealer.opening({}, 252).game().rows().empty());
+}
+
+}  // namespace
+}  // namespace madang::wordle::testing
