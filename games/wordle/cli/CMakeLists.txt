@@ -1,1 +1,1 @@
-madang_layer(USES engine_cli wordle_text)
+madang_layer(USES engine_cli wordle_text PRIVATE wordle_coach nlohmann_json::nlohmann_json)

@@ -2,6 +2,8 @@
 
 #include "games/wordle/cli/dialogue.hpp"
 #include "games/wordle/cli/options.hpp"
+#include "games/wordle/cli/review_command.hpp"
+#include "games/wordle/cli/solve_command.hpp"
 
 namespace madang::wordle {
 
@@ -14,7 +16,7 @@ Command command() {
                      "madang wordle --console --words words.txt --date 2022-02-26"},
         .options = game_options(),
         .run = play_on_console,
-        .subcommands = {},
+        .subcommands = {solve_command(), review_command()},
     };
 }
 

@@ -8,9 +8,11 @@
 namespace madang::wordle {
 namespace {
 
-constexpr std::array<std::size_t, 4> kWidths{1, 3, 10, kEveryGuess};
+constexpr std::array<std::size_t, 3> kWidths{2, 8, kEveryGuess};
 // A wider search costs at least this many times the one before; with less left it is not begun.
-constexpr Work kLeastGrowth = 2;
+constexpr Work kLeastGrowth = 3;
+// Nor is the first begun without this much for each cell of the table.
+constexpr Work kLeastWorkPerCell = 7;
 
 Advice by_estimate(const Puzzle& puzzle, std::optional<Word> rival, const std::stop_token& stop) {
     const auto cost_of = [&](Word guess) {
@@ -23,42 +25,48 @@ Advice by_estimate(const Puzzle& puzzle, std::optional<Word> rival, const std::s
             .proven = false};
 }
 
-// One search for the best guess and, beside it, one for the rival. Nothing if either gives up.
-// What the hungrier of them spent is taken from `budget`.
-std::optional<Advice> by_search(const Node& root, std::optional<Word> rival, std::size_t width,
-                                Work& budget, const std::stop_token& stop) {
+struct Pass {
+    Choice best;
+    std::optional<Cost> rival_cost = 0;  // nothing if its search gave up
+    Work work = 0;                       // of the hungrier search
+};
+
+// One search for the best guess and, beside it, one for the rival.
+Pass search_once(const Node& root, std::optional<Word> rival, std::size_t width, Work budget,
+                 const std::stop_token& stop) {
     Search search(width, budget, stop);
     Search rival_search(width, budget, stop);
-    Choice choice;
-    Cost rival_cost = 0;
+    Pass pass;
     in_parallel(rival ? 2 : 1, Threads::All, [&](std::size_t task) {
         if (task == 0) {
-            choice = search.best_guess(root);
-        } else if (rival) {
-            rival_cost = rival_search.cost_of(root, root.table->column_of(*rival));
+            pass.best = search.best_guess(root);
+        } else {
+            pass.rival_cost = rival_search.cost_of(root, root.table->column_of(*rival));
+            if (rival_search.gave_up()) pass.rival_cost.reset();
         }
     });
-    budget -= std::max(search.work_done(), rival_search.work_done());
-    if (!choice.guess || rival_search.gave_up()) return std::nullopt;
-    return Advice{.guess = *choice.guess,
-                  .cost = choice.cost,
-                  .rival_cost = rival_cost,
-                  .proven = width == kEveryGuess};
+    pass.work = std::max(search.work_done(), rival_search.work_done());
+    return pass;
 }
 
 std::optional<Advice> by_widening(const Puzzle& puzzle, std::optional<Word> rival, Work budget,
                                   const std::stop_token& stop) {
-    const auto table = puzzle.table(Threads::All, stop);
-    if (!table || stop.stop_requested()) return std::nullopt;
+    const auto affordable_cells = static_cast<std::size_t>(budget / kLeastWorkPerCell);
+    const auto table = puzzle.table(Threads::All, stop, affordable_cells);
+    if (!table) return std::nullopt;
     const Node root = Node::whole(*table, puzzle.demands, puzzle.tries);
 
     std::optional<Advice> advice;
     for (const std::size_t width : kWidths) {
-        const Work before = budget;
-        const auto wider = by_search(root, rival, width, budget, stop);
-        if (!wider) break;
-        advice = wider;
-        if (budget < kLeastGrowth * (before - budget)) break;
+        const Pass pass = search_once(root, rival, width, budget, stop);
+        if (!pass.best.guess || (!pass.rival_cost && !advice)) break;
+        // A poor rival can be harder to search than the best guess; it keeps its earlier cost.
+        advice = Advice{.guess = *pass.best.guess,
+                        .cost = pass.best.cost,
+                        .rival_cost = pass.rival_cost ? *pass.rival_cost : advice->rival_cost,
+                        .proven = width == kEveryGuess};
+        budget -= pass.work;
+        if (budget < kLeastGrowth * pass.work) break;
     }
     return advice;
 }

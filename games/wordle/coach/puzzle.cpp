@@ -33,10 +33,14 @@ std::vector<Word> Puzzle::probes() const {
     return words;
 }
 
-std::optional<FeedbackTable> Puzzle::table(Threads threads, const std::stop_token& stop) const {
+std::optional<FeedbackTable> Puzzle::table(Threads threads, const std::stop_token& stop,
+                                           std::size_t most_cells) const {
     const std::vector<Word> others = probes();
-    if (answers.size() * (answers.size() + others.size()) > kMostTableCells) return std::nullopt;
-    return FeedbackTable(answers, others, threads, stop);
+    const std::size_t cells = answers.size() * (answers.size() + others.size());
+    if (cells > std::min(most_cells, kMostTableCells)) return std::nullopt;
+    FeedbackTable table(answers, others, threads, stop);
+    if (stop.stop_requested()) return std::nullopt;
+    return table;
 }
 
 }  // namespace madang::wordle

@@ -27,9 +27,10 @@ struct Puzzle {
     // The legal guesses that cannot be the answer.
     [[nodiscard]] std::vector<Word> probes() const;
 
-    // Nothing if it would hold more than kMostTableCells. A table that was stopped is unfinished.
-    [[nodiscard]] std::optional<FeedbackTable> table(Threads threads,
-                                                     const std::stop_token& stop) const;
+    // Nothing if it would hold more than `most_cells` or kMostTableCells, or if it was stopped.
+    [[nodiscard]] std::optional<FeedbackTable> table(
+        Threads threads, const std::stop_token& stop,
+        std::size_t most_cells = kMostTableCells) const;
 };
 
 }  // namespace madang::wordle

@@ -10,8 +10,8 @@ namespace madang::wordle {
 namespace {
 
 // The opening is by far the largest search; later turns are usually proven on a fraction of theirs.
-constexpr Work kOpeningBudget = 1'500'000'000;
-constexpr Work kTurnBudget = 600'000'000;
+constexpr Work kOpeningBudget = 800'000'000;
+constexpr Work kTurnBudget = 300'000'000;
 constexpr int kFullMarks = 100;
 
 Outlook outlook_of(Cost cost, std::size_t words) {
@@ -63,6 +63,16 @@ GuessReview grade(const Row& row, const Puzzle& before, const Puzzle& after, con
             .proven = advice.proven};
 }
 
+// A saved game may have been played with a book that accepted other words.
+std::vector<Word> with_played_guesses(std::span<const Word> sorted, std::span<const Row> rows) {
+    std::vector<Word> words(sorted.begin(), sorted.end());
+    for (const Row& row : rows) {
+        const auto place = std::ranges::lower_bound(words, row.guess);
+        if (place == words.end() || *place != row.guess) words.insert(place, row.guess);
+    }
+    return words;
+}
+
 int mean_of(const std::vector<GuessReview>& guesses, int GuessReview::* mark) {
     double sum = 0;
     for (const GuessReview& guess : guesses) sum += guess.*mark;
@@ -73,11 +83,15 @@ int mean_of(const std::vector<GuessReview>& guesses, int GuessReview::* mark) {
 
 std::optional<Review> review_game(const WordBook& book, const Position& game,
                                   const std::stop_token& stop, const Progress& progress) {
-    if (game.rows.empty() || words_left(book, game).empty()) return std::nullopt;
+    if (game.rows.empty() || game.rows.size() > kMaxTries) return std::nullopt;
+    if (words_left(book, game).empty()) return std::nullopt;
 
+    const std::vector<Word> accepted = with_played_guesses(book.guesses(), game.rows);
     std::vector<GuessReview> guesses;
     Puzzle puzzle = Puzzle::at(book, {.rows = {}, .hard = game.hard});
+    puzzle.book_guesses = accepted;
     for (const Row& row : game.rows) {
+        if (!puzzle.demands.met_by(row.guess)) return std::nullopt;
         const Work budget = guesses.empty() ? kOpeningBudget : kTurnBudget;
         const auto advice = advise(puzzle, row.guess, budget, stop);
         if (!advice) return std::nullopt;

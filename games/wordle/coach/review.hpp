@@ -39,8 +39,8 @@ struct Review {
     int luck;
 };
 
-// Slow: run it on a job. `game` holds legal rows, at least one, and need not be finished.
-// Nothing if it was stopped, or if no answer of the book fits the rows.
+// Slow: run it on a job. `game` need not be finished. Nothing if it was stopped, if there are no
+// rows or they break the rules, or if no answer of the book fits them.
 std::optional<Review> review_game(const WordBook& book, const Position& game,
                                   const std::stop_token& stop = {}, const Progress& progress = {});
 

@@ -11,8 +11,8 @@
 namespace madang::wordle {
 namespace {
 
-constexpr std::size_t kSampledAnswers = 1500;
-constexpr std::size_t kSampledProbes = 6000;
+constexpr std::size_t kSampledAnswers = 2500;
+constexpr std::size_t kSampledProbes = 3500;
 
 std::vector<Word> even_sample(std::span<const Word> words, std::size_t most) {
     const std::size_t count = std::min(most, words.size());

@@ -1,4 +1,4 @@
-// A good guess without a search, for puzzles whose feedback table would not fit in memory.
+// A good guess without a search, for puzzles whose feedback table would be too large or too slow.
 #pragma once
 
 #include <stop_token>

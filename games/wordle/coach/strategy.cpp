@@ -16,6 +16,7 @@ namespace madang::wordle {
 namespace {
 
 constexpr std::size_t kQuickWidth = 8;
+constexpr Work kRescueBudget = 1'000'000'000;
 
 Path extended(Path path, Word guess) {
     path.push_back(guess);
@@ -56,7 +57,7 @@ public:
 private:
     Word choose_opener(const Puzzle& puzzle) {
         const auto table = puzzle.table(Threads::All, stop_);
-        if (!table || stop_.stop_requested()) return choose_without_table(puzzle);
+        if (!table) return choose_without_table(puzzle);
         const Node root = Node::whole(*table, puzzle.demands, puzzle.tries);
         return best_opener(root, width_, stop_, progress_);
     }
@@ -80,14 +81,27 @@ private:
         if (puzzle.answers.size() <= 2) {
             play(puzzle, puzzle.answers.front(), path, Threads::One);
         } else if (const auto table = puzzle.table(Threads::One, stop_)) {
-            Search search(width_, kNoBudget, stop_);
-            follow(search, Node::whole(*table, puzzle.demands, puzzle.tries), path);
+            const Node node = Node::whole(*table, puzzle.demands, puzzle.tries);
+            Search search = search_for(node);
+            follow(search, node, path);
         } else {
             play(puzzle, choose_without_table(puzzle), path, Threads::One);
         }
     }
 
-    // Only the first call really searches; those below it find their guesses in the cache.
+    // A quick search can walk into a trap. Where it loses a game, an exact one takes over if
+    // that turns out to be affordable.
+    [[nodiscard]] Search search_for(const Node& node) const {
+        Search search(width_, kNoBudget, stop_);
+        const bool loses = losses_in(search.best_guess(node).cost) > 0;
+        if (width_ != kEveryGuess && loses &&
+            Search(kEveryGuess, kRescueBudget, stop_).best_guess(node).guess) {
+            return {kEveryGuess, kNoBudget, stop_};
+        }
+        return search;
+    }
+
+    // After the first search of a node, the guesses below it are found in the cache.
     void follow(Search& search, Node node, const Path& before) {
         node.tries = tries_or_fresh(node.tries);
         const std::optional<Word> guess = search.best_guess(node).guess;

@@ -27,7 +27,9 @@ Contenders::Contenders(const Node& node) : node_(node), merits_(count_groups(nod
     for (const Column answer : node.answers) ++merits_[answer];
     vectorised([&] {
         std::uint8_t best = 0;
-        for (const std::uint8_t merit : merits_) best = merit > best ? merit : best;
+        const std::span<const std::uint8_t> merits = merits_;
+#pragma omp simd reduction(max : best)
+        for (std::size_t i = 0; i < merits.size(); ++i) best = merits[i] > best ? merits[i] : best;
         best_merit_ = best;
     });
 }

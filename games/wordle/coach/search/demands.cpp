@@ -7,6 +7,7 @@ namespace madang::wordle {
 namespace {
 
 void require_green(const Block& letters, std::uint8_t green, Block& met) {
+#pragma omp simd
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
         met[lane] &= plus_if(0, letters[lane] == green);
     }
@@ -14,8 +15,10 @@ void require_green(const Block& letters, std::uint8_t green, Block& met) {
 
 void require_copies(const WordBlock& guesses, std::uint8_t letter, std::uint8_t copies,
                     Block& met) {
+#pragma omp simd
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
         std::uint8_t held = 0;
+#pragma GCC unroll 5
         for (const Block& letters : guesses) held = plus_if(held, letters[lane] == letter);
         met[lane] &= plus_if(0, held >= copies);
     }

@@ -1,5 +1,6 @@
 #include "games/wordle/coach/search/estimate.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -39,9 +40,12 @@ double estimated_guesses(const GroupSizes& sizes) {
 }
 
 Cost estimated_cost(const GroupSizes& sizes, int tries) {
-    if (tries > 1) return std::llround(estimated_guesses(sizes));
+    if (tries > 2) return std::llround(estimated_guesses(sizes));
     const Cost words = std::accumulate(sizes.begin(), sizes.end(), Cost{0});
-    return words + ((words - sizes[Feedback::kWinCode]) * kLoss);
+    const Cost wins = sizes[Feedback::kWinCode];
+    if (tries == 1) return words + ((words - wins) * kLoss);
+    const Cost groups = std::ranges::count_if(sizes, [](std::uint32_t size) { return size > 0; });
+    return (2 * words) - wins + ((words - groups) * kLoss);
 }
 
 }  // namespace madang::wordle

@@ -18,7 +18,7 @@ GroupSizes group_sizes(const Node& node, Column guess);
 // The guesses likely to be needed for all the answers, this one included, were tries unlimited.
 double estimated_guesses(const GroupSizes& sizes);
 
-// Exact on the last try; before it, no losses are foreseen.
+// Exact on the last two tries; before them, no losses are foreseen.
 Cost estimated_cost(const GroupSizes& sizes, int tries);
 
 }  // namespace madang::wordle

@@ -19,7 +19,7 @@ using Column = std::uint32_t;
 
 class FeedbackTable {
 public:
-    // `probes` are the guesses other than the answers. Once `stop` is requested, no cell is read.
+    // `probes` are the guesses other than the answers. A table that was stopped is unusable.
     FeedbackTable(std::span<const Word> answers, std::span<const Word> probes,
                   Threads threads = Threads::One, const std::stop_token& stop = {});
 

@@ -22,6 +22,12 @@ constexpr std::uint8_t plus_if(std::uint8_t sum, bool condition, std::uint8_t am
     return static_cast<std::uint8_t>(sum + (condition ? amount : 0));
 }
 
+// As std::min, whose references would keep a loop from being vectorised.
+template <typename Number>
+constexpr Number lesser(Number first, Number second) {
+    return first < second ? first : second;
+}
+
 #if defined(__x86_64__)
 
 template <typename Kernel>

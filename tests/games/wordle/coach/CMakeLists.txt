@@ -1,0 +1,1 @@
+madang_tests(USES wordle_coach rapidcheck)

@@ -1,0 +1,59 @@
+#include "games/wordle/coach/hint.hpp"
+
+#include "tests/games/wordle/coach/books.hpp"
+#include "tests/games/wordle/coach/oracle.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::wordle::testing {
+namespace {
+
+TEST_CASE("the words left fit every row, sorted and without repeats") {
+    const WordBook book(words({"spill", "spell", "hello", "skill", "spill"}));
+    CHECK(words_left(book, {}) == words({"hello", "skill", "spell", "spill"}));
+    CHECK(words_left(book, position_after("spill", {"hello"})) == words({"skill", "spill"}));
+}
+
+TEST_CASE("a hint is legal and as good as brute force, whatever the tries left") {
+    CHECK(rc::check([] {
+        const WordBook book = random_book(12, 8);
+        const Position position = random_position(book, kMaxTries - 1);
+        RC_PRE(words_left(book, position).size() <= 8U);
+        const Hint hint = find_hint(book, position).value();
+        RC_ASSERT(hint.proven);
+        RC_ASSERT(is_legal(position, hint.guess));
+        RC_ASSERT(brute_force(book, position, hint.guess) == brute_force(book, position));
+    }));
+}
+
+TEST_CASE("a hint leaves the answers when another word tells more, unless hard mode forbids it") {
+    const Hint free = find_hint(trap_book(), position_after("watch", {"hatch"})).value();
+    CHECK(free.words_left == 6);
+    CHECK((free.guess == word("blimp") || free.guess == word("clomp")));
+    CHECK(free.guess.text().find(free.letter) != std::string::npos);
+
+    const Hint hard = find_hint(trap_book(), position_after("watch", {"hatch"}, true)).value();
+    CHECK(hard.guess == word("batch"));
+    CHECK(hard.letter == 'b');
+}
+
+TEST_CASE("on the last try a hint is a word that can win") {
+    const auto position = position_after("watch", {"fuzzy", "fuzzy", "fuzzy", "fuzzy", "hatch"});
+    CHECK(find_hint(trap_book(), position).value().guess == word("batch"));
+}
+
+TEST_CASE("a hint on a book too large to search is not called proven") {
+    const WordBook book(every_word_of("abcdefg"));
+    const Hint hint = find_hint(book, {}).value();
+    CHECK(hint.words_left == 16807);
+    CHECK(book.accepts(hint.guess));
+    CHECK_FALSE(hint.proven);
+}
+
+TEST_CASE("there is no hint when the game is over, nothing fits, or it is stopped") {
+    CHECK_FALSE(find_hint(trap_book(), position_after("watch", {"watch"})));
+    CHECK_FALSE(find_hint(trap_book(), position_after("spill", {"batch"})));
+    CHECK_FALSE(find_hint(trap_book(), {}, stopped_token()));
+}
+
+}  // namespace
+}  // namespace madang::wordle::testing

@@ -1,0 +1,76 @@
+// The vector code against the plain rules.
+#include <algorithm>
+#include <set>
+
+#include "games/wordle/coach/search/group_count.hpp"
+#include "games/wordle/coach/search/narrowing.hpp"
+#include "games/wordle/coach/search/search.hpp"
+#include "tests/games/wordle/coach/books.hpp"
+#include "tests/games/wordle/coach/oracle.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::wordle::testing {
+namespace {
+
+TEST_CASE("the table holds the rules' feedback for every pattern of repeated letters") {
+    const std::vector<Word> all = every_word_of("abcd");
+    const FeedbackTable table(all, {}, Threads::All);
+    std::size_t wrong = 0;
+    for (Column answer = 0; answer < all.size(); answer += 3) {
+        for (Column guess = 0; guess < all.size(); ++guess) {
+            if (table.code(guess, answer) != Feedback::of(all[guess], all[answer]).code()) ++wrong;
+        }
+    }
+    CHECK(wrong == 0);
+}
+
+TEST_CASE("groups are counted for just the guesses that hard mode allows") {
+    CHECK(rc::check([] {
+        // Up to 150 answers reaches both ways of counting.
+        const std::vector<Word> words = random_words(150);
+        const auto answers = std::span(words).first(*rc::gen::inRange<std::size_t>(1, 151));
+        const FeedbackTable table(answers, std::span(words).subspan(answers.size()));
+        const Position position{{{words.back(), Feedback::of(words.back(), words.front())}},
+                                *rc::gen::arbitrary<bool>()};
+        const Demands demands = Demands(position.hard).after(position.rows.back());
+        const auto counts = count_groups(Node::whole(table, demands, 5));
+
+        for (std::size_t column = 0; column < words.size(); column += 7) {
+            std::set<std::uint8_t> codes;
+            for (const Word answer : answers)
+                codes.insert(Feedback::of(words[column], answer).code());
+            const bool legal = is_legal(position, words[column]);
+            RC_ASSERT(demands.met_by(words[column]) == legal);
+            RC_ASSERT(counts[column] == (legal ? codes.size() : 0));
+        }
+    }));
+}
+
+TEST_CASE("a narrowed table keeps the node's answers and exactly the legal guesses") {
+    const std::vector<Word> all = every_word_of("abcd");
+    const FeedbackTable table(all, {});
+    const Node root = Node::whole(table, Demands(true), 6);
+    const Split split(root, table.column_of(word("aabcd")));
+    std::size_t narrowed_count = 0;
+    for (const Node& group : split.groups()) {
+        const auto narrowed = narrowed_table(group);
+        if (!narrowed) continue;
+        ++narrowed_count;
+        const auto legal =
+            std::ranges::count_if(all, [&](Word guess) { return group.demands.met_by(guess); });
+        CHECK(narrowed->guess_count() == static_cast<std::size_t>(legal));
+        CHECK(Node::whole(*narrowed, group.demands, group.tries).key() == group.key());
+    }
+    CHECK(narrowed_count > 0);
+}
+
+TEST_CASE("a search that runs out of budget names no guess") {
+    const std::vector<Word> all = every_word_of("abcd");
+    const FeedbackTable table(all, {});
+    Search search(kEveryGuess, 2'000'000, {});
+    CHECK_FALSE(search.best_guess(Node::whole(table, Demands(false), 6)).guess);
+    CHECK(search.gave_up());
+}
+
+}  // namespace
+}  // namespace madang::wordle::testing
