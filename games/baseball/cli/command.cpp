@@ -28,10 +28,10 @@ void print_totals(Console& console, const GamesBySecret& games) {
         worst = std::max(worst, pitches.size());
     }
     console.say({"Secrets: {}", "정답 수: {}"}, games.size());
-    console.say({"Total: {}", "합계: {}"}, total);
+    console.say({"Total guesses: {}", "총 시도: {}"}, total);
     console.say({"Mean: {:.4f}", "평균: {:.4f}"},
                 static_cast<double>(total) / static_cast<double>(games.size()));
-    console.say({"Worst: {}", "최악: {}"}, worst);
+    console.say({"Worst: {}", "최대: {}"}, worst);
 }
 
 int run_solve(const Invocation& invocation) {
@@ -58,7 +58,7 @@ int run_solve(const Invocation& invocation) {
 Command solve_command() {
     return {.name = "solve",
             .summary = {"Play the hints against every secret: total, mean and worst guesses",
-                        "모든 정답을 힌트대로 풀어 시도 횟수의 합계, 평균, 최악을 구합니다"},
+                        "모든 정답을 힌트대로 풀어 시도 횟수의 합계, 평균, 최댓값을 구합니다"},
             .examples = {"madang baseball solve", "madang baseball solve --digits 4 --zero"},
             .options = {{.name = "--paths",
                          .help = {"Print each secret's guesses instead, the secret last",

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace madang::mukjjippa {
 namespace {
@@ -90,7 +91,9 @@ std::vector<Habit> claims_from(std::span<const Round> rounds) {
             }
         }
     }
-    std::ranges::stable_sort(supported, {}, luck);
+    std::ranges::sort(supported, {}, [](const Habit& habit) {
+        return std::tuple(luck(habit), habit.situation, habit.tendency);
+    });
 
     std::vector<Habit> claims;
     for (const Habit& habit : supported) {
