@@ -1,5 +1,7 @@
 #include "games/launcher/game_list.hpp"
 
+#include "games/baseball/cli/command.hpp"
+#include "games/mukjjippa/cli/command.hpp"
 #include "games/wordle/cli/command.hpp"
 
 namespace madang::launcher {
@@ -7,6 +9,8 @@ namespace madang::launcher {
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
     commands.push_back(wordle::command());
+    commands.push_back(baseball::command());
+    commands.push_back(mukjjippa::command());
     return commands;
 }
 
