@@ -3,6 +3,7 @@
 #include <charconv>
 #include <optional>
 
+#include "engine/core/unicode.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/notation/typography.hpp"
 
@@ -15,7 +16,7 @@ using Step = tl::expected<void, FenError>;
 constexpr int kMaxCounter = 1'000'000;
 
 tl::unexpected<FenError> failure(Kind kind, std::string_view text) {
-    return tl::unexpected(FenError{kind, excerpt(text)});
+    return tl::unexpected(FenError{kind, printable(text)});
 }
 
 Color color_of_letter(char letter) {
@@ -88,16 +89,23 @@ Bitboard rights_in(Variant variant, std::string_view letters, Setup setup) {
     return possible_castling_rooks(setup);
 }
 
+// "KQkq" beside a misplaced king is usually a slip, but not in a Chess960 start position.
+bool implies_chess960(std::string_view letters, const Setup& setup) {
+    const Bitboard standard = rights_in(Variant::Standard, letters, setup);
+    if (count(standard) == std::ssize(letters)) return false;
+    const Bitboard rights = rights_in(Variant::Chess960, letters, setup);
+    const bool unmoved = setup.board.occupied() == standard_setup().board.occupied();
+    return rights != standard &&
+           (std::ranges::any_of(letters, is_file_letter) || (unmoved && count(rights) == 4));
+}
+
 Step read_castling(std::string_view text, Setup& setup) {
     if (text.empty() || text == "-") return {};
     if (text.size() > 4 ||
         text.find_first_not_of("KQkqABCDEFGHabcdefgh") != std::string_view::npos) {
         return failure(Kind::BadCastling, text);
     }
-    if (std::ranges::any_of(text, is_file_letter) &&
-        rights_in(Variant::Chess960, text, setup) != rights_in(Variant::Standard, text, setup)) {
-        setup.variant = Variant::Chess960;
-    }
+    if (implies_chess960(text, setup)) setup.variant = Variant::Chess960;
     setup.castling_rooks = rights_in(setup.variant, text, setup);
     return {};
 }

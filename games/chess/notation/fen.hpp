@@ -33,7 +33,7 @@ struct FenError {
 };
 
 // Fields after the board may be left out, and EPD operations may follow in place of the counters.
-// Castling rights given as files that only Chess960 allows make the result a Chess960 one.
+// A Chess960 start position, or castling files that only Chess960 allows, select that variant.
 tl::expected<Setup, FenError> parse_setup(std::string_view fen,
                                           Variant variant = Variant::Standard);
 

@@ -10,11 +10,12 @@ namespace madang::chess {
 // Any other character is kept.
 std::string plain_notation(std::string_view text);
 
-// The first few characters of `text`, for quoting in a message.
-std::string excerpt(std::string_view text);
-
 constexpr bool is_blank(char c) {
     return c == ' ' || (c >= '\t' && c <= '\r');
+}
+
+constexpr bool is_ascii(char c) {
+    return static_cast<unsigned char>(c) < 128;
 }
 
 constexpr bool is_digit(char c) {

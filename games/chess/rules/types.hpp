@@ -58,7 +58,7 @@ struct Table {
 
     constexpr T& operator[](Enum key) { return values[index_of(key)]; }
     constexpr const T& operator[](Enum key) const { return values[index_of(key)]; }
-    constexpr bool operator==(const Table&) const = default;
+    bool operator==(const Table&) const = default;
 };
 
 template <typename T>

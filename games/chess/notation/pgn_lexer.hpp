@@ -1,0 +1,70 @@
+// Cuts a stream of PGN into tokens, holding only the token in hand and one piece of the stream.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/core/text_file.hpp"
+
+namespace madang::chess {
+
+struct PgnToken {
+    enum class Kind : std::uint8_t {
+        Tag,
+        Comment,
+        Word,  // A move, a move number, a glyph or a result; or several with no space between.
+        OpenVariation,
+        CloseVariation,
+        BadTag,
+        UnclosedComment,
+        End,
+    };
+
+    Kind kind = Kind::End;
+    std::string text;   // Of a tag, its name.
+    std::string value;  // Of a tag.
+    std::size_t line = 1;
+};
+
+class PgnLexer {
+public:
+    explicit PgnLexer(TextStream stream) : stream_(std::move(stream)) {}
+
+    [[nodiscard]] const PgnToken& token() const { return token_; }
+    void advance();
+
+    // The text ends early, with over_budget() set, once about this many more bytes have been read.
+    void set_budget(std::size_t bytes) { budget_ = bytes; }
+    [[nodiscard]] bool over_budget() const { return over_budget_; }
+    // Set when the text ended because the file could not be read.
+    [[nodiscard]] const std::optional<FileError>& failure() const { return failure_; }
+    [[nodiscard]] const TextStream& stream() const { return stream_; }
+
+private:
+    bool has(std::size_t bytes) { return buffer_.size() - cursor_ >= bytes || refill(bytes); }
+    bool refill(std::size_t bytes);
+    bool looking_at(std::string_view text);
+    [[nodiscard]] char peek() const { return buffer_[cursor_]; }
+    char take();
+
+    void skip_filler();
+    PgnToken::Kind read_line_comment();
+    PgnToken::Kind read_brace_comment();
+    PgnToken::Kind read_tag();
+    PgnToken::Kind read_word();
+
+    TextStream stream_;
+    std::string buffer_;
+    std::size_t cursor_ = 0;
+    std::size_t line_ = 1;
+    std::size_t budget_ = 0;
+    bool at_line_start_ = true;
+    bool ended_ = false;
+    bool over_budget_ = false;
+    std::optional<FileError> failure_;
+    PgnToken token_;
+};
+
+}  // namespace madang::chess
