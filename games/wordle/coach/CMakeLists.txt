@@ -1,3 +1,7 @@
 madang_layer(USES wordle_rules)
 # Honours `#pragma omp simd` and links no OpenMP library.
 target_compile_options(wordle_coach PRIVATE -fopenmp-simd)
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    # Sanitizers keep some of those loops from being vectorised, which is no fault.
+    target_compile_options(wordle_coach PRIVATE -Wno-pass-failed)
+endif()
