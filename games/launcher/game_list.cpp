@@ -1,6 +1,7 @@
 #include "games/launcher/game_list.hpp"
 
 #include "games/baseball/cli/command.hpp"
+#include "games/calculator/cli/command.hpp"
 #include "games/mukjjippa/cli/command.hpp"
 #include "games/wordle/cli/command.hpp"
 
@@ -11,6 +12,7 @@ std::vector<Command> game_commands() {
     commands.push_back(wordle::command());
     commands.push_back(baseball::command());
     commands.push_back(mukjjippa::command());
+    commands.push_back(calculator::command());
     return commands;
 }
 
