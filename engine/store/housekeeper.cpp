@@ -20,6 +20,14 @@ std::uintmax_t size_of(const std::filesystem::path& file) {
     return error ? 0 : size;
 }
 
+void fold_log(Database& database) {
+    database.run("PRAGMA wal_checkpoint(PASSIVE)");
+    // The next commit starts the log again and waits for the disk, so let it be this idle one.
+    Transaction transaction(database);
+    database.run("PRAGMA user_version = " + std::to_string(database.number("PRAGMA user_version")));
+    transaction.commit();
+}
+
 }  // namespace
 
 Housekeeper::Housekeeper(DataFolder folder)
@@ -57,7 +65,7 @@ void Housekeeper::tidy_up(bool with_backup) {
         Database database(folder_.file(), Database::Access::Write);
         database.fold_log_on_close(false);
         if (with_backup) folder_.back_up(database);
-        database.run("PRAGMA wal_checkpoint(PASSIVE)");
+        fold_log(database);
     } catch (const SqlError& error) {
         // Any other failure only puts the work off: the commits themselves are safe in the log.
         if (error.is_damage()) found_damage_ = true;

@@ -107,7 +107,7 @@ tl::expected<SavedGame, std::string> game_from_json(const Json& json) {
     read("score", as_figure, game.score);
     read("started", as_time, game.started);
     read("updated", as_time, game.updated);
-    if (json.contains("day")) read("day", as_figure, game.day);
+    if (json.contains("day")) read("day", as_figure, game.day.emplace());
     if (json.contains("attachments")) read("attachments", as_fields, game.attachments);
     if (!bad_field.empty()) return tl::unexpected(bad_field);
     return game;
