@@ -1,0 +1,32 @@
+// The static evaluation: the tuned terms, blended between middlegame and endgame.
+#pragma once
+
+#include <vector>
+
+#include "games/chess/ai/eval/tapered.hpp"
+#include "games/chess/ai/score.hpp"
+#include "games/chess/rules/position.hpp"
+
+namespace madang::chess::ai {
+
+class Evaluator {
+public:
+    Evaluator();
+
+    // For the side to move. It sees no mate, stalemate or capture in progress.
+    Score evaluate(const Position& position);
+
+private:
+    struct PawnEntry {
+        Key key = 0;
+        Bitboard passed = 0;
+        Tapered sum;
+    };
+
+    const PawnEntry& pawn_entry(const Position& position);
+    Score for_white(const Position& position);
+
+    std::vector<PawnEntry> pawn_cache_;
+};
+
+}  // namespace madang::chess::ai

@@ -1,0 +1,80 @@
+// Distances and regions of the board that the evaluation speaks of.
+#pragma once
+
+#include <algorithm>
+
+#include "games/chess/rules/board.hpp"
+
+namespace madang::chess::ai {
+
+inline constexpr Bitboard kQueenside = 0x0F0F0F0F0F0F0F0F;
+inline constexpr Bitboard kCentreFiles = 0x3C3C3C3C3C3C3C3C;
+inline constexpr Bitboard kCentre = 0x0000001818000000;
+
+// In king moves.
+constexpr int distance(Square a, Square b) {
+    const int files = file_of(a) - file_of(b);
+    const int ranks = rank_of(a) - rank_of(b);
+    return std::max(std::max(files, -files), std::max(ranks, -ranks));
+}
+
+// Of a file or a rank: 0 to 3.
+constexpr int edge_distance(int line) {
+    return std::min(line, 7 - line);
+}
+
+// 0 in the centre, 6 in a corner.
+constexpr int centre_distance(Square square) {
+    return 6 - edge_distance(file_of(square)) - edge_distance(rank_of(square));
+}
+
+constexpr int rank_for(Color side, Square square) {
+    return relative_rank(side, rank_of(square));
+}
+
+// The square's number as `side` sees it, mirrored so that `king` is on the right half.
+constexpr int oriented(Color side, Square square, Square king) {
+    return static_cast<int>(relative_square(side, square)) ^ (file_of(king) < 4 ? 7 : 0);
+}
+
+constexpr Bitboard beside(Bitboard set) {
+    return west(set) | east(set);
+}
+
+constexpr Bitboard same_colour(Square square) {
+    return contains(kDarkSquares, square) ? kDarkSquares : ~kDarkSquares;
+}
+
+// The ranks from `first` to `last`, counted from that side.
+constexpr Bitboard ranks_for(Color side, int first, int last) {
+    Bitboard ranks = 0;
+    for (int rank = first; rank <= last; ++rank) ranks |= rank_mask(relative_rank(side, rank));
+    return ranks;
+}
+
+// Every square in front of one of the set, on its file.
+constexpr Bitboard ahead(Color side, Bitboard set) {
+    set = forward(side, set);
+    for (const int shift : {8, 16, 32}) set |= side == Color::White ? set << shift : set >> shift;
+    return set;
+}
+
+constexpr Bitboard ranks_ahead(Color side, Square square) {
+    return side == Color::White ? ~kRank1 << (8 * rank_of(square))
+                                : ~kRank8 >> (8 * (7 - rank_of(square)));
+}
+
+constexpr Bitboard file_ahead(Color side, Square square) {
+    return ranks_ahead(side, square) & file_mask(file_of(square));
+}
+
+constexpr Square queening_square(Color side, Square pawn) {
+    return make_square(file_of(pawn), relative_rank(side, 7));
+}
+
+// Knights, bishops, rooks and queens.
+inline Bitboard officers(const Board& board, Color side) {
+    return board.pieces(side) & ~(board.pieces(PieceType::Pawn) | board.pieces(PieceType::King));
+}
+
+}  // namespace madang::chess::ai

@@ -1,0 +1,156 @@
+#include "games/chess/ai/uci/session.hpp"
+
+#include <fmt/format.h>
+
+#include <condition_variable>
+
+#include "games/chess/notation/uci.hpp"
+
+namespace madang::chess::ai {
+namespace {
+
+std::string score_text(Score score) {
+    const std::optional<int> moves = moves_to_mate(score);
+    return moves ? fmt::format("mate {}", *moves) : fmt::format("cp {}", score);
+}
+
+void wait_for(const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait(lock, stop, [] { return false; });
+}
+
+}  // namespace
+
+UciSession::UciSession(Output output, Random random)
+    : output_(std::move(output)), random_(random) {}
+
+// The protocol asks that unknown words before a command be skipped.
+bool UciSession::handle(std::string_view line) {
+    const std::vector<std::string_view> words = split_words(line);
+    for (Words rest = words; !rest.empty(); rest = rest.subspan(1)) {
+        if (run(rest[0], rest.subspan(1))) return rest[0] != "quit";
+    }
+    if (!words.empty()) complain(fmt::format("unknown command: {}", words[0]));
+    return true;
+}
+
+// False when there is no such command.
+bool UciSession::run(std::string_view command, Words arguments) {
+    if (command == "uci") {
+        introduce();
+    } else if (command == "isready") {
+        get_ready();
+    } else if (command == "setoption") {
+        set_option(arguments);
+    } else if (command == "ucinewgame") {
+        new_game();
+    } else if (command == "position") {
+        set_position(arguments);
+    } else if (command == "go") {
+        go(arguments);
+    } else if (command == "stop" || command == "quit") {
+        stop_search();
+    } else {
+        return command == "debug" || command == "ponderhit";
+    }
+    return true;
+}
+
+void UciSession::introduce() {
+    send("id name Madang");
+    send("id author the Madang authors");
+    for (const std::string& line : describe_options()) send(line);
+    send("uciok");
+}
+
+void UciSession::get_ready() {
+    if (!search_.joinable() && !player_) searcher_.prepare();
+    send("readyok");
+}
+
+void UciSession::set_option(Words arguments) {
+    const Parsed<UciOptions> options = parse_setoption(arguments, options_);
+    if (!options) return complain(options.error());
+    const bool new_engine =
+        options->hash_megabytes != options_.hash_megabytes || options->level != options_.level;
+    options_ = *options;
+    if (new_engine) new_game();
+}
+
+void UciSession::new_game() {
+    finish_search();
+    searcher_ = Searcher(options_.hash_megabytes);
+    player_.reset();
+    if (options_.level < kMaxLevel) player_.emplace(options_.level, random_.split());
+}
+
+void UciSession::set_position(Words arguments) {
+    Parsed<Turn> turn = parse_position(arguments, options_.variant);
+    turn_.reset();
+    if (!turn) return complain(turn.error());
+    turn_ = std::move(*turn);
+}
+
+void UciSession::go(Words arguments) {
+    finish_search();
+    Parsed<GoCommand> command = tl::unexpected<std::string>("the last position was refused");
+    if (turn_) command = parse_go(arguments, turn_->position);
+    if (!command) {
+        complain(command.error());
+        return send("bestmove 0000");
+    }
+    const Limits& limits = command->limits;
+    search_has_limit_ = !command->infinite && (limits.depth || limits.nodes || limits.time ||
+                                               limits.clock || limits.mate);
+    SearchRequest request{turn_->position, turn_->earlier, limits, options_.lines, command->only};
+    request.progress = [this, variant = request.position.variant()](const SearchResult& result) {
+        report(result, variant);
+    };
+    search_ = std::jthread([this, request = std::move(request), infinite = command->infinite](
+                               const std::stop_token& stop) { think(request, infinite, stop); });
+}
+
+void UciSession::think(const SearchRequest& request, bool infinite, const std::stop_token& stop) {
+    const Variant variant = request.position.variant();
+    const SearchResult result =
+        player_ ? player_->think(request, stop) : searcher_.search(request, stop);
+    if (infinite) wait_for(stop);
+    report(result, variant);
+    send("bestmove " + to_uci(result.best_move(), variant));
+}
+
+void UciSession::finish_search() {
+    if (!search_has_limit_) search_.request_stop();
+    if (search_.joinable()) search_.join();
+}
+
+void UciSession::stop_search() {
+    search_.request_stop();
+    finish_search();
+}
+
+void UciSession::report(const SearchResult& result, Variant variant) {
+    if (result.lines.empty()) send("info depth 0 score " + score_text(result.score));
+    const std::uint64_t speed = result.nodes * 1000 / std::max(result.elapsed, 1ms).count();
+    int rank = 0;
+    for (const Line& line : result.lines) {
+        std::string text =
+            fmt::format("info depth {} seldepth {} multipv {} score {} nodes {} nps {} time {} pv",
+                        result.depth, result.selective_depth, ++rank, score_text(line.score),
+                        result.nodes, speed, result.elapsed.count());
+        for (const Move move : line.moves) text += ' ' + to_uci(move, variant);
+        send(text);
+    }
+}
+
+void UciSession::complain(std::string_view message) {
+    send(fmt::format("info string {}", message));
+}
+
+void UciSession::send(std::string_view line) {
+    const std::scoped_lock lock(output_mutex_);
+    output_(line);
+}
+
+}  // namespace madang::chess::ai

@@ -1,0 +1,52 @@
+// The engine's side of the Universal Chess Interface. It searches on a thread of its own, so
+// `stop` and `isready` are answered while it thinks.
+#pragma once
+
+#include <mutex>
+#include <thread>
+
+#include "games/chess/ai/uci/commands.hpp"
+
+namespace madang::chess::ai {
+
+class UciSession {
+public:
+    // Takes one line, without its end. It is called from either thread, but never from both at
+    // once.
+    using Output = std::function<void(std::string_view)>;
+
+    UciSession(Output output, Random random);
+
+    // False after `quit`.
+    bool handle(std::string_view line);
+
+    // Waits for a search that has a limit and stops one that has none, so that a script of
+    // commands gets each of its answers.
+    void finish_search();
+
+private:
+    bool run(std::string_view command, Words arguments);
+    void introduce();
+    void set_option(Words arguments);
+    void set_position(Words arguments);
+    void new_game();
+    void get_ready();
+    void go(Words arguments);
+    void think(const SearchRequest& request, bool infinite, const std::stop_token& stop);
+    void stop_search();
+    void report(const SearchResult& result, Variant variant);
+    void complain(std::string_view message);
+    void send(std::string_view line);
+
+    Output output_;
+    std::mutex output_mutex_;
+    Random random_;
+    UciOptions options_;
+    std::optional<Turn> turn_ = Turn{};  // Empty after a `position` that was refused.
+    Searcher searcher_;
+    std::optional<Player> player_;  // Below the top level.
+    bool search_has_limit_ = false;
+    std::jthread search_;
+};
+
+}  // namespace madang::chess::ai
