@@ -1,0 +1,76 @@
+// A game together with who plays it and their clocks. Time is passed in, so this is a plain value.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "games/chess/match/chess_clock.hpp"
+#include "games/chess/match/time_control.hpp"
+#include "games/chess/rules/game.hpp"
+
+namespace madang::chess {
+
+inline constexpr int kGentleLevel = 2;
+
+enum class Opponent : std::uint8_t { Computer, Person, Outside };
+
+struct MatchSetup {
+    Position start;
+    Opponent opponent = Opponent::Computer;
+    int level = kGentleLevel;     // Of the built-in engine.
+    Color player = Color::White;  // Between two people, the side at the bottom of the board.
+    std::optional<TimeControl> time;
+
+    [[nodiscard]] bool two_players() const { return opponent == Opponent::Person; }
+    [[nodiscard]] bool is_human(Color color) const { return two_players() || color == player; }
+    bool operator==(const MatchSetup&) const = default;
+};
+
+// The clocks start with the first move and run only between resume() and pause().
+class Match {
+public:
+    explicit Match(const MatchSetup& setup = {});
+
+    [[nodiscard]] const MatchSetup& setup() const { return setup_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Position& position() const { return game_.position(); }
+    [[nodiscard]] const ChessClock& clock() const { return clock_; }
+    // For each move of a timed game, what its player had left after it.
+    [[nodiscard]] const std::vector<Duration>& times() const { return times_; }
+
+    [[nodiscard]] bool humans_turn() const;
+    [[nodiscard]] bool computers_turn() const;
+    [[nodiscard]] bool can_undo() const;
+
+    // False if the move is illegal or too late.
+    bool play(Move move, Instant now);
+    // Goes back to before a person's last move, with the clocks as they were then.
+    void undo(Instant now);
+    void resign(Color loser, Instant now);
+    void agree_draw(Instant now);
+    // Ends the game, and returns true, if the running clock has reached zero.
+    bool check_flag(Instant now);
+
+    void pause(Instant now);
+    void resume(Instant now);
+
+    // For loading a paused game: a move with the time that it left, and the time of the side to
+    // move.
+    bool replay(Move move, Duration left);
+    void restore_time(Duration left);
+    void restore_flag_fall();
+
+private:
+    [[nodiscard]] Duration time_after_last_move(Color color) const;
+    void run_clock(Instant now);
+
+    MatchSetup setup_;
+    Game game_;
+    ChessClock clock_;
+    std::vector<Duration> times_;
+    bool begun_ = false;
+    bool paused_ = true;
+};
+
+}  // namespace madang::chess

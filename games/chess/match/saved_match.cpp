@@ -1,0 +1,154 @@
+#include "games/chess/match/saved_match.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/uci.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr int kHighestLevel = 10;
+constexpr Table<Opponent, std::string_view, 3> kModes{{"computer", "two-players", "engine"}};
+
+Fields setup_fields(const MatchSetup& setup) {
+    Fields fields{{"side", setup.player == Color::White ? "white" : "black"}};
+    if (setup.opponent == Opponent::Computer) fields["level"] = std::to_string(setup.level);
+    if (setup.time) fields["clock"] = to_string(*setup.time);
+    if (setup.start != Position()) fields["fen"] = to_fen(setup.start);
+    if (setup.start.variant() == Variant::Chess960) fields["variant"] = "chess960";
+    return fields;
+}
+
+madang::Outcome players_outcome(const Match& match) {
+    if (!match.game().is_over()) return madang::Outcome::Unfinished;
+    if (match.setup().two_players()) return madang::Outcome::Finished;
+    const std::optional<Color> won = winner(match.game().result());
+    if (!won) return madang::Outcome::Drawn;
+    return won == match.setup().player ? madang::Outcome::Won : madang::Outcome::Lost;
+}
+
+// Only the endings that replaying the moves would not find.
+std::string ending_token(const Game& game) {
+    if (!game.is_over()) return {};
+    switch (game.outcome()->ending) {
+    case Ending::Resignation:
+        return game.result() == Result::BlackWins ? "white-resigned" : "black-resigned";
+    case Ending::Agreement: return "agreed";
+    case Ending::Timeout: return "timeout";
+    default: return {};
+    }
+}
+
+void restore_ending(Match& match, std::string_view token) {
+    if (token == "white-resigned") match.resign(Color::White, {});
+    if (token == "black-resigned") match.resign(Color::Black, {});
+    if (token == "agreed") match.agree_draw({});
+    if (token == "timeout") match.restore_flag_fall();
+}
+
+std::optional<Duration> parse_time(std::string_view text) {
+    std::uint32_t count = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, count);
+    if (error != std::errc{} || stop != end) return std::nullopt;
+    return Duration(count);
+}
+
+bool replay(Match& match, std::string_view entry) {
+    const std::size_t space = entry.find(' ');
+    const auto move = parse_uci(match.position(), entry.substr(0, space));
+    const auto left = match.setup().time ? parse_time(entry.substr(space + 1)) : 0ms;
+    return move && left && match.replay(*move, *left);
+}
+
+std::string pgn_name(const MatchSetup& setup, Color color, const std::string& engine_name) {
+    if (setup.two_players()) return color == Color::White ? "White" : "Black";
+    if (color == setup.player) return "Player";
+    if (setup.opponent == Opponent::Outside) return engine_name;
+    return fmt::format("Madang level {}", setup.level);
+}
+
+}  // namespace
+
+std::string saved_mode(Opponent opponent) {
+    return std::string(kModes[opponent]);
+}
+
+void record(const Match& match, Instant now, SavedGame& saved) {
+    const MatchSetup& setup = match.setup();
+    saved.kind = kSavedKind;
+    saved.mode = saved_mode(setup.opponent);
+    saved.setup = setup_fields(setup);
+    saved.moves.clear();
+    for (const Move move : match.game().moves()) {
+        std::string entry = to_uci(move, setup.start.variant());
+        if (setup.time) entry += fmt::format(" {}", match.times()[saved.moves.size()].count());
+        saved.moves.push_back(std::move(entry));
+    }
+    saved.outcome = players_outcome(match);
+    saved.score = static_cast<int>(saved.moves.size());
+    saved.attachments["ending"] = ending_token(match.game());
+    if (setup.time) {
+        const Duration left = match.clock().left(match.position().turn(), now);
+        saved.attachments["time"] = std::to_string(left.count());
+    }
+}
+
+std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& setup) {
+    const auto* const known = std::ranges::find(kModes.values, mode);
+    if (known == kModes.values.end()) return std::nullopt;
+    MatchSetup restored{.opponent = static_cast<Opponent>(known - kModes.values.begin()),
+                        .level = int_field(setup, "level").value_or(kGentleLevel),
+                        .player = field(setup, "side") == "black" ? Color::Black : Color::White};
+    if (restored.level < 1 || restored.level > kHighestLevel) return std::nullopt;
+    if (setup.contains("clock")) {
+        restored.time = parse_time_control(field(setup, "clock"));
+        if (!restored.time) return std::nullopt;
+    }
+    if (setup.contains("fen")) {
+        const bool shuffled = field(setup, "variant") == "chess960";
+        const auto start =
+            parse_fen(field(setup, "fen"), shuffled ? Variant::Chess960 : Variant::Standard);
+        if (!start) return std::nullopt;
+        restored.start = *start;
+    }
+    return restored;
+}
+
+std::optional<Match> restore(const SavedGame& saved) {
+    const std::optional<MatchSetup> setup = restore_setup(saved.mode, saved.setup);
+    if (!setup) return std::nullopt;
+    Match match(*setup);
+    for (const std::string& entry : saved.moves) {
+        if (!replay(match, entry)) return std::nullopt;
+    }
+    if (const auto left = parse_time(field(saved.attachments, "time"))) match.restore_time(*left);
+    restore_ending(match, field(saved.attachments, "ending"));
+    return match;
+}
+
+GameTree to_tree(const Match& match, Date played, const std::string& engine_name) {
+    const MatchSetup& setup = match.setup();
+    GameTree tree(match.game());
+    tree.set_tag("Event", "Casual game");
+    tree.set_tag("Site", "Madang");
+    tree.set_tag("Date",
+                 fmt::format("{}.{:02}.{:02}", played.year(), played.month(), played.day()));
+    tree.set_tag("White", pgn_name(setup, Color::White, engine_name));
+    tree.set_tag("Black", pgn_name(setup, Color::Black, engine_name));
+    if (!setup.time) return tree;
+
+    tree.set_tag("TimeControl",
+                 fmt::format("{}+{}", setup.time->base.count(), setup.time->increment.count()));
+    if (ending_token(match.game()) == "timeout") tree.set_tag("Termination", "time forfeit");
+    auto left = match.times().begin();
+    for (const NodeId id : tree.main_line()) {
+        tree.annotation(id).clock = std::chrono::floor<std::chrono::seconds>(*left++);
+    }
+    return tree;
+}
+
+}  // namespace madang::chess
