@@ -1,0 +1,120 @@
+#include "games/chess/outside/engine.hpp"
+
+#include <algorithm>
+
+#include "games/chess/outside/uci_client.hpp"
+#include "games/chess/rules/movegen.hpp"
+
+namespace madang::chess {
+namespace {
+
+// Debian's place for engines, which is not on everyone's PATH.
+constexpr std::string_view kGamesFolder = "/usr/games";
+constexpr Duration kLongestMove = 1s;
+constexpr int kMovesToPlanFor = 30;
+
+Duration time_for_move(const std::optional<ai::TimeLeft>& clock) {
+    if (!clock) return kLongestMove;
+    const Duration share = (clock->remaining / kMovesToPlanFor) + (clock->increment / 2);
+    return std::clamp(std::min(share, clock->remaining / 4), 1ms, kLongestMove);
+}
+
+class BuiltInEngine final : public Engine {
+public:
+    explicit BuiltInEngine(const EngineOptions& options)
+        : player_(options.level, Random(options.seed)) {}
+
+    Move play(const Situation& situation, const std::optional<ai::TimeLeft>& clock,
+              const std::stop_token& stop) override {
+        return player_.choose({situation.position(), situation.earlier(), clock}, stop);
+    }
+
+    ai::SearchResult analyse(const Question& question, const std::stop_token& stop) override {
+        return searcher_.search({.position = question.situation.position(),
+                                 .earlier = question.situation.earlier(),
+                                 .limits = {.nodes = question.effort.nodes},
+                                 .lines = question.lines,
+                                 .progress = question.progress},
+                                stop);
+    }
+
+    [[nodiscard]] std::string name() const override { return std::string(kBuiltInEngineName); }
+    [[nodiscard]] std::optional<EngineFailure> failure() const override { return std::nullopt; }
+
+private:
+    ai::Player player_;
+    ai::Searcher searcher_;
+};
+
+class OutsideEngine final : public Engine {
+public:
+    explicit OutsideEngine(const EngineOptions& options)
+        : client_(std::in_place, options.program, options.patience),
+          substitute_(options),
+          level_(options.level) {}
+
+    Move play(const Situation& situation, const std::optional<ai::TimeLeft>& clock,
+              const std::stop_token& stop) override {
+        const Instant asked = SystemClock().now();
+        const Question question{.situation = situation, .effort = {.time = time_for_move(clock)}};
+        if (const auto reply = ask(question, level_, stop)) return reply->best;
+        std::optional<ai::TimeLeft> left = clock;
+        if (left) left->remaining = std::max(1ms, left->remaining - (SystemClock().now() - asked));
+        return substitute_.play(situation, left, stop);
+    }
+
+    ai::SearchResult analyse(const Question& question, const std::stop_token& stop) override {
+        if (const auto reply = ask(question, ai::kMaxLevel, stop)) {
+            if (!reply->search.lines.empty() || stop.stop_requested()) return reply->search;
+            // Some engines play a forced move without a word.
+            if (legal_moves(question.situation.position()).size() > 1) {
+                give_up({EngineFailure::Kind::NoScore, client_->name()});
+            }
+        }
+        return substitute_.analyse(question, stop);
+    }
+
+    [[nodiscard]] std::string name() const override {
+        return client_ ? client_->name() : substitute_.name();
+    }
+    [[nodiscard]] std::optional<EngineFailure> failure() const override { return failure_; }
+
+private:
+    std::optional<UciReply> ask(const Question& question, int level, const std::stop_token& stop) {
+        if (!client_ || !has_legal_move(question.situation.position())) return std::nullopt;
+        auto reply = client_->search(question, level, stop);
+        if (reply) return std::move(*reply);
+        give_up(reply.error());
+        return std::nullopt;
+    }
+
+    void give_up(EngineFailure failure) {
+        failure_ = std::move(failure);
+        client_.reset();
+    }
+
+    std::optional<UciClient> client_;
+    BuiltInEngine substitute_;
+    int level_;
+    std::optional<EngineFailure> failure_;
+};
+
+}  // namespace
+
+std::unique_ptr<Engine> make_engine(const EngineOptions& options) {
+    if (options.program.empty()) return std::make_unique<BuiltInEngine>(options);
+    EngineOptions located = options;
+    if (!options.program.has_parent_path()) {
+        std::error_code ignored;
+        located.program = find_program(options.program.string(),
+                                       {kGamesFolder, std::filesystem::current_path(ignored)})
+                              .value_or(options.program);
+    }
+    return std::make_unique<OutsideEngine>(located);
+}
+
+std::optional<std::filesystem::path> find_stockfish() {
+    return find_program("stockfish", {kGamesFolder});
+}
+
+}  // namespace madang::chess

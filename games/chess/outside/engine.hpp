@@ -1,0 +1,68 @@
+// Something that plays and analyses: the built-in engine, or an outside UCI program that hands
+// over to the built-in one as soon as it misbehaves. Either way, every question gets an answer.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+
+#include "games/chess/ai/player.hpp"
+#include "games/chess/outside/failure.hpp"
+#include "games/chess/outside/situation.hpp"
+
+namespace madang::chess {
+
+inline constexpr std::string_view kBuiltInEngineName = "Madang";
+// The setting that holds the path of the player's own UCI program.
+inline constexpr std::string_view kEngineSetting = "chess.engine";
+
+// The built-in engine counts nodes, which makes it repeatable. Outside engines get a time, which
+// is the one limit that all of them obey.
+struct Effort {
+    std::uint64_t nodes = 0;
+    Duration time{};
+};
+
+struct Question {
+    Situation situation;
+    Effort effort;
+    int lines = 1;
+    // Called on the asking thread each time a depth is complete.
+    std::function<void(const ai::SearchResult&)> progress{};
+};
+
+// For one thread at a time. A stopped call returns within milliseconds, maybe with nothing.
+class Engine {
+public:
+    virtual ~Engine() = default;
+
+    // `clock` is the engine's own. `Move{}` when there is no legal move.
+    virtual Move play(const Situation& situation, const std::optional<ai::TimeLeft>& clock,
+                      const std::stop_token& stop) = 0;
+    // Always at full strength.
+    virtual ai::SearchResult analyse(const Question& question, const std::stop_token& stop) = 0;
+
+    // Of whichever engine is answering now.
+    [[nodiscard]] virtual std::string name() const = 0;
+    // Set for good once the built-in engine has taken over.
+    [[nodiscard]] virtual std::optional<EngineFailure> failure() const = 0;
+};
+
+struct EngineOptions {
+    std::filesystem::path program{};  // Empty for the built-in engine.
+    int level = ai::kMaxLevel;        // For play(); an outside engine needs a "Skill Level" option.
+    std::uint64_t seed = 0;
+    Duration patience = 5s;  // How late an outside engine's answer may be.
+};
+
+// Costs nothing: memory is allocated, and a program started, by the first question.
+std::unique_ptr<Engine> make_engine(const EngineOptions& options = {});
+
+// On PATH or in /usr/games.
+std::optional<std::filesystem::path> find_stockfish();
+
+}  // namespace madang::chess
