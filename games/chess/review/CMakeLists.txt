@@ -1,0 +1,1 @@
+madang_layer(USES chess_outside chess_text)

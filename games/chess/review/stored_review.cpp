@@ -1,0 +1,61 @@
+#include "games/chess/review/stored_review.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "engine/core/unicode.hpp"
+#include "games/chess/notation/typography.hpp"
+#include "games/chess/notation/uci.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr std::string_view kHeading = "review 1";
+
+std::string_view take_line(std::string_view& text) {
+    const std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(text.size(), line.size() + 1));
+    return line;
+}
+
+std::optional<Evaluation> parse_evaluation(Position position, std::string_view text) {
+    Evaluation evaluation;
+    const std::string_view score = take_word(text);
+    const auto parsed =
+        std::from_chars(score.data(), score.data() + score.size(), evaluation.score);
+    if (parsed.ec != std::errc{} || evaluation.score < -ai::kMate || evaluation.score > ai::kMate) {
+        return std::nullopt;
+    }
+    for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
+        const std::optional<Move> move = parse_uci(position, word);
+        if (!move || move->is_null()) return std::nullopt;
+        evaluation.line.push_back(*move);
+        position.play(*move);
+    }
+    return evaluation;
+}
+
+}  // namespace
+
+std::string store_review(const GameTree& game, const Review& review) {
+    std::string text = fmt::format("{}\n{}\n", kHeading, review.engine);
+    for (const std::optional<Evaluation>& evaluation : review.positions) {
+        text += std::to_string(evaluation->score);
+        for (const Move move : evaluation->line) text += ' ' + to_uci(move, game.start().variant());
+        text += '\n';
+    }
+    return text;
+}
+
+std::optional<Review> load_review(const GameTree& game, std::string_view text) {
+    if (take_line(text) != kHeading) return std::nullopt;
+    Review review{.engine = printable(take_line(text))};
+    for (const NodeId id : reviewed_nodes(game)) {
+        review.positions.push_back(parse_evaluation(game.node(id).position, take_line(text)));
+        if (!review.positions.back()) return std::nullopt;
+    }
+    if (!text.empty()) return std::nullopt;
+    return review;
+}
+
+}  // namespace madang::chess
