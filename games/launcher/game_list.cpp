@@ -2,6 +2,7 @@
 
 #include "games/baseball/cli/command.hpp"
 #include "games/calculator/cli/command.hpp"
+#include "games/chess/cli/command.hpp"
 #include "games/mukjjippa/cli/command.hpp"
 #include "games/wordle/cli/command.hpp"
 
@@ -10,6 +11,7 @@ namespace madang::launcher {
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
     commands.push_back(wordle::command());
+    commands.push_back(chess::command());
     commands.push_back(baseball::command());
     commands.push_back(mukjjippa::command());
     commands.push_back(calculator::command());

@@ -173,6 +173,12 @@ std::string castling_field(const Setup& setup) {
 
 }  // namespace
 
+bool looks_like_fen(std::string_view word) {
+    // More slashes than a date or a draw has, and no dot or colon as in a web address.
+    return word.size() > 8 && std::ranges::count(word, '/') > 3 &&
+           word.find_first_of(".:") == std::string_view::npos;
+}
+
 tl::expected<Setup, FenError> parse_setup(std::string_view fen, Variant variant) {
     const std::string plain = plain_notation(fen);
     std::string_view rest = plain;

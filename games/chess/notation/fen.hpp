@@ -32,6 +32,9 @@ struct FenError {
     SetupError fault{};  // Only for Unplayable.
 };
 
+// Whether a word is meant as the board of a FEN, rightly written or not.
+bool looks_like_fen(std::string_view word);
+
 // Fields after the board may be left out, and EPD operations may follow in place of the counters.
 // A Chess960 start position, or castling files that only Chess960 allows, select that variant.
 tl::expected<Setup, FenError> parse_setup(std::string_view fen,

@@ -19,6 +19,7 @@ Step failure(Fault kind, std::string_view text = {}) {
 }
 
 bool ends_game(const PgnToken& token) {
+    if (token.kind == Token::Word) return looks_like_fen(token.text);
     return token.kind == Token::End || token.kind == Token::Tag;
 }
 
@@ -60,17 +61,15 @@ public:
     [[nodiscard]] const Position& position() const { return game_.node(current_).position; }
 
     Step read(const PgnToken& token) {
+        if (ends_game(token)) return finish_without_result();
         switch (token.kind) {
         case Token::Word: return read_words(token.text);
         case Token::Comment: read_comment(token.text); return {};
         case Token::OpenVariation: return open_variation();
         case Token::CloseVariation: return close_variation();
         case Token::BadTag: return failure(Fault::BadTag, token.text);
-        case Token::UnclosedComment: return failure(Fault::UnclosedComment);
-        case Token::Tag:
-        case Token::End: break;
+        default: return failure(Fault::UnclosedComment);
         }
-        return finish_without_result();
     }
 
 private:

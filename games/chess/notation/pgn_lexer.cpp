@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "games/chess/notation/symbols.hpp"
 #include "games/chess/notation/typography.hpp"
 
 namespace madang::chess {
@@ -22,7 +21,7 @@ constexpr bool ends_word(char c) {
 }
 
 constexpr bool is_name_character(char c) {
-    return is_digit(c) || ascii_lower(c) != ascii_upper(c) || c == '_' || c == '-';
+    return is_digit(c) || is_letter(c) || c == '_' || c == '-';
 }
 
 bool remove_opening_quote(std::string_view& text) {
@@ -92,7 +91,7 @@ char PgnLexer::take() {
 void PgnLexer::skip_filler() {
     while (has(1)) {
         if (at_line_start_ && peek() == '%') {
-            while (has(1) && peek() != '\n') take();
+            take_rest_of_line();
         } else if (is_separator(peek())) {
             take();
         } else {
@@ -112,16 +111,20 @@ void PgnLexer::advance() {
     switch (const char first = take()) {
     case '(': token_.kind = Kind::OpenVariation; break;
     case ')': token_.kind = Kind::CloseVariation; break;
-    case ';': token_.kind = read_line_comment(); break;
+    case ';':
+        token_.text = take_rest_of_line();
+        token_.kind = Kind::Comment;
+        break;
     case '{': token_.kind = read_brace_comment(); break;
     case '[': token_.kind = read_tag(); break;
     default: token_.text = first; token_.kind = read_word();
     }
 }
 
-Kind PgnLexer::read_line_comment() {
-    while (has(1) && peek() != '\n') token_.text += take();
-    return Kind::Comment;
+std::string PgnLexer::take_rest_of_line() {
+    std::string rest;
+    while (has(1) && peek() != '\n') rest += take();
+    return rest;
 }
 
 Kind PgnLexer::read_brace_comment() {

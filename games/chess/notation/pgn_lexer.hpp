@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] const PgnToken& token() const { return token_; }
     void advance();
+    // What follows the token on its line; call advance() next.
+    std::string take_rest_of_line();
 
     // The text ends early, with over_budget() set, once about this many more bytes have been read.
     void set_budget(std::size_t bytes) { budget_ = bytes; }
@@ -50,7 +52,6 @@ private:
     char take();
 
     void skip_filler();
-    PgnToken::Kind read_line_comment();
     PgnToken::Kind read_brace_comment();
     PgnToken::Kind read_tag();
     PgnToken::Kind read_word();

@@ -38,7 +38,18 @@ std::string canonical_name(const std::string& name) {
     return name;
 }
 
+// A FEN on a line of its own is a game from that position, so FEN and EPD files read like PGN.
+std::optional<Header> read_bare_fen(PgnLexer& lexer) {
+    const PgnToken& token = lexer.token();
+    if (token.kind != Token::Word || !looks_like_fen(token.text)) return std::nullopt;
+    Header header{.fen_line = token.line};
+    header.tags.push_back({"FEN", token.text + lexer.take_rest_of_line()});
+    lexer.advance();
+    return header;
+}
+
 Header read_header(PgnLexer& lexer) {
+    if (auto bare = read_bare_fen(lexer)) return std::move(*bare);
     Header header;
     for (;; lexer.advance()) {
         const PgnToken& token = lexer.token();

@@ -160,10 +160,13 @@ int how_telling(const MoveError& error) {
     return static_cast<int>(vague ? Kind::NoSuchMove : error.kind);
 }
 
+// Also "i2i4" and "a2a10", which name squares that do not exist.
 bool looks_like_two_squares(std::string_view text) {
-    const auto is_letter = [](char c) { return ascii_lower(c) != ascii_upper(c); };
-    return text.size() == 4 && is_letter(text[0]) && is_digit(text[1]) && is_letter(text[2]) &&
-           is_digit(text[3]);
+    for (int squares = 0; squares < 2; ++squares) {
+        if (text.size() < 2 || !is_letter(text[0]) || !is_digit(text[1])) return false;
+        text.remove_prefix(std::min(text.size(), text.find_first_not_of("0123456789", 1)));
+    }
+    return text.empty();
 }
 
 Reading read_essentials(const Position& position, std::string_view text) {

@@ -18,6 +18,10 @@ constexpr bool is_ascii(char c) {
     return static_cast<unsigned char>(c) < 128;
 }
 
+constexpr bool is_letter(char c) {
+    return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
+}
+
 constexpr bool is_digit(char c) {
     return c >= '0' && c <= '9';
 }

@@ -25,11 +25,19 @@ std::optional<CastlingSide> castling_meant(const Position& position, Square from
     return std::nullopt;
 }
 
+// A position keeps no en passant square that cannot be used, so this goes by the look of the board.
+bool is_pinned_en_passant(const Position& position, Square from, Square to) {
+    const Color us = position.turn();
+    return position.halfmove_clock() == 0 && relative_rank(us, rank_of(to)) == 5 &&
+           position.at(to - pawn_step(us)) == make_piece(opposite(us), PieceType::Pawn) &&
+           !contains(position.en_passant_capturers(to), from);
+}
+
 std::optional<Kind> pawn_fault(const Position& position, Square from, Square to) {
     const Color us = position.turn();
     if (contains(pawn_attacks(us, from), to)) {
         if (position.at(to) != Piece::None || to == position.en_passant()) return std::nullopt;
-        return Kind::PawnDiagonal;
+        return is_pinned_en_passant(position, from, to) ? Kind::KingInCheck : Kind::PawnDiagonal;
     }
     const int steps = relative_rank(us, rank_of(to)) - relative_rank(us, rank_of(from));
     if (file_of(from) != file_of(to) || steps < 1 || steps > 2) return Kind::WrongShape;

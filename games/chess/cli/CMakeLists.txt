@@ -1,0 +1,1 @@
+madang_layer(USES engine_cli chess_match PRIVATE chess_ai chess_text)

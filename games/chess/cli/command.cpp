@@ -1,0 +1,24 @@
+#include "games/chess/cli/command.hpp"
+
+#include "games/chess/cli/dialogue.hpp"
+#include "games/chess/cli/options.hpp"
+#include "games/chess/cli/perft_command.hpp"
+#include "games/chess/cli/pgn_command.hpp"
+
+namespace madang::chess {
+
+Command command() {
+    Command chess{
+        .name = "chess",
+        .summary = {"Play chess against the computer or a friend", "컴퓨터나 친구와 체스를 둡니다"},
+        .examples = {"madang chess --level 3 --side black --clock 5+3", "madang chess games.pgn",
+                     "madang chess --console"},
+        .options = game_options(),
+        .run = run_dialogue,
+    };
+    chess.subcommands.push_back(perft_command());
+    chess.subcommands.push_back(pgn_command());
+    return chess;
+}
+
+}  // namespace madang::chess

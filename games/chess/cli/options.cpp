@@ -1,0 +1,100 @@
+#include "games/chess/cli/options.hpp"
+
+#include <array>
+
+#include "engine/core/unicode.hpp"
+#include "games/chess/ai/player.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr std::array<std::array<std::string_view, 2>, 3> kConflicts{
+    {{"--two-players", "--level"}, {"FILE", "--fen"}, {"FILE", "--chess960"}}};
+
+tl::unexpected<OptionError> wrong_usage(std::string message) {
+    return tl::unexpected(OptionError{std::move(message), kExitUsage});
+}
+
+}  // namespace
+
+int OptionError::report(Console& console) const {
+    console.error(message);
+    return status;
+}
+
+std::vector<Option> game_options() {
+    return {
+        {.name = "FILE", .help = {"Open a PGN or FEN file", "PGN이나 FEN 파일을 엽니다"}},
+        {.name = "--fen",
+         .value = "FEN",
+         .help = {"Start from this position", "이 국면에서 시작합니다"}},
+        {.name = "--chess960",
+         .help = {"Chess960: a random start position, or the one of --fen",
+                  "체스960 (무작위 배치, 또는 --fen의 배치)"}},
+        {.name = "--two-players",
+         .help = {"Two people at one board", "두 사람이 한 판에서 둡니다"}},
+        {.name = "--level",
+         .value = "1..10",
+         .help = {"Play the computer at this strength", "이 단계의 컴퓨터와 둡니다"},
+         .range = IntegerRange{ai::kMinLevel, ai::kMaxLevel}},
+        {.name = "--side",
+         .value = "white|black",
+         .help = {"The side that you play", "내가 맡을 색"},
+         .choices = {"white", "black"}},
+        {.name = "--clock",
+         .value = "5+3",
+         .help = {"Minutes each, and seconds added per move",
+                  "제한 시간(분)과 한 수마다 더하는 시간(초)"}},
+        {.name = "--engine",
+         .value = "PATH",
+         .help = {"A UCI engine to play and review with", "대국과 복기에 쓸 UCI 엔진"}},
+    };
+}
+
+tl::expected<std::optional<Position>, OptionError> read_fen_option(const Arguments& arguments,
+                                                                   Language language) {
+    const auto fen = arguments.text("--fen");
+    if (!fen) return std::nullopt;
+    const Variant variant = arguments.has("--chess960") ? Variant::Chess960 : Variant::Standard;
+    const auto position = parse_fen(*fen, variant);
+    if (!position) return tl::unexpected(OptionError{describe(position.error(), language)});
+    return *position;
+}
+
+tl::expected<ChessOptions, OptionError> read_options(const Arguments& arguments, Random& random,
+                                                     Language language) {
+    for (const auto& [first, second] : kConflicts) {
+        if (!arguments.has(first) || !arguments.has(second)) continue;
+        return wrong_usage(tr(language,
+                              {"Give either {} or {}, not both.", "함께 쓸 수 없습니다: {}, {}."},
+                              first, second));
+    }
+    const auto start = read_fen_option(arguments, language);
+    if (!start) return tl::unexpected(start.error());
+
+    ChessOptions options{.file = arguments.text("FILE"),
+                         .start = *start,
+                         .two_players = arguments.has("--two-players"),
+                         .level = arguments.integer("--level"),
+                         .engine = arguments.text("--engine")};
+    if (!options.start && arguments.has("--chess960")) {
+        options.start = Position::chess960(random.below(kChess960Count));
+    }
+    if (const auto side = arguments.text("--side")) {
+        options.side = side == "black" ? Color::Black : Color::White;
+    }
+    if (const auto clock = arguments.text("--clock")) {
+        options.clock = parse_time_control(*clock);
+        if (!options.clock) {
+            return wrong_usage(
+                tr(language,
+                   {"--clock must be like 5+3, up to {} minutes and {} seconds, not '{}'.",
+                    "--clock은 5+3 꼴로, {}분과 {}초까지 지정할 수 있습니다. (입력한 값: '{}')"},
+                   kMaxBaseMinutes, kMaxIncrementSeconds, printable(*clock)));
+        }
+    }
+    return options;
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,47 @@
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/program.hpp"
+
+using namespace madang;
+using namespace madang::testing;
+
+TEST_CASE("perft prints a count per move and the total") {
+    CHECK(run_madang({"chess", "perft", "2", "--fen", "k7/8/8/8/8/8/8/7K w"}).output ==
+          "h1g1: 3\nh1g2: 3\nh1h2: 3\nNodes: 9\n");
+    CHECK_THAT(run_madang({"chess", "perft", "4"}).output, EndsWith("\nNodes: 197281\n"));
+    CHECK(run_madang({"chess", "perft", "0"}).output == "Nodes: 1\n");
+    CHECK_THAT(run_madang({"chess", "perft", "1", "--chess960", "--fen", "k7/8/8/8/8/8/8/5KR1 w K"})
+                   .output,
+               ContainsSubstring("f1g1: 1\n"));
+    CHECK(run_madang({"chess", "perft"}).status == 2);
+    CHECK(run_madang({"chess", "perft", "1", "--fen", "nonsense"}).status == 1);
+}
+
+TEST_CASE("pgn reports a bad game, writes the others and fails") {
+    const ProcessResult result =
+        run_madang({"chess", "pgn", "-", "--final-fen"}, "e4 *\ne4 Ke7 *\nd4 *\n");
+    CHECK(result.output ==
+          "rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1\n"
+          "rnbqkbnr/pppppppp/8/8/3P4/8/PPP1PPPP/RNBQKBNR b KQkq - 0 1\n");
+    CHECK(result.errors == "[ERROR] Game 2, line 2, move 1... Ke7: Your own piece is on e7.\n");
+    CHECK(result.status == 1);
+}
+
+TEST_CASE("pgn turns Latin-1 into UTF-8") {
+    const ProcessResult result =
+        run_madang({"chess", "pgn", "-"}, "[White \"R\xE9ti\"]\r\n\r\n1.Nf3 1-0");
+    CHECK_THAT(result.output, ContainsSubstring("[White \"Réti\"]\n"));
+    CHECK_THAT(result.output, EndsWith("\n\n1. Nf3 1-0\n\n"));
+    CHECK(result.status == 0);
+}
+
+TEST_CASE("pgn names a file that it cannot read") {
+    TempFolder folder;
+    for (const std::string& path :
+         {folder.path("missing.pgn"), folder.path(), folder.write("empty.pgn", ""),
+          folder.write("binary.pgn", std::string("\x89PNG\0\0\0\1\2", 9))}) {
+        const ProcessResult result = run_madang({"chess", "pgn", path});
+        CHECK_THAT(result.errors, StartsWith("[ERROR] ") && ContainsSubstring(path));
+        CHECK(result.status == 1);
+    }
+}
