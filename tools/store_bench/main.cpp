@@ -14,19 +14,12 @@ namespace madang {
 namespace {
 
 constexpr int kPage = 64;
-<<<<<<< Updated upstream
-=======
 constexpr Duration kFrame = 16ms;
->>>>>>> Stashed changes
 
 void report(std::string_view label, int runs, const std::function<void(int)>& work) {
     std::vector<double> times;
     for (int run = 0; run < runs; ++run) {
-<<<<<<< Updated upstream
-        std::this_thread::sleep_for(2ms);
-=======
         std::this_thread::sleep_for(kFrame);
->>>>>>> Stashed changes
         const auto start = std::chrono::steady_clock::now();
         work(run);
         times.push_back((std::chrono::steady_clock::now() - start) / 1.0ms);
@@ -42,17 +35,6 @@ void run(const std::filesystem::path& folder) {
 
     Store store(folder, clock);
     const int games = store.count({});
-<<<<<<< Updated upstream
-    report(fmt::format("a page anywhere in a history of {}", games), 200,
-           [&](int run) { std::ignore = store.history({}, kPage, games / 200 * run); });
-
-    SavedGame game;
-    report("save a move", 1000, [&](int run) {
-        if (run % 100 == 0) game = store.begin({.kind = "chess", .mode = "bench"});
-        store.append(game, "e2e4");
-    });
-    report("  baseline: write a file and wait for it", 200,
-=======
     report(fmt::format("a page anywhere in a history of {}", games), 100,
            [&](int run) { std::ignore = store.history({}, kPage, games / 100 * run); });
 
@@ -62,7 +44,6 @@ void run(const std::filesystem::path& folder) {
         store.append(game, "e2e4");
     });
     report("  baseline: write a file and wait for it", 100,
->>>>>>> Stashed changes
            [&](int) { std::ignore = write_file_atomically(folder / "baseline", "e2e4"); });
 }
 
