@@ -95,6 +95,13 @@ std::optional<fs::path> DataFolder::set_aside() const {
     return aside;
 }
 
+fs::path DataFolder::keep_last_backup(const fs::path& aside) const {
+    const fs::path backup = last_backup();
+    const fs::path kept = path_ / (aside.stem().string() + "-backup.db");
+    std::error_code error;
+    return !backup.empty() && fs::copy_file(backup, kept, error) ? kept : backup;
+}
+
 void flush_to_disk(const fs::path& file) {
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(std::fopen(file.c_str(), "rbe"),
                                                                &std::fclose);

@@ -25,6 +25,8 @@ public:
 
     // Renames the file and its log to a name not yet taken, and returns that name.
     [[nodiscard]] std::optional<std::filesystem::path> set_aside() const;
+    // Copies the last backup next to a file set aside, where no later backup will replace it.
+    [[nodiscard]] std::filesystem::path keep_last_backup(const std::filesystem::path& aside) const;
 
 private:
     std::filesystem::path path_;

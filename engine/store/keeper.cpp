@@ -58,8 +58,7 @@ Archive salvage_file(const fs::path& file) {
     }
 }
 
-}  // namespace
-
+// The file's content, brought up to the current version.
 std::optional<Database> copy_in_memory(const fs::path& file) {
     for (const Access access : {Access::Read, Access::Snapshot}) {
         try {
@@ -74,6 +73,17 @@ std::optional<Database> copy_in_memory(const fs::path& file) {
         }
     }
     return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Archive> read_backup(const fs::path& file) {
+    try {
+        const auto copy = copy_in_memory(file);
+        return copy ? std::optional(read_archive(*copy)) : std::nullopt;
+    } catch (const SqlError&) {
+        return std::nullopt;
+    }
 }
 
 Keeper::Keeper(const fs::path& folder) : folder_(folder) {
@@ -245,7 +255,7 @@ void Keeper::replace_damaged_file() {
         const Archive rescued = salvage_file(*aside);
         incident_ = {.kind = Incident::Kind::Damaged,
                      .file = *aside,
-                     .backup = folder_.last_backup(),
+                     .backup = folder_.keep_last_backup(*aside),
                      .rescued_games = static_cast<int>(rescued.games.size())};
         adopt(rescued);
     } else {

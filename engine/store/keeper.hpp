@@ -72,7 +72,7 @@ private:
     std::unique_ptr<Housekeeper> housekeeper_;  // started by the first commit
 };
 
-// The file's content in memory, brought up to the current version. The file is only read.
-[[nodiscard]] std::optional<Database> copy_in_memory(const std::filesystem::path& file);
+// Empty unless all of the file can be read. It is never written to.
+[[nodiscard]] std::optional<Archive> read_backup(const std::filesystem::path& file);
 
 }  // namespace madang

@@ -20,12 +20,14 @@ auto ask(Keeper& keeper, Query query, const Arguments&... arguments) {
     return answer;
 }
 
-tl::expected<MergeReport, TransferError> merge_into(Keeper& keeper, const Archive& archive) {
+tl::expected<MergeReport, TransferError> merge_into(Keeper& keeper, Fields& settings,
+                                                    const Archive& archive) {
     MergeReport report;
     const SaveState state = keeper.write_to_file([&](Database& database) {
         report = merge(database, archive);
         return Changed{};
     });
+    settings.merge(ask(keeper, read_settings));
     if (state == SaveState::Saved) return report;
     return tl::unexpected(TransferError{.kind = TransferError::Kind::NotSaved, .state = state});
 }
@@ -162,15 +164,6 @@ void Store::dismiss_incident() {
     keeper_->dismiss_incident();
 }
 
-tl::expected<MergeReport, TransferError> Store::restore_backup() {
-    const bool has_backup = incident() && !incident()->backup.empty();
-    const auto backup = has_backup ? copy_in_memory(incident()->backup) : std::nullopt;
-    if (!backup) return tl::unexpected(TransferError{.kind = TransferError::Kind::Unreadable});
-    auto report = merge_into(*keeper_, salvage(*backup));
-    settings_.merge(ask(*keeper_, read_settings));
-    return report;
-}
-
 tl::expected<Exported, TransferError> Store::export_json() const {
     Exported exported;
     const auto read_all = [&](const Database& database) {
@@ -189,9 +182,13 @@ tl::expected<Exported, TransferError> Store::export_json() const {
 tl::expected<MergeReport, TransferError> Store::import_json(std::string_view json) {
     const auto archive = archive_from_json(json);
     if (!archive) return tl::unexpected(archive.error());
-    auto report = merge_into(*keeper_, *archive);
-    settings_.merge(ask(*keeper_, read_settings));
-    return report;
+    return merge_into(*keeper_, settings_, *archive);
+}
+
+tl::expected<MergeReport, TransferError> Store::import_backup(const std::filesystem::path& file) {
+    const auto archive = read_backup(file);
+    if (!archive) return tl::unexpected(TransferError{.kind = TransferError::Kind::Unreadable});
+    return merge_into(*keeper_, settings_, *archive);
 }
 
 const std::filesystem::path& Store::folder() const {

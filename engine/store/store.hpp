@@ -83,12 +83,12 @@ public:
     // What the player has yet to be told about the file.
     [[nodiscard]] const std::optional<Incident>& incident() const;
     void dismiss_incident();
-    // Adds the games and settings of the incident's backup to what is here.
-    tl::expected<MergeReport, TransferError> restore_backup();
 
     [[nodiscard]] tl::expected<Exported, TransferError> export_json() const;
     // Merges all of an export, or none of it.
     tl::expected<MergeReport, TransferError> import_json(std::string_view json);
+    // The same for a backup, or another madang.db.
+    tl::expected<MergeReport, TransferError> import_backup(const std::filesystem::path& file);
 
     // Empty for a store in memory.
     [[nodiscard]] const std::filesystem::path& folder() const;

@@ -77,7 +77,8 @@ std::string describe(const TransferError& error, Language language) {
     case TransferError::Kind::NotSaved: return describe(error.state, language) + ".";
     case TransferError::Kind::Unreadable: break;
     }
-    return tr(language, {"The saved data cannot be read.", "저장된 데이터를 읽을 수 없습니다."});
+    return tr(language, {"The file cannot be read as the saved data of this version of Madang.",
+                         "이 버전의 마당에서 읽을 수 있는 저장 데이터가 아닙니다."});
 }
 
 }  // namespace madang

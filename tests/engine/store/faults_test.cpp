@@ -78,7 +78,7 @@ TEST_CASE_METHOD(FaultFixture, "a damaged file is set aside whole, and the backu
     CHECK(store.save_state() == SaveState::Saved);
 
     play_daily(store, 9);
-    CHECK(store.restore_backup().value() == MergeReport{.added = 3});
+    CHECK(store.import_backup(store.incident()->backup).value() == MergeReport{.added = 3});
     CHECK(store.count({}) == 4);
     CHECK(store.setting("theme") == "dark");
 }
@@ -106,10 +106,18 @@ TEST_CASE_METHOD(FaultFixture, "whichever page is damaged, it and the backup giv
         REQUIRE(store.incident());
         CHECK(read_file(store.incident()->file) == damaged);
         most_rescued = std::max(most_rescued, store.incident()->rescued_games);
-        REQUIRE(store.restore_backup());
+        REQUIRE(store.import_backup(store.incident()->backup));
         CHECK(store.count({}) == kGames);
     }
     CHECK(most_rescued == kGames);
+}
+
+TEST_CASE_METHOD(FaultFixture, "a backup that was not taken up outlasts later backups") {
+    play_days(3);
+    folder.write("madang.db", "damaged");
+    const fs::path backup = open().incident().value().backup;
+    play_days(1);
+    CHECK(open().import_backup(backup).value().added == 3);
 }
 
 TEST_CASE_METHOD(FaultFixture, "some other program's database is not written to") {
@@ -117,7 +125,8 @@ TEST_CASE_METHOD(FaultFixture, "some other program's database is not written to"
     const std::string foreign = read_file(file());
     Store store = open();
     CHECK(read_file(store.incident().value().file) == foreign);
-    CHECK_FALSE(store.restore_backup());
+    CHECK(store.incident()->backup.empty());
+    CHECK_FALSE(store.import_backup(store.incident()->file));
 }
 
 TEST_CASE_METHOD(FaultFixture, "a file from a newer version is left untouched") {
