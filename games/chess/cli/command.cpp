@@ -4,6 +4,7 @@
 #include "games/chess/cli/options.hpp"
 #include "games/chess/cli/perft_command.hpp"
 #include "games/chess/cli/pgn_command.hpp"
+#include "games/chess/cli/review_command.hpp"
 
 namespace madang::chess {
 
@@ -18,6 +19,7 @@ Command command() {
     };
     chess.subcommands.push_back(perft_command());
     chess.subcommands.push_back(pgn_command());
+    chess.subcommands.push_back(review_command());
     return chess;
 }
 
