@@ -12,7 +12,7 @@ constexpr std::array<std::size_t, 3> kWidths{2, 8, kEveryGuess};
 // A wider search costs at least this many times the one before; with less left it is not begun.
 constexpr Work kLeastGrowth = 3;
 // Nor is the first begun without this much for each cell of the table.
-constexpr Work kLeastWorkPerCell = 7;
+constexpr Work kLeastWorkPerCell = 10;
 
 Advice by_estimate(const Puzzle& puzzle, std::optional<Word> rival, const std::stop_token& stop) {
     const auto cost_of = [&](Word guess) {

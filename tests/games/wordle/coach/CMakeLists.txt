@@ -1,1 +1,1 @@
-madang_tests(USES wordle_coach rapidcheck)
+madang_tests(USES wordle_book wordle_coach rapidcheck)

@@ -1,0 +1,111 @@
+// Timings for tests/bench/wordle_coach.sh. They are hidden from the ordinary test run.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+
+#include "engine/core/random.hpp"
+#include "games/wordle/book/book_source.hpp"
+#include "games/wordle/coach/hint.hpp"
+#include "games/wordle/coach/puzzle.hpp"
+#include "games/wordle/coach/review.hpp"
+#include "games/wordle/coach/search/estimate.hpp"
+#include "tests/games/wordle/words.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::wordle::testing {
+namespace {
+
+class Timings {
+public:
+    template <typename Action>
+    auto time(const Action& action) {
+        const auto start = std::chrono::steady_clock::now();
+        auto result = action();
+        const auto taken = std::chrono::steady_clock::now() - start;
+        milliseconds_.push_back(std::chrono::duration<double, std::milli>(taken).count());
+        return result;
+    }
+
+    void print(std::string_view what) {
+        std::ranges::sort(milliseconds_);
+        fmt::print("time: {}: median {:.1f} ms, slowest {:.1f} ms, of {}\n", what,
+                   milliseconds_[milliseconds_.size() / 2], milliseconds_.back(),
+                   milliseconds_.size());
+    }
+
+private:
+    std::vector<double> milliseconds_;
+};
+
+// Guessing at random keeps many words in play, which gives the coach more to do than people do.
+void time_random_games(std::string_view name, const WordBook& book, int games) {
+    Random random(1);
+    Timings hints;
+    Timings reviews;
+    int proven = 0;
+    int later_hints = 0;
+    for (int number = 0; number < games; ++number) {
+        Game game(random.pick(book.answers()), number % 2 == 1);
+        Position position{.rows = {}, .hard = game.hard()};
+        while (!game.over()) {
+            const Hint hint = hints.time([&] { return find_hint(book, position); }).value();
+            proven += hint.proven ? 1 : 0;
+            later_hints += position.rows.empty() ? 0 : 1;
+            while (!game.play(random.pick(book.guesses()).text(), book)) continue;
+            position.rows.push_back(game.rows().back());
+        }
+        CHECK(reviews.time([&] { return review_game(book, position); }));
+    }
+    hints.print(
+        fmt::format("{}, hints ({} of the {} after a guess proven)", name, proven, later_hints));
+    reviews.print(fmt::format("{}, reviews", name));
+}
+
+// Halves of the bundled words, joined at random, keep the letter frequencies of English.
+WordBook enlarged(const WordBook& book, std::size_t times) {
+    Random random(1);
+    const auto invent = [&](std::size_t count) {
+        std::vector<Word> invented;
+        while (invented.size() < count) {
+            const std::string start = random.pick(book.guesses()).text().substr(0, 2);
+            invented.push_back(word(start + random.pick(book.guesses()).text().substr(2)));
+        }
+        return invented;
+    };
+    std::vector<Word> answers = invent(times * book.answers().size());
+    return WordBook(std::move(answers), invent(times * book.guesses().size()));
+}
+
+TEST_CASE("the feedback table beside a plain loop", "[.bench]") {
+    const WordBook book = open_book({}).value();
+    const Puzzle puzzle = Puzzle::at(book, {});
+    Timings vector;
+    for (int run = 0; run < 5; ++run) {
+        CHECK(vector.time([&] { return puzzle.table(Threads::All, {}); }));
+    }
+    vector.print("the whole feedback table");
+
+    Timings plain;
+    const std::size_t wins = plain.time([&] {
+        std::size_t count = 0;
+        for (const Word guess : book.guesses()) {
+            count += group_sizes(guess, puzzle.answers)[Feedback::kWinCode];
+        }
+        return count;
+    });
+    CHECK(wins == puzzle.answers.size());
+    plain.print("the same feedback by the rules' plain code");
+}
+
+TEST_CASE("hints and reviews on the bundled book", "[.bench]") {
+    time_random_games("bundled book", open_book({}).value(), 30);
+}
+
+TEST_CASE("hints and reviews on a book ten times the size", "[.bench]") {
+    time_random_games("tenfold book", enlarged(open_book({}).value(), 10), 10);
+}
+
+}  // namespace
+}  // namespace madang::wordle::testing
