@@ -11,7 +11,8 @@ namespace madang::wordle {
 
 Word best_opener(const Node& root, std::size_t width, const std::stop_token& stop,
                  const Progress& progress) {
-    const std::vector<Column> openers = Contenders(root).shortlist(width);
+    const std::vector<Column> openers = Contenders(root, stop).shortlist(width);
+    if (openers.empty()) return root.table->guess(root.answers.front());
     std::mutex mutex;
     std::pair<Cost, std::size_t> best{kNoLimit, 0};  // the cost, then the place in `openers`
     std::size_t done = 0;

@@ -67,7 +67,8 @@ Word guess_by_sampling(const Puzzle& puzzle, const std::stop_token& stop) {
     if (stop.stop_requested()) return answers.front();
 
     const Node node = Node::whole(table, puzzle.demands, puzzle.tries);
-    return table.guess(Contenders(node).shortlist(1).front());
+    const std::vector<Column> likeliest = Contenders(node, stop).shortlist(1);
+    return likeliest.empty() ? answers.front() : table.guess(likeliest.front());
 }
 
 }  // namespace madang::wordle

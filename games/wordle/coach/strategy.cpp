@@ -35,8 +35,8 @@ std::vector<Puzzle> outcomes(const Puzzle& puzzle, Word guess) {
     for (std::uint8_t code = 0; code < Feedback::kWinCode; ++code) {
         if (sizes[code] > 0) puzzles.push_back(puzzle.after({guess, Feedback(code)}));
     }
-    std::ranges::stable_sort(puzzles, std::greater{},
-                             [](const Puzzle& next) { return next.answers.size(); });
+    std::ranges::sort(puzzles, std::greater{},
+                      [](const Puzzle& next) { return next.answers.size(); });
     return puzzles;
 }
 

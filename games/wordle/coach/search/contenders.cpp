@@ -23,7 +23,8 @@ std::size_t find_from(std::span<const std::uint8_t> bytes, std::size_t start, in
 
 }  // namespace
 
-Contenders::Contenders(const Node& node) : node_(node), merits_(count_groups(node)) {
+Contenders::Contenders(const Node& node, const std::stop_token& stop)
+    : node_(node), merits_(count_groups(node, stop)) {
     for (const Column answer : node.answers) ++merits_[answer];
     vectorised([&] {
         std::uint8_t best = 0;

@@ -7,6 +7,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <stop_token>
 #include <vector>
 
 #include "games/wordle/coach/search/node.hpp"
@@ -15,7 +16,8 @@ namespace madang::wordle {
 
 class Contenders {
 public:
-    explicit Contenders(const Node& node);
+    // `node` must outlive this. If it is stopped, guesses go missing.
+    Contenders(const Node& node, const std::stop_token& stop);
 
     [[nodiscard]] Cost floor(Column guess) const { return (3 * node_.size()) - merits_[guess]; }
     [[nodiscard]] Cost lowest_floor() const { return (3 * node_.size()) - best_merit_; }

@@ -49,12 +49,13 @@ Block feedback_of(const WordBlock& guesses, const Letters& answer) {
     return codes;
 }
 
-void fill_row(std::span<const WordBlock> guesses, Word answer, std::span<Block> row) {
+void fill_row(std::span<const WordBlock> guesses, Word answer, std::span<std::uint8_t> row) {
     vectorised([&] {
         Letters letters{};
         std::ranges::transform(answer, letters.begin(), lane_letter);
         for (std::size_t block = 0; block < guesses.size(); ++block) {
-            row[block] = feedback_of(guesses[block], letters);
+            const Block codes = feedback_of(guesses[block], letters);
+            std::memcpy(&row[block * kLanes], codes.data(), kLanes);
         }
     });
 }
@@ -63,18 +64,18 @@ void fill_row(std::span<const WordBlock> guesses, Word answer, std::span<Block> 
 
 FeedbackTable::FeedbackTable(std::span<const Word> answers, std::span<const Word> probes,
                              Threads threads, const std::stop_token& stop)
-    : answer_count_(answers.size()), guesses_(answers.begin(), answers.end()) {
+    : guesses_(answers.begin(), answers.end()), rows_(answers.size()) {
     guesses_.insert(guesses_.end(), probes.begin(), probes.end());
     guess_blocks_ = to_blocks(guesses_);
-    const std::size_t width = guess_blocks_.size();
-    cells_ = std::make_unique_for_overwrite<Block[]>(answers.size() * width);
+    const std::size_t width = guess_blocks_.size() * kLanes;
+    for (auto& row : rows_) row = std::make_unique_for_overwrite<std::uint8_t[]>(width);
 
     constexpr std::size_t kRowsPerTask = 64;
     const std::size_t tasks = (answers.size() + kRowsPerTask - 1) / kRowsPerTask;
     in_parallel(tasks, threads, [&](std::size_t task) {
         const std::size_t end = std::min((task + 1) * kRowsPerTask, answers.size());
         for (std::size_t row = task * kRowsPerTask; row < end && !stop.stop_requested(); ++row) {
-            fill_row(guess_blocks_, answers[row], {&cells_[row * width], width});
+            fill_row(guess_blocks_, answers[row], {rows_[row].get(), width});
         }
     });
 }

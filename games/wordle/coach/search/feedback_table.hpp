@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <span>
 #include <stop_token>
@@ -23,25 +24,29 @@ public:
     FeedbackTable(std::span<const Word> answers, std::span<const Word> probes,
                   Threads threads = Threads::One, const std::stop_token& stop = {});
 
-    [[nodiscard]] std::size_t answer_count() const { return answer_count_; }
+    [[nodiscard]] std::size_t answer_count() const { return rows_.size(); }
     [[nodiscard]] std::size_t guess_count() const { return guesses_.size(); }
     [[nodiscard]] Word guess(Column column) const { return guesses_[column]; }
     // `guess` must be in the table.
     [[nodiscard]] Column column_of(Word guess) const;
     [[nodiscard]] std::span<const WordBlock> guess_blocks() const { return guess_blocks_; }
 
-    [[nodiscard]] std::span<const Block> row(Column answer) const {
-        return {&cells_[answer * guess_blocks_.size()], guess_blocks_.size()};
-    }
     [[nodiscard]] std::uint8_t code(Column guess, Column answer) const {
-        return row(answer)[guess / kLanes][guess % kLanes];
+        return rows_[answer][guess];
+    }
+    // The codes of one block of guesses.
+    [[nodiscard]] Block codes(std::size_t block, Column answer) const {
+        Block codes;
+        std::memcpy(codes.data(), &rows_[answer][block * kLanes], kLanes);
+        return codes;
     }
 
 private:
-    std::size_t answer_count_;
     std::vector<Word> guesses_;
     std::vector<WordBlock> guess_blocks_;
-    std::unique_ptr<Block[]> cells_;  // not a vector, which would first clear them on one core
+    // Separate, unaligned rows let the allocator reuse one table's memory for the next.
+    // They are not vectors, which would first be cleared on one core.
+    std::vector<std::unique_ptr<std::uint8_t[]>> rows_;
 };
 
 }  // namespace madang::wordle

@@ -56,7 +56,7 @@ Block count_by_ticking(std::span<const Block> codes) {
 
 }  // namespace
 
-std::vector<std::uint8_t> count_groups(const Node& node) {
+std::vector<std::uint8_t> count_groups(const Node& node, const std::stop_token& stop) {
     const FeedbackTable& table = *node.table;
     std::vector<Block> legal(table.guess_blocks().size());
     node.demands.test(table.guess_blocks(), legal);
@@ -64,9 +64,9 @@ std::vector<std::uint8_t> count_groups(const Node& node) {
     std::vector<std::uint8_t> counts(legal.size() * kLanes);
     std::vector<Block> codes(node.answers.size());
     vectorised([&] {
-        for (std::size_t block = 0; block < legal.size(); ++block) {
+        for (std::size_t block = 0; block < legal.size() && !stop.stop_requested(); ++block) {
             std::ranges::transform(node.answers, codes.begin(),
-                                   [&](Column answer) { return table.row(answer)[block]; });
+                                   [&](Column answer) { return table.codes(block, answer); });
             Block found = codes.size() <= kMostAnswersToCompare ? count_by_comparing(codes)
                                                                 : count_by_ticking(codes);
 #pragma omp simd

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <stop_token>
 #include <vector>
 
 #include "games/wordle/coach/search/node.hpp"
@@ -9,6 +10,7 @@
 namespace madang::wordle {
 
 // A count for each column, or 0 where hard mode forbids the guess. A win is a group too.
-std::vector<std::uint8_t> count_groups(const Node& node);
+// Once stopped, it leaves the rest at 0.
+std::vector<std::uint8_t> count_groups(const Node& node, const std::stop_token& stop = {});
 
 }  // namespace madang::wordle

@@ -74,7 +74,7 @@ Choice Search::improve(const Node& node, Cost limit) {
 }
 
 Choice Search::try_contenders(const Node& node, Cost limit) {
-    const Contenders contenders(node);
+    const Contenders contenders(node, stop_);
     if (contenders.lowest_floor() >= limit) return {contenders.lowest_floor(), std::nullopt};
 
     Choice best{.cost = limit, .guess = std::nullopt};
