@@ -1,0 +1,170 @@
+#include "engine/app/app.hpp"
+
+#include <SDL.h>
+
+#include <ranges>
+
+#include "engine/app/sdl_events.hpp"
+
+namespace madang {
+namespace {
+
+constexpr Duration kFrameTime = 16ms;
+constexpr Duration kSceneFade = 150ms;
+
+void wake_loop() {
+    SDL_Event event{.type = SDL_USEREVENT};
+    SDL_PushEvent(&event);
+}
+
+bool another_motion_follows() {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
+           next.type == SDL_MOUSEMOTION;
+}
+
+}  // namespace
+
+App::App(const WindowOptions& window, const Settings& settings, const Clock& clock, Random& random,
+         Store& store)
+    : window_(window, typesetter_),
+      settings_(settings),
+      audio_(settings_),
+      jobs_(wake_loop),
+      context_{.clock = clock,
+               .random = random,
+               .store = store,
+               .settings = settings_,
+               .scenes = scenes_,
+               .jobs = jobs_,
+               .audio = audio_} {}
+
+App::~App() {
+    scenes_.clear();
+}
+
+void App::run() {
+    for (step(); running(); step()) {
+        const Instant start = context_.clock.now();
+        sleep(start, present(), std::nullopt);
+    }
+}
+
+void App::run_until_settled(Duration patience) {
+    const Instant limit = context_.clock.now() + patience;
+    for (step(); running(); step()) {
+        const Instant start = context_.clock.now();
+        const bool painted = present();
+        if ((!requests_.motion && !jobs_.busy()) || start >= limit) return;
+        sleep(start, painted, limit);
+    }
+}
+
+void App::sleep(Instant frame_start, bool painted, std::optional<Instant> limit) {
+    // The software renderer's vsync does not block, so the frame rate is capped here.
+    const Instant next_frame = frame_start + kFrameTime;
+    const Duration spare = next_frame - context_.clock.now();
+    if (painted && spare > 0ms) SDL_Delay(static_cast<Uint32>(spare.count()));
+
+    FrameRequests wake = requests_;
+    if (wake.motion) wake.tick_at(*wake.motion);
+    if (limit) wake.tick_at(*limit);
+    if (!wake.tick) {
+        SDL_WaitEvent(nullptr);
+        return;
+    }
+    const Duration wait = std::max(*wake.tick, next_frame) - context_.clock.now();
+    if (wait > 0ms) {
+        SDL_WaitEventTimeout(nullptr, static_cast<int>(std::min<Duration>(wait, 24h).count()));
+    }
+}
+
+void App::step() {
+    change_scenes();
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) process(event);
+    jobs_.deliver();
+    change_scenes();
+    for (const auto& scene : scenes_.visible()) scene->update();
+    change_scenes();
+    lay_out();
+}
+
+bool App::present() {
+    window_.set_cursor(requests_.cursor);
+    if (!scenes_.visible().empty()) {
+        const std::string name = context_.tr({"Madang", "마당"});
+        const std::string scene = scenes_.visible().front()->title();
+        window_.set_title(scene.empty() ? name : scene + " – " + name);
+    }
+    return window_.present(picture_);
+}
+
+void App::process(const SDL_Event& raw) {
+    if (raw.type == SDL_QUIT) quit_ = true;
+    if (raw.type == SDL_RENDER_DEVICE_RESET || raw.type == SDL_RENDER_TARGETS_RESET) {
+        window_.invalidate(true);
+    }
+    if (raw.type == SDL_WINDOWEVENT && (raw.window.event == SDL_WINDOWEVENT_EXPOSED ||
+                                        raw.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
+        window_.invalidate();
+        stale_ = true;
+    }
+    if (raw.type == SDL_MOUSEMOTION && another_motion_follows()) return;
+    if (const auto event = translate_event(raw, window_.points_per_unit())) dispatch(*event);
+}
+
+void App::dispatch(const Event& event) {
+    if (stale_) lay_out();
+    stale_ = true;
+    if (const auto* pointer = std::get_if<Pointer>(&event)) {
+        pointer_ = pointer->position;
+        if (pointer->action == Pointer::Action::Down) pointer_in_use_ = true;
+    } else if (const auto* press = std::get_if<KeyPress>(&event)) {
+        pointer_in_use_ = false;
+        if (press->is_ctrl('q')) quit_ = true;
+        if (press->key == Key::F11 && !press->repeat) window_.toggle_full_screen();
+    }
+    for (const auto& scene : std::views::reverse(scenes_.visible())) {
+        if (scene->handle(event)) break;
+    }
+    change_scenes();
+}
+
+void App::change_scenes() {
+    const auto base = [this] { return scenes_.size() > 0 ? scenes_.visible()[0].get() : nullptr; };
+    const Scene* before = base();
+    if (!scenes_.apply_changes()) return;
+    stale_ = true;
+    if (before != nullptr && base() != before) scene_fade_ = context_.tween(kSceneFade);
+}
+
+void App::lay_out() {
+    const Theme& theme = settings_.dark_theme ? kDarkTheme : kLightTheme;
+    const WindowSize pixels = window_.size_in_pixels();
+    picture_.width = pixels.width;
+    picture_.height = pixels.height;
+    picture_.commands.clear();
+    picture_.overflows.clear();
+    typesetter_.trim_caches();
+
+    Canvas canvas(picture_, typesetter_, window_.pixels_per_point(), theme.ink);
+    Frame frame{.canvas = canvas,
+                .theme = theme,
+                .now = context_.clock.now(),
+                .reduce_motion = settings_.reduce_motion,
+                .pointer = pointer_,
+                .pointer_in_use = pointer_in_use_};
+    canvas.fill(canvas.bounds(), theme.background);
+    for (const auto& scene : scenes_.visible()) {
+        frame.on_top = scene.get() == scenes_.top();
+        top_scene_start_ = picture_.commands.size();
+        scene->render(frame);
+    }
+    canvas.fill(canvas.bounds(), theme.background.faded(1 - frame.progress(scene_fade_)));
+
+    requests_ = frame.requests;
+    window_.set_text_input(requests_.text_input);
+    stale_ = false;
+}
+
+}  // namespace madang

@@ -1,0 +1,67 @@
+// The loop: input, finished jobs and time change the scenes; the scenes describe a frame; the
+// window paints what differs. Then it sleeps until something needs it.
+#pragma once
+
+#include "engine/app/context.hpp"
+#include "engine/app/window.hpp"
+#include "engine/gfx/typesetter.hpp"
+
+union SDL_Event;
+
+namespace madang {
+
+class App {
+public:
+    /// Throws WindowUnavailable.
+    App(const WindowOptions& window, const Settings& settings, const Clock& clock, Random& random,
+        Store& store);
+    App(const App&) = delete;
+    App& operator=(const App&) = delete;
+    ~App();
+
+    [[nodiscard]] Context& context() { return context_; }
+    [[nodiscard]] Window& window() { return window_; }
+
+    /// Until the window is closed or the last scene is.
+    void run();
+    /// Until nothing moves and no job works, or `patience` runs out.
+    void run_until_settled(Duration patience);
+
+    /// The two halves of one turn of the loop, for tests and benchmarks. Neither waits.
+    void step();
+    bool present();
+
+    [[nodiscard]] bool running() const { return !quit_ && scenes_.size() > 0; }
+    [[nodiscard]] const DrawList& picture() const { return picture_; }
+    /// Where the top scene's commands start in picture().
+    [[nodiscard]] std::size_t top_scene_start() const { return top_scene_start_; }
+    [[nodiscard]] const FrameRequests& requests() const { return requests_; }
+    [[nodiscard]] Typesetter& typesetter() { return typesetter_; }
+
+private:
+    void process(const SDL_Event& raw);
+    void dispatch(const Event& event);
+    void change_scenes();
+    void lay_out();
+    void sleep(Instant frame_start, bool painted, std::optional<Instant> limit);
+
+    Typesetter typesetter_;
+    Window window_;
+    Settings settings_;
+    Audio audio_;
+    Jobs jobs_;
+    SceneStack scenes_;
+    Context context_;
+
+    DrawList picture_;
+    FrameRequests requests_;
+    std::size_t top_scene_start_ = 0;
+    Tween scene_fade_;
+    Vec2 pointer_{-1, -1};
+    bool pointer_in_use_ = false;
+    /// The scenes changed since they last said where their controls are.
+    bool stale_ = true;
+    bool quit_ = false;
+};
+
+}  // namespace madang

@@ -1,0 +1,53 @@
+// The services that a scene may use. It outlives every scene.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "engine/app/audio.hpp"
+#include "engine/app/scene_stack.hpp"
+#include "engine/app/settings.hpp"
+#include "engine/core/clock.hpp"
+#include "engine/core/job.hpp"
+#include "engine/core/random.hpp"
+#include "engine/gfx/tween.hpp"
+
+namespace madang {
+
+class Store;
+
+struct Toast {
+    std::string text;
+    Instant shown_at;
+};
+
+struct Context {
+    const Clock& clock;
+    Random& random;
+    Store& store;
+    Settings& settings;
+    SceneStack& scenes;
+    Jobs& jobs;
+    Audio& audio;
+
+    Toast last_toast;
+    /// Asked on every frame for a standing notice, such as "not saved"; empty text for none.
+    std::function<std::string()> notice;
+
+    [[nodiscard]] Language language() const { return settings.language; }
+    template <class... Args>
+    [[nodiscard]] std::string tr(Phrase phrase, const Args&... args) const {
+        return madang::tr(settings.language, phrase, args...);
+    }
+
+    /// A short message over whatever is on top, gone by itself.
+    void toast(std::string text) { last_toast = {std::move(text), clock.now()}; }
+    /// An animation that starts now.
+    [[nodiscard]] Tween tween(Duration length) const { return {clock.now(), length}; }
+    /// How long an animation of this length really takes: no time under "reduce motion".
+    [[nodiscard]] Duration motion(Duration length) const {
+        return settings.reduce_motion ? 0ms : length;
+    }
+};
+
+}  // namespace madang

@@ -1,0 +1,38 @@
+#include "engine/app/input.hpp"
+
+namespace madang {
+namespace {
+
+char lower_letter(char character) {
+    const char lower = static_cast<char>(character | 0x20);
+    return lower >= 'a' && lower <= 'z' ? lower : '\0';
+}
+
+}  // namespace
+
+char KeyPress::letter() const {
+    return lower_letter(typed());
+}
+
+std::optional<int> KeyPress::digit() const {
+    if (typed() < '0' || typed() > '9') return std::nullopt;
+    return typed() - '0';
+}
+
+bool KeyPress::is_ctrl(char lower_case_letter) const {
+    return modifiers.ctrl && !modifiers.alt && lower_letter(character) == lower_case_letter;
+}
+
+std::optional<Shortcut> KeyPress::shortcut() const {
+    if (key == Key::F1) return Shortcut::Help;
+    if (is_ctrl('c')) return Shortcut::Copy;
+    if (is_ctrl('v')) return Shortcut::Paste;
+    if (is_ctrl('n')) return Shortcut::New;
+    if (is_ctrl('z')) return Shortcut::Undo;
+    if (is_ctrl('h')) return Shortcut::Hint;
+    if (is_ctrl('o')) return Shortcut::Open;
+    if (is_ctrl('s')) return Shortcut::Save;
+    return std::nullopt;
+}
+
+}  // namespace madang

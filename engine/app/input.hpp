@@ -1,0 +1,94 @@
+// Input as scenes see it: free of SDL, of the keyboard's layout and of the window's scale.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "engine/gfx/geometry.hpp"
+
+namespace madang {
+
+enum class Key : std::uint8_t {
+    Character,
+    Enter,
+    Space,
+    Escape,
+    Tab,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+    F1,
+    F11,
+};
+
+/// Ctrl (Cmd on macOS) with C, V, N, Z, H, O and S; and F1.
+enum class Shortcut : std::uint8_t { Copy, Paste, New, Undo, Hint, Open, Save, Help };
+
+struct Modifiers {
+    bool ctrl = false;
+    bool shift = false;
+    bool alt = false;
+};
+
+struct KeyPress {
+    Key key = Key::Character;
+    /// Printable ASCII for Key::Character, under any layout or IME. Letters follow Shift alone.
+    char character = 0;
+    Modifiers modifiers;
+    /// The key is being held down.
+    bool repeat = false;
+
+    /// The character, unless Ctrl or Alt is down; else 0.
+    [[nodiscard]] char typed() const { return modifiers.ctrl || modifiers.alt ? '\0' : character; }
+    /// The typed letter in lower case; else 0.
+    [[nodiscard]] char letter() const;
+    [[nodiscard]] std::optional<int> digit() const;
+    [[nodiscard]] bool is_ctrl(char lower_case_letter) const;
+    [[nodiscard]] bool is_arrow() const { return key >= Key::Left && key <= Key::Down; }
+    [[nodiscard]] std::optional<Shortcut> shortcut() const;
+};
+
+enum class MouseButton : std::uint8_t { None, Left, Middle, Right };
+
+struct Pointer {
+    /// Cancel ends a drag that will get no Up: the window lost focus, or a dialog opened.
+    enum class Action : std::uint8_t { Down, Move, Up, Cancel };
+
+    Action action = Action::Move;
+    Vec2 position;
+    /// During a Move, the button that started the drag, if any.
+    MouseButton button = MouseButton::None;
+    int clicks = 1;
+    Modifiers modifiers;
+};
+
+struct Wheel {
+    /// In notches; positive is towards the end of a list.
+    float steps = 0;
+};
+
+/// Free text. It arrives only while a control has asked for it.
+struct TextInput {
+    std::string text;
+    /// An input method is still putting this text together.
+    bool composing = false;
+};
+
+struct Drop {
+    /// A file's path, or else dragged text.
+    std::string content;
+    bool is_file = true;
+};
+
+using Event = std::variant<KeyPress, Pointer, Wheel, TextInput, Drop>;
+
+}  // namespace madang

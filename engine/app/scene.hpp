@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string>
+
+#include "engine/app/input.hpp"
+
+namespace madang {
+
+struct Frame;
+
+/// A screenful, or an overlay on one. Games derive from Screen, which adds controls and focus.
+class Scene {
+public:
+    Scene() = default;
+    Scene(const Scene&) = delete;
+    Scene& operator=(const Scene&) = delete;
+    virtual ~Scene() = default;
+
+    virtual void render(Frame& frame) = 0;
+    /// An event that an overlay returns false for goes to the scene under it.
+    virtual bool handle(const Event& event) = 0;
+    /// Before each frame, on every visible scene: the place for what time alone changes.
+    virtual void update() {}
+
+    /// The scene came into view, or left it: covered by a whole scene, closed, or the program ends.
+    virtual void on_show() {}
+    virtual void on_hide() {}
+
+    /// The scene under an overlay stays visible.
+    [[nodiscard]] virtual bool is_overlay() const { return false; }
+    /// For the window's title bar.
+    [[nodiscard]] virtual std::string title() const { return {}; }
+};
+
+}  // namespace madang

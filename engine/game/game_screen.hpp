@@ -1,0 +1,53 @@
+// The frame that every game shares: a header, F1 help, and a side panel that turns into a drawer
+// in a narrow window.
+#pragma once
+
+#include "engine/ui/header.hpp"
+#include "engine/ui/screen.hpp"
+
+namespace madang {
+
+class GameScreen : public Screen {
+public:
+    using Screen::Screen;
+
+    [[nodiscard]] std::string title() const override { return title_; }
+
+protected:
+    struct SidePanel {
+        /// Names the drawer, which the header's "drawer" button opens.
+        std::string title;
+        float width = 324;
+        /// False hides it in a wide window too; the header then offers the drawer.
+        bool docked = true;
+    };
+
+    /// Asked on every frame. The "help" button is added to its actions.
+    virtual Header header() = 0;
+    virtual void draw_main(Ui& ui, Rect area) = 0;
+    /// The rules, by example.
+    virtual void draw_help(Ui& ui, Rect& flow) = 0;
+
+    virtual std::optional<SidePanel> side_panel(const Ui& /*ui*/) { return std::nullopt; }
+    /// Draws the panel's cards, beside the game or in the drawer.
+    virtual void draw_side_panel(Ui& /*ui*/, Rect /*area*/) {}
+
+    /// Overrides fall back on this, for F1.
+    bool on_shortcut(Shortcut shortcut) override;
+    void show_help();
+    /// Opens the drawer unless the panel can be seen already.
+    void reveal_side_panel();
+    /// Puts `text` on the clipboard and says so.
+    void copy(const std::string& text, Phrase confirmation = {"Copied", "복사했습니다"});
+
+private:
+    class Drawer;
+
+    void draw(Ui& ui) final;
+
+    std::string title_;
+    bool has_drawer_ = false;
+    bool drawer_open_ = false;
+};
+
+}  // namespace madang

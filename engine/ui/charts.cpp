@@ -1,0 +1,161 @@
+#include "engine/ui/charts.hpp"
+
+#include <numeric>
+
+#include "engine/ui/widgets.hpp"
+
+namespace madang {
+namespace {
+
+constexpr int kWeek = 7;
+constexpr int kWeeksShown = 6;
+
+float total(const Bar& bar) {
+    return std::accumulate(bar.parts.begin(), bar.parts.end(), 0.F,
+                           [](float sum, BarPart part) { return sum + part.amount; });
+}
+
+void draw_bar(Ui& ui, Rect track, const Bar& bar, float full) {
+    const float radius = track.h / 2;
+    ui.canvas.fill(track, ui.theme.sunken, radius);
+    if (total(bar) <= 0) return;
+    track.w = std::max(track.h, track.w * std::min(1.F, total(bar) / full));
+    Rect rest = track;
+    for (const BarPart part : bar.parts) {
+        const auto clip = ui.canvas.clipped(rest.cut_left(track.w * part.amount / total(bar)));
+        ui.canvas.fill(track, part.color, radius);
+    }
+}
+
+void draw_month_bar(Ui& ui, Rect bar, const Calendar& spec) {
+    const Date month = spec.month.month_start();
+    const auto turn = [&](Rect place, const char* name, const char* picture, int months) {
+        const Date to = std::max(spec.first.month_start(),
+                                 std::min(month.month_start(months), spec.last.month_start()));
+        button(ui, place,
+               {.id = spec.id + "." + name,
+                .icon = picture,
+                .kind = ButtonKind::Quiet,
+                .enabled = to != month,
+                .on_press = [on_turn = spec.on_turn, to] { on_turn(to); }});
+    };
+    turn(bar.cut_left(bar.h), "previous-year", "far_left", -12);
+    turn(bar.cut_left(bar.h), "previous", "left", -1);
+    const Rect last = bar.cut_right(bar.h);
+    turn(bar.cut_right(bar.h), "next", "right", 1);
+    turn(last, "next-year", "far_right", 12);
+    ui.canvas.text(
+        bar, month_and_year(ui.language(), month),
+        {.size = 16, .weight = Weight::Bold, .align = Align::Center, .fit = Fit::Shrink});
+}
+
+void draw_day(Ui& ui, Rect cell, Date date, const Calendar& spec) {
+    const bool in_range = date >= spec.first && date <= spec.last;
+    const CalendarDay day = in_range ? spec.describe(date) : CalendarDay{.enabled = false};
+    ControlState state;
+    if (spec.on_pick) {
+        state = ui.control({.id = spec.id + "." + date.iso(),
+                            .rect = cell,
+                            .radius = 8,
+                            .enabled = day.enabled,
+                            .on_press = [on_pick = spec.on_pick, date] { on_pick(date); }});
+    }
+    const auto fade = ui.canvas.faded(day.enabled ? 1 : 0.35F);
+    const Color ink = day.ink.value_or(day.face ? kWhite : ui.theme.ink);
+    if (in_range) ui.canvas.fill(cell, touched(ui, day.face.value_or(ui.theme.sunken), state), 8);
+    if (date == ui.context.clock.today()) ui.canvas.outline(cell, ui.theme.ink, 8, 2);
+    ui.canvas.text(cell, std::to_string(date.day()),
+                   {.size = 14, .weight = Weight::Semibold, .color = ink, .align = Align::Center});
+    if (!day.mark.empty()) icon(ui, {cell.right() - 16, cell.y + 3, 12, 12}, day.mark, ink, 12);
+}
+
+}  // namespace
+
+void figure_row(Ui& ui, Rect& flow, const std::vector<Figure>& figures) {
+    const Rect row = flow.cut_top(64, 16);
+    const auto count = static_cast<int>(figures.size());
+    for (int i = 0; i < count; ++i) {
+        Rect cell = row.column(i, count, 8);
+        ui.canvas.text(
+            cell.cut_top(42), figures[i].value,
+            {.size = 30, .weight = Weight::Bold, .align = Align::Center, .fit = Fit::Shrink});
+        ui.canvas.text(
+            cell, figures[i].label,
+            {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center, .fit = Fit::Shrink});
+    }
+}
+
+void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full) {
+    const TextStyle label{.size = 14, .color = ui.theme.soft_ink};
+    const TextStyle value{.size = 14, .weight = Weight::Semibold, .align = Align::Right};
+    float label_width = 0;
+    float value_width = 0;
+    float longest = 0;
+    for (const Bar& bar : bars) {
+        label_width = std::max(label_width, ui.canvas.text_width(bar.label, label));
+        value_width = std::max(value_width, ui.canvas.text_width(bar.value, value));
+        longest = std::max(longest, total(bar));
+    }
+    for (const Bar& bar : bars) {
+        Rect row = flow.cut_top(28);
+        ui.canvas.text(row.cut_left(label_width, 12), bar.label, label);
+        ui.canvas.text(row.cut_right(value_width, 12), bar.value, value);
+        draw_bar(ui, row.centered(row.w, 10), bar, full > 0 ? full : longest);
+    }
+    flow.cut_top(12);
+}
+
+void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries) {
+    Rect row = flow.cut_top(20, 12);
+    for (const LegendEntry& entry : entries) {
+        ui.canvas.fill(row.cut_left(12, 6).centered(12, 12), entry.color, 3);
+        const Rect used =
+            ui.canvas.text(row, entry.label, {.size = 13, .color = ui.theme.soft_ink});
+        row.cut_left(used.w, 16);
+    }
+}
+
+void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height) {
+    constexpr int kSteps = 4;
+    constexpr std::size_t kMostDots = 60;
+    Rect plot = flow.cut_top(height, 12).inset(0, 8);
+    const Rect axis = plot.cut_left(28, 8);
+    if (values.empty()) return;
+    const float step = std::max(1.F, std::ceil(std::ranges::max(values) / kSteps));
+    const auto y_of = [&](float value) { return plot.bottom() - plot.h * value / (step * kSteps); };
+    for (int i = 0; i <= kSteps; ++i) {
+        const float value = step * static_cast<float>(i);
+        divider(ui, {plot.x, y_of(value), plot.w, 0});
+        ui.canvas.text(
+            {axis.x, y_of(value) - 8, axis.w, 16}, std::to_string(static_cast<int>(value)),
+            {.size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .fit = Fit::Shrink});
+    }
+    std::vector<Vec2> points;
+    const auto count = static_cast<int>(values.size());
+    points.reserve(values.size());
+    for (int i = 0; i < count; ++i) {
+        points.push_back({plot.column(i, count).center().x, y_of(values[i])});
+    }
+    ui.canvas.polyline(points, color, 2.5F);
+    if (points.size() > kMostDots) return;
+    for (const Vec2 point : points) ui.canvas.circle(point, 4, color);
+}
+
+void calendar(Ui& ui, Rect& flow, const Calendar& spec) {
+    constexpr float kGap = 4;
+    draw_month_bar(ui, flow.cut_top(36, 4), spec);
+    const Rect names = flow.cut_top(24, 2);
+    for (int weekday = 0; weekday < kWeek; ++weekday) {
+        ui.canvas.text(names.column(weekday, kWeek, kGap), short_weekday(ui.language(), weekday),
+                       {.size = 12, .color = ui.theme.soft_ink, .align = Align::Center});
+    }
+    const Rect grid = flow.cut_top(spec.row_height * kWeeksShown, 12);
+    const Date first = spec.month.month_start();
+    for (int day = 0; day < first.days_in_month(); ++day) {
+        const int place = first.weekday() + day;
+        const Rect week = grid.row(place / kWeek, kWeeksShown, kGap);
+        draw_day(ui, week.column(place % kWeek, kWeek, kGap), first + day, spec);
+    }
+}
+
+}  // namespace madang

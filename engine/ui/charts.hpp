@@ -1,0 +1,70 @@
+// Figures and charts for statistics. Each cuts its height off the top of `flow`.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/core/date.hpp"
+#include "engine/ui/ui.hpp"
+
+namespace madang {
+
+struct Figure {
+    std::string value;
+    std::string label;
+};
+
+/// Large numbers side by side, each over its label.
+void figure_row(Ui& ui, Rect& flow, const std::vector<Figure>& figures);
+
+struct BarPart {
+    float amount = 0;
+    Color color;
+};
+
+struct Bar {
+    std::string label;
+    /// Stacked from the left.
+    std::vector<BarPart> parts;
+    std::string value;
+};
+
+/// A row for each bar. A full bar is `full`, or else the longest one.
+void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full = 0);
+
+struct LegendEntry {
+    std::string label;
+    Color color;
+};
+
+void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries);
+
+/// The values from left to right, over a scale that starts at 0.
+void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height = 160);
+
+struct CalendarDay {
+    std::optional<Color> face;
+    std::optional<Color> ink;
+    /// An icon in the corner, so that colour is not the only signal.
+    std::string mark;
+    bool enabled = true;
+};
+
+/// A month at a time, between two days. The controls are ID.YYYY-MM-DD, ID.previous, ID.next,
+/// ID.previous-year and ID.next-year.
+struct Calendar {
+    std::string id;
+    /// Any day of the month shown.
+    Date month;
+    Date first;
+    Date last;
+    float row_height = 44;
+    std::function<CalendarDay(Date)> describe;
+    std::function<void(Date month)> on_turn;
+    /// Without it the days are only shown.
+    std::function<void(Date)> on_pick;
+};
+
+void calendar(Ui& ui, Rect& flow, const Calendar& spec);
+
+}  // namespace madang

@@ -1,0 +1,71 @@
+// The controls of a screen's last frame, and which of them has the pointer and the focus.
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "engine/ui/control.hpp"
+
+namespace madang {
+
+struct PlacedControl : Control {
+    /// The part of the window in which it was drawn.
+    Rect clip;
+
+    [[nodiscard]] bool focusable() const { return enabled && focus != Focus::Never; }
+    [[nodiscard]] bool contains(Vec2 point) const {
+        return rect.contains(point) && clip.contains(point);
+    }
+};
+
+class ControlSet {
+public:
+    void begin_frame(const Frame& frame);
+    ControlState add(PlacedControl control);
+    /// Draws the focus ring and passes on what the controls ask of the loop.
+    void end_frame(Frame& frame);
+    /// Forgets the controls added after the first `count`.
+    void truncate(std::size_t count) { controls_.resize(count); }
+
+    void handle(const Pointer& pointer);
+    bool handle(const Wheel& wheel);
+    void handle(const TextInput& input);
+    /// Offers the key to the focused control.
+    bool offer(const KeyPress& press);
+    /// Tab, Enter and Space; the arrows too once the player has moved the focus.
+    bool navigate(const KeyPress& press);
+    void move_focus(Key arrow);
+    /// An empty id gives the focus back to the default control.
+    void set_focus(std::string id);
+
+    [[nodiscard]] std::span<const PlacedControl> all() const { return controls_; }
+    [[nodiscard]] const PlacedControl* find(std::string_view id) const;
+    [[nodiscard]] const PlacedControl* focused() const;
+    /// The keyboard has just moved the focus, so a scroll view should bring it into sight.
+    [[nodiscard]] bool focus_just_moved() const { return focus_just_moved_; }
+
+private:
+    [[nodiscard]] const PlacedControl* chosen() const;
+    [[nodiscard]] const PlacedControl* default_control() const;
+    [[nodiscard]] const PlacedControl* under(Vec2 point) const;
+    [[nodiscard]] std::string hovered_id(const Frame& frame) const;
+    [[nodiscard]] std::string focused_id() const;
+    void step_focus(bool backwards);
+    void press_down(const Pointer& pointer);
+    void release(const Pointer& pointer);
+
+    std::vector<PlacedControl> controls_;
+    std::string chosen_;
+    std::string held_;
+    MouseButton held_button_ = MouseButton::None;
+    Vec2 pointer_;
+    bool focus_just_moved_ = false;
+    bool skip_typed_space_ = false;
+
+    // What this frame is drawn with, worked out from the frame before.
+    std::string drawn_hover_;
+    std::string drawn_focus_;
+    bool drawn_ring_ = false;
+};
+
+}  // namespace madang

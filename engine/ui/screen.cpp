@@ -1,0 +1,72 @@
+#include "engine/ui/screen.hpp"
+
+#include <algorithm>
+
+#include "engine/app/clipboard.hpp"
+#include "engine/ui/toast.hpp"
+
+namespace madang {
+
+void Screen::render(Frame& frame) {
+    controls_.begin_frame(frame);
+    Ui ui(context_, frame, controls_);
+    draw(ui);
+    controls_.end_frame(frame);
+    if (!frame.on_top) return;
+    draw_notice(ui);
+    draw_toast(ui);
+    for (const Timer& timer : timers_) frame.requests.move_at(timer.due);
+}
+
+void Screen::update() {
+    // A dialog that opens in the middle of a drag takes the button's release.
+    if (!on_top()) controls_.handle(Pointer{.action = Pointer::Action::Cancel});
+    on_update();
+    while (on_top() && !timers_.empty()) {
+        const auto next = std::ranges::min_element(timers_, {}, &Timer::due);
+        if (next->due > context_.clock.now()) break;
+        const Action action = std::move(next->action);
+        timers_.erase(next);
+        action();
+    }
+}
+
+void Screen::after(Duration delay, Action action) {
+    timers_.push_back({context_.clock.now() + delay, std::move(action)});
+}
+
+bool Screen::handle(const Event& event) {
+    if (const auto* press = std::get_if<KeyPress>(&event)) {
+        return handle_key(*press) || !lets_through(*press);
+    }
+    if (const auto* pointer = std::get_if<Pointer>(&event)) controls_.handle(*pointer);
+    if (const auto* wheel = std::get_if<Wheel>(&event)) controls_.handle(*wheel);
+    if (const auto* input = std::get_if<TextInput>(&event)) controls_.handle(*input);
+    if (const auto* drop = std::get_if<Drop>(&event)) {
+        if (is_overlay()) {
+            on_back();
+            return false;
+        }
+        drop->is_file ? on_drop(drop->content) : on_paste(drop->content);
+    }
+    return true;
+}
+
+bool Screen::handle_key(const KeyPress& press) {
+    if (controls_.offer(press)) return true;
+    if (const auto shortcut = press.shortcut()) {
+        return (press.repeat && shortcut != Shortcut::Undo) || handle_shortcut(*shortcut);
+    }
+    if (controls_.navigate(press) || on_key(press)) return true;
+    if (press.is_arrow()) controls_.move_focus(press.key);
+    if (press.key == Key::Escape && !press.repeat) on_back();
+    return press.is_arrow() || press.key == Key::Escape;
+}
+
+bool Screen::handle_shortcut(Shortcut shortcut) {
+    if (on_shortcut(shortcut)) return true;
+    if (shortcut == Shortcut::Paste) on_paste(clipboard_text());
+    return false;
+}
+
+}  // namespace madang

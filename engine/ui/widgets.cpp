@@ -1,0 +1,195 @@
+#include "engine/ui/widgets.hpp"
+
+namespace madang {
+namespace {
+
+constexpr float kDisabledOpacity = 0.4F;
+constexpr float kTabPadding = 12;
+constexpr float kTabInset = 3;
+
+TextStyle label_style(float size, Color color = {}) {
+    return {.size = size,
+            .weight = size >= 20 ? Weight::Bold : Weight::Semibold,
+            .color = color,
+            .align = Align::Center,
+            .fit = Fit::Shrink};
+}
+
+float tab_width(Ui& ui, const std::string& label) {
+    return ui.canvas.text_width(label, label_style(14)) + 2 * kTabPadding;
+}
+
+}  // namespace
+
+Color touched(const Ui& ui, Color face, ControlState state) {
+    if (state.pressed) return mix(face, kBlack, ui.theme.dark ? 0.25F : 0.16F);
+    if (!state.hovered) return face;
+    return ui.theme.dark ? mix(face, kWhite, 0.09F) : mix(face, kBlack, 0.07F);
+}
+
+ControlState button(Ui& ui, Rect rect, Button spec) {
+    const ControlState state = ui.control({.id = std::move(spec.id),
+                                           .rect = rect,
+                                           .enabled = spec.enabled,
+                                           .focus = spec.focus,
+                                           .on_press = std::move(spec.on_press),
+                                           .on_secondary = std::move(spec.on_secondary)});
+    const Theme& theme = ui.theme;
+    const bool primary = spec.kind == ButtonKind::Primary && spec.enabled;
+    const bool resting = spec.kind == ButtonKind::Quiet && !state.hovered;
+    const Color face = spec.face.value_or(primary ? theme.accent : theme.sunken);
+    const Color ink = spec.ink.value_or(primary   ? theme.on_accent
+                                        : resting ? theme.soft_ink
+                                                  : theme.ink);
+    if (!resting) ui.canvas.fill(rect, touched(ui, face, state), kControlRadius);
+    const auto fade = ui.canvas.faded(spec.enabled ? 1 : kDisabledOpacity);
+    if (spec.icon.empty()) {
+        ui.canvas.text(rect.inset(4, 0), spec.label, label_style(spec.text_size, ink));
+    } else {
+        icon(ui, rect, spec.icon, ink, std::max(20.F, spec.text_size));
+    }
+    return state;
+}
+
+float button_width(Ui& ui, const Button& spec) {
+    if (!spec.icon.empty()) return kControlHeight;
+    const float text = ui.canvas.text_width(spec.label, label_style(spec.text_size));
+    return spec.kind == ButtonKind::Quiet ? text + 24 : std::max(88.F, text + 36);
+}
+
+void button_row(Ui& ui, Rect rect, std::vector<Button> buttons) {
+    const auto count = static_cast<int>(buttons.size());
+    for (int i = 0; i < count; ++i) button(ui, rect.column(i, count, 8), std::move(buttons[i]));
+}
+
+float tabs_width(Ui& ui, const Tabs& spec) {
+    float width = 2 * kTabInset;
+    for (const std::string& label : spec.labels) width += tab_width(ui, label);
+    return width;
+}
+
+void tabs(Ui& ui, Rect rect, const Tabs& spec) {
+    const auto count = static_cast<int>(spec.labels.size());
+    const auto fade = ui.canvas.faded(spec.enabled ? 1 : kDisabledOpacity);
+    ui.canvas.fill(rect, ui.theme.sunken, kControlRadius);
+    Rect row = rect.inset(kTabInset);
+    float widest = 0;
+    for (const std::string& label : spec.labels) widest = std::max(widest, tab_width(ui, label));
+    const float equal = row.w / static_cast<float>(count);
+    const float spare = (rect.w - tabs_width(ui, spec)) / static_cast<float>(count);
+
+    for (int i = 0; i < count; ++i) {
+        const std::string& label = spec.labels[i];
+        const Rect tab = row.cut_left(widest <= equal ? equal : tab_width(ui, label) + spare);
+        const float radius = kControlRadius - kTabInset;
+        const ControlState state = ui.control({.id = spec.id + "." + std::to_string(i),
+                                               .rect = tab,
+                                               .radius = radius,
+                                               .enabled = spec.enabled,
+                                               .on_press = [select = spec.on_select, i] {
+                                                   if (select) select(i);
+                                               }});
+        const bool selected = i == spec.selected;
+        if (selected || state.hovered) {
+            const Color raised = ui.theme.pick(ui.theme.card, rgb(0x434956));
+            ui.canvas.fill(tab, selected ? raised : touched(ui, ui.theme.sunken, state), radius);
+        }
+        ui.canvas.text(tab.inset(2, 0), label,
+                       label_style(14, selected ? ui.theme.ink : ui.theme.soft_ink));
+    }
+}
+
+void toggle(Ui& ui, Rect rect, Switch spec) {
+    const ControlState state = ui.control(
+        {.id = std::move(spec.id),
+         .rect = rect,
+         .enabled = spec.enabled,
+         .on_press = [change = std::move(spec.on_change), on = spec.on] { change(!on); }});
+    const auto fade = ui.canvas.faded(spec.enabled ? 1 : kDisabledOpacity);
+    const Rect track = rect.cut_right(44, 12).centered(44, 26);
+    const Color off = mix(ui.theme.line, ui.theme.soft_ink, 0.35F);
+    ui.canvas.fill(track, touched(ui, spec.on ? ui.theme.accent : off, state), 13);
+    ui.canvas.circle({spec.on ? track.right() - 13 : track.x + 13, track.center().y}, 10,
+                     spec.on ? ui.theme.on_accent : kWhite);
+
+    Rect text = spec.detail.empty() ? rect : rect.centered(rect.w, 42);
+    if (!spec.detail.empty()) {
+        ui.canvas.text(text.cut_bottom(20), spec.detail,
+                       {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+    }
+    ui.canvas.text(text, spec.label, {.weight = Weight::Semibold, .fit = Fit::Shrink});
+}
+
+Rect card(Ui& ui, Rect rect, float padding) {
+    ui.canvas.fill(rect, ui.theme.card, kCardRadius);
+    ui.canvas.outline(rect, ui.theme.line, kCardRadius);
+    return rect.inset(padding);
+}
+
+void raised_card(Ui& ui, Rect rect) {
+    // Rings, not stacked fills: only the rim shows, and blending is the costly part.
+    constexpr int kRings = 6;
+    for (int ring = 1; ring <= kRings; ++ring) {
+        const auto spread = static_cast<float>(ring) * 2;
+        ui.canvas.outline(rect.moved({0, 4}).inset(-spread), kBlack.faded(0.018F),
+                          kCardRadius + spread, spread + 6);
+    }
+    card(ui, rect);
+}
+
+void divider(Ui& ui, Rect rect) {
+    ui.canvas.fill({rect.x, ui.canvas.snap(rect.center().y), rect.w, ui.canvas.snap(1)},
+                   ui.theme.line);
+}
+
+void meter(Ui& ui, Rect rect, float share, Color color) {
+    Rect bar = rect.centered(rect.w, 8);
+    ui.canvas.fill(bar, ui.theme.sunken, 4);
+    bar.w = std::max(bar.h, bar.w * std::min(share, 1.F));
+    if (share > 0) ui.canvas.fill(bar, color, 4);
+}
+
+void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size) {
+    ui.canvas.sprite("icons/" + std::string(name), rect.centered(size, size), {.tint = color});
+}
+
+void empty_note(Ui& ui, Rect rect, std::string_view text) {
+    const TextStyle style{.size = 14, .color = ui.theme.soft_ink, .align = Align::Center};
+    const float width = std::min(rect.w, 340.F);
+    const float height = std::min(rect.h, ui.canvas.paragraph_height(text, width, style));
+    ui.canvas.paragraph(rect.centered(width, height), text, style);
+}
+
+void heading(Ui& ui, Rect& flow, std::string_view text) {
+    ui.canvas.text(flow.cut_top(28, 6), text,
+                   {.size = 17, .weight = Weight::Bold, .fit = Fit::Shrink});
+}
+
+void paragraph(Ui& ui, Rect& flow, std::string_view text, const TextStyle& style, float gap) {
+    flow.cut_top(ui.canvas.paragraph(flow, text, style), gap);
+}
+
+void caption(Ui& ui, Rect& flow, std::string_view text, float gap) {
+    paragraph(ui, flow, text, {.size = 13, .color = ui.theme.soft_ink}, gap);
+}
+
+void callout(Ui& ui, Rect& flow, std::string_view text, std::optional<Color> color) {
+    const TextStyle style{.size = 14};
+    const Rect box = flow.cut_top(ui.canvas.paragraph_height(text, flow.w - 32, style) + 24, 12);
+    ui.canvas.fill(box, color ? ui.theme.wash(*color) : ui.theme.sunken, kControlRadius);
+    ui.canvas.paragraph(box.inset(16, 12), text, style);
+}
+
+void key_line(Ui& ui, Rect& flow, std::string_view keys, std::string_view meaning) {
+    constexpr float kKeyColumn = 120;
+    const TextStyle key_style = label_style(13, ui.theme.ink);
+    const float width = std::min(kKeyColumn, ui.canvas.text_width(keys, key_style) + 20);
+    const Rect cap{flow.x, flow.y, width, 24};
+    ui.canvas.fill(cap, ui.theme.sunken, 6);
+    ui.canvas.text(cap.inset(4, 0), keys, key_style);
+    Rect text = flow.moved({0, 2});
+    text.cut_left(kKeyColumn, 12);
+    flow.cut_top(std::max(24.F, ui.canvas.paragraph(text, meaning, {.size = 14}) + 2), 6);
+}
+
+}  // namespace madang

@@ -1,0 +1,73 @@
+#include "tests/support/stage/layout_check.hpp"
+
+#include <set>
+
+#include "engine/ui/screen.hpp"
+
+namespace madang::testing {
+namespace {
+
+using Kind = DrawCommand::Kind;
+
+/// The height of the capitals: the part of a line that no other text may touch.
+PixelRect ink_of(const DrawCommand& text) {
+    const int capitals = text.font.pixels * 7 / 10;
+    const PixelRect ink{text.target.x + 1, text.target.y + text.font.ascent() - capitals,
+                        text.target.w - 2, capitals};
+    return ink.overlap(text.clip);
+}
+
+bool hides(const DrawCommand& command, PixelRect area) {
+    return command.kind == Kind::Box && command.stroke == 0 && command.color.a > 200 &&
+           command.visible().overlap(area) == area;
+}
+
+void check_text(App& app, std::size_t index, std::vector<std::string>& faults) {
+    const DrawList& picture = app.picture();
+    const DrawCommand& text = picture.commands[index];
+    const PixelRect window{0, 0, picture.width, picture.height};
+    if (!app.typesetter().covers(text.content)) faults.push_back("no glyph: " + text.content);
+    if (text.clip == window && text.target.overlap(window) != text.target) {
+        faults.push_back("outside the window: " + text.content);
+    }
+    for (std::size_t later = index + 1; later < picture.commands.size(); ++later) {
+        const DrawCommand& other = picture.commands[later];
+        const PixelRect shared = ink_of(text).overlap(ink_of(other));
+        if (other.kind != Kind::Text || shared.empty()) continue;
+        const auto between = std::span(picture.commands).subspan(index, later - index);
+        if (std::ranges::none_of(between, [&](const auto& c) { return hides(c, shared); })) {
+            faults.push_back("overlap: " + text.content + " / " + other.content);
+        }
+    }
+}
+
+void check_controls(App& app, std::vector<std::string>& faults) {
+    const auto* screen = dynamic_cast<const Screen*>(app.context().scenes.top());
+    if (screen == nullptr) return;
+    const float scale = app.window().pixels_per_point();
+    const Rect window{0, 0, static_cast<float>(app.picture().width) / scale,
+                      static_cast<float>(app.picture().height) / scale};
+    std::set<std::string> ids;
+    for (const PlacedControl& control : screen->controls().all()) {
+        if (!ids.insert(control.id).second) faults.push_back("two controls are " + control.id);
+        const bool scrolls = control.clip.h < window.h - 1;
+        const Rect inside = control.rect.overlap(window);
+        if (!scrolls && (inside.w < control.rect.w - 1 || inside.h < control.rect.h - 1)) {
+            faults.push_back("control outside the window: " + control.id);
+        }
+    }
+}
+
+}  // namespace
+
+std::vector<std::string> find_layout_faults(App& app) {
+    std::vector<std::string> faults;
+    for (const std::string& text : app.picture().overflows) faults.push_back("overflow: " + text);
+    for (std::size_t i = app.top_scene_start(); i < app.picture().commands.size(); ++i) {
+        if (app.picture().commands[i].kind == Kind::Text) check_text(app, i, faults);
+    }
+    check_controls(app, faults);
+    return faults;
+}
+
+}  // namespace madang::testing

@@ -1,0 +1,84 @@
+#include "tests/support/stage/sdl_input.hpp"
+
+#include <SDL_events.h>
+
+#include <array>
+
+#include "engine/core/unicode.hpp"
+
+namespace madang::testing {
+namespace {
+
+void push_keycode(SDL_Keycode code, Modifiers modifiers) {
+    SDL_Event event{};
+    event.key.type = SDL_KEYDOWN;
+    event.key.keysym.sym = code;
+    event.key.keysym.scancode = SDL_GetScancodeFromKey(code);
+    event.key.keysym.mod = (modifiers.ctrl ? KMOD_LCTRL : 0) | (modifiers.shift ? KMOD_LSHIFT : 0) |
+                           (modifiers.alt ? KMOD_LALT : 0);
+    SDL_PushEvent(&event);
+}
+
+void push_text(char32_t character) {
+    if (SDL_IsTextInputActive() == SDL_FALSE) return;
+    SDL_Event event{};
+    event.text.type = SDL_TEXTINPUT;
+    SDL_strlcpy(event.text.text, to_utf8(character).c_str(), sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+}  // namespace
+
+void push_key(Key key, Modifiers modifiers) {
+    constexpr std::array kCodes{SDLK_UNKNOWN,   SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_TAB,
+                                SDLK_BACKSPACE, SDLK_DELETE, SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,
+                                SDLK_DOWN,      SDLK_HOME,   SDLK_END,   SDLK_PAGEUP, SDLK_PAGEDOWN,
+                                SDLK_F1,        SDLK_F11};
+    push_keycode(kCodes.at(static_cast<std::size_t>(key)), modifiers);
+    if (key == Key::Space) push_text(' ');
+}
+
+void push_character(char32_t character, Modifiers modifiers) {
+    constexpr std::u32string_view kShifted = U"ABCDEFGHIJKLMNOPQRSTUVWXYZ+#!?";
+    constexpr std::string_view kTheirKeys = "abcdefghijklmnopqrstuvwxyz=31/";
+    const std::size_t index = kShifted.find(character);
+    modifiers.shift |= index != kShifted.npos;
+    push_keycode(index == kShifted.npos ? static_cast<SDL_Keycode>(character) : kTheirKeys[index],
+                 modifiers);
+    if (!modifiers.ctrl) push_text(character);
+}
+
+void push_motion(Vec2 position) {
+    SDL_Event event{};
+    event.motion.type = SDL_MOUSEMOTION;
+    event.motion.x = static_cast<int>(position.x);
+    event.motion.y = static_cast<int>(position.y);
+    SDL_PushEvent(&event);
+}
+
+void push_button(Vec2 position, MouseButton button, bool down) {
+    SDL_Event event{};
+    event.button.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    event.button.button = static_cast<Uint8>(button);
+    event.button.clicks = 1;
+    event.button.x = static_cast<int>(position.x);
+    event.button.y = static_cast<int>(position.y);
+    SDL_PushEvent(&event);
+}
+
+void push_wheel(int steps) {
+    SDL_Event event{};
+    event.wheel.type = SDL_MOUSEWHEEL;
+    event.wheel.y = -steps;
+    event.wheel.preciseY = static_cast<float>(-steps);
+    SDL_PushEvent(&event);
+}
+
+void push_drop(const std::string& path) {
+    SDL_Event event{};
+    event.drop.type = SDL_DROPFILE;
+    event.drop.file = SDL_strdup(path.c_str());
+    SDL_PushEvent(&event);
+}
+
+}  // namespace madang::testing

@@ -1,0 +1,19 @@
+// Puts on SDL's queue the events that a US keyboard and a mouse would.
+#pragma once
+
+#include <string>
+
+#include "engine/app/input.hpp"
+
+namespace madang::testing {
+
+void push_key(Key key, Modifiers modifiers);
+/// The key press, and the text too while text input is on.
+void push_character(char32_t character, Modifiers modifiers);
+/// In the window's own units.
+void push_motion(Vec2 position);
+void push_button(Vec2 position, MouseButton button, bool down);
+void push_wheel(int steps);
+void push_drop(const std::string& path);
+
+}  // namespace madang::testing

@@ -1,0 +1,250 @@
+#include "tests/support/stage/stage.hpp"
+
+#include <SDL_hints.h>
+
+#include <fstream>
+
+#include "engine/app/app.hpp"
+#include "engine/app/clipboard.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/ui/screen.hpp"
+#include "tests/support/stage/layout_check.hpp"
+#include "tests/support/stage/sdl_input.hpp"
+
+namespace madang::testing {
+namespace {
+
+constexpr int kMostTries = 2000;
+
+class EmptyScreen final : public Screen {
+public:
+    using Screen::Screen;
+
+private:
+    void draw(Ui& /*ui*/) override {}
+    void on_back() override {}
+};
+
+[[noreturn]] void fail(std::string_view what, std::string_view name = {}) {
+    throw std::runtime_error(std::string(what).append(name));
+}
+
+}  // namespace
+
+Stage::Stage(const StageOptions& options)
+    : random_(options.seed),
+      store_(options.data_folder.empty() ? std::make_unique<Store>(clock_)
+                                         : std::make_unique<Store>(options.data_folder, clock_)) {
+    SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+    const Settings settings{
+        .language = options.language, .dark_theme = options.dark_theme, .sound = false};
+    app_ = std::make_unique<App>(WindowOptions{options.size, RendererKind::Software}, settings,
+                                 clock_, random_, *store_);
+    open(std::make_unique<EmptyScreen>(context()));
+}
+
+Stage::~Stage() = default;
+
+Context& Stage::context() {
+    return app_->context();
+}
+
+void Stage::open(std::unique_ptr<Scene> scene) {
+    context().scenes.push(std::move(scene));
+    step();
+}
+
+void Stage::open(const GameModule& game, const OptionValues& options) {
+    Arguments arguments;
+    for (const auto& [name, value] : options) arguments.add(name, value);
+    Opened scene = game.open(context(), arguments);
+    if (!scene) fail(scene.error());
+    open(*std::move(scene));
+}
+
+void Stage::close_all() {
+    context().scenes.return_to_root();
+    step();
+}
+
+int Stage::depth() {
+    return static_cast<int>(context().scenes.size()) - 1;
+}
+
+void Stage::press(Key key, Modifiers modifiers) {
+    push_key(key, modifiers);
+    step();
+}
+
+void Stage::ctrl(char letter) {
+    push_character(static_cast<char32_t>(letter), {.ctrl = true});
+    step();
+}
+
+void Stage::type(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); at += code_point_at(text, at).size) {
+        const char32_t character = code_point_at(text, at).value;
+        push_character(character == '\n' ? '\r' : character, {});
+        step();
+    }
+}
+
+void Stage::paste(const std::string& text) {
+    set_clipboard_text(text);
+    ctrl('v');
+}
+
+void Stage::drop_file(const std::string& path) {
+    push_drop(path);
+    step();
+}
+
+void Stage::tab_to(std::string_view id) {
+    const auto arrived = [&] { return controls().focused() && controls().focused()->id == id; };
+    for (std::size_t left = controls().all().size(); !arrived(); --left) {
+        if (left == 0) fail("Tab does not reach ", id);
+        press(Key::Tab);
+    }
+}
+
+void Stage::activate(std::string_view id) {
+    tab_to(id);
+    press(Key::Enter);
+}
+
+const ControlSet& Stage::controls() {
+    return dynamic_cast<const Screen&>(*context().scenes.top()).controls();
+}
+
+const PlacedControl& Stage::control(std::string_view id) {
+    const PlacedControl* found = controls().find(id);
+    if (found == nullptr) fail("The top screen has no control ", id);
+    return *found;
+}
+
+void Stage::click(std::string_view id, MouseButton button) {
+    for (int tries = 0; !control(id).contains(rect_of(id).center()); ++tries) {
+        if (tries == 100) fail("Cannot scroll to ", id);
+        const Vec2 middle = control(id).clip.center();
+        wheel(middle, rect_of(id).center().y > middle.y ? 1 : -1);
+    }
+    click_at(rect_of(id).center(), button);
+}
+
+void Stage::click_at(Vec2 point, MouseButton button) {
+    mouse_down(point, button);
+    mouse_up(point, button);
+}
+
+void Stage::drag(Vec2 from, Vec2 to, MouseButton button) {
+    mouse_down(from, button);
+    mouse_move(mix(from, to, 0.5F));
+    mouse_move(to);
+    mouse_up(to, button);
+}
+
+void Stage::mouse_move(Vec2 point) {
+    push_motion(point * (1 / app_->window().points_per_unit()));
+    step();
+}
+
+void Stage::mouse_down(Vec2 point, MouseButton button) {
+    push_motion(point * (1 / app_->window().points_per_unit()));
+    push_button(point * (1 / app_->window().points_per_unit()), button, true);
+    step();
+}
+
+void Stage::mouse_up(Vec2 point, MouseButton button) {
+    push_button(point * (1 / app_->window().points_per_unit()), button, false);
+    step();
+}
+
+void Stage::wheel(Vec2 point, int steps) {
+    mouse_move(point);
+    push_wheel(steps);
+    step();
+}
+
+void Stage::resize(WindowSize size) {
+    app_->window().resize(size);
+    step();
+}
+
+void Stage::step() {
+    app_->step();
+    if (!app_->picture().overflows.empty()) fail("Overflow: ", app_->picture().overflows.front());
+}
+
+void Stage::advance(Duration time) {
+    clock_.advance(time);
+    step();
+}
+
+void Stage::finish_jobs() {
+    do {
+        context().jobs.wait();
+        step();
+    } while (context().jobs.busy());
+}
+
+void Stage::settle() {
+    for (int tries = 0; tries < kMostTries; ++tries) {
+        finish_jobs();
+        const auto due = app_->requests().motion;
+        if (!due) {
+            app_->present();
+            return;
+        }
+        clock_.advance(std::max<Duration>(*due - clock_.now(), 50ms));
+    }
+    fail("The screen never comes to rest");
+}
+
+std::string Stage::text() {
+    std::string all;
+    for (const DrawCommand& command : app_->picture().commands) {
+        if (command.kind == DrawCommand::Kind::Text) all += command.content + " ";
+    }
+    return all;
+}
+
+bool Stage::shows(std::string_view part) {
+    return text().find(part) != std::string::npos;
+}
+
+bool Stage::shows_sprite(std::string_view name) {
+    return std::ranges::any_of(app_->picture().commands, [&](const DrawCommand& command) {
+        return command.kind == DrawCommand::Kind::Sprite && command.content == name;
+    });
+}
+
+std::string Stage::clipboard() {
+    return clipboard_text();
+}
+
+std::string Stage::layout_faults() {
+    // Growing the window closes a drawer, so the small sizes come first.
+    const WindowSize original = app_->window().size();
+    const bool reduced = std::exchange(context().settings.reduce_motion, true);
+    const Toast toast = std::exchange(context().last_toast, {});
+    std::string report;
+    for (const WindowSize size : {kSmallestWindow, {880, 560}, kDesignWindow, {3840, 2160}}) {
+        app_->window().resize(size);
+        app_->step();
+        app_->step();
+        for (const std::string& fault : find_layout_faults(*app_)) {
+            report += fmt::format("{}x{}: {}\n", size.width, size.height, fault);
+        }
+    }
+    context().settings.reduce_motion = reduced;
+    context().last_toast = toast;
+    app_->window().resize(original);
+    app_->step();
+    return report;
+}
+
+void Stage::screenshot(const std::string& path) {
+    std::ofstream(path, std::ios::binary) << app_->window().encode_png(app_->picture());
+}
+
+}  // namespace madang::testing

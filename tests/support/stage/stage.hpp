@@ -1,0 +1,118 @@
+// The real App on SDL's dummy video driver, driven by real SDL events under a fake clock.
+//
+//     Stage stage;
+//     stage.open(*wordle::make_module());
+//     stage.type("spill\n");
+//     stage.settle();
+//     CHECK(stage.shows("1/6"));
+//
+// Whenever a text overflows its box, the call that caused it throws. One Stage at a time.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "engine/app/window.hpp"
+#include "engine/game/game_module.hpp"
+#include "engine/store/store.hpp"
+#include "engine/ui/control_set.hpp"
+#include "tests/support/fake_clock.hpp"
+
+namespace madang {
+class App;
+}
+
+namespace madang::testing {
+
+struct StageOptions {
+    Language language = Language::English;
+    WindowSize size = kDesignWindow;
+    bool dark_theme = false;
+    std::uint64_t seed = 1;
+    /// By default the store is in memory.
+    std::string data_folder;
+};
+
+/// `{{"--date", "2022-02-26"}, {"--hard", ""}}`.
+using OptionValues = std::vector<std::pair<std::string, std::string>>;
+
+class Stage {
+public:
+    explicit Stage(const StageOptions& options = {});
+    Stage(const Stage&) = delete;
+    Stage& operator=(const Stage&) = delete;
+    ~Stage();
+
+    [[nodiscard]] Context& context();
+    [[nodiscard]] App& app() { return *app_; }
+    [[nodiscard]] FakeClock& clock() { return clock_; }
+    [[nodiscard]] Store& store() { return *store_; }
+
+    /// Over an empty first scene, which stands in for the menu.
+    void open(std::unique_ptr<Scene> scene);
+    /// Throws the module's sentence if it refuses.
+    void open(const GameModule& game, const OptionValues& options = {});
+    /// Closes every scene, as quitting does. The store stays.
+    void close_all();
+    /// How many scenes are open: 1 for a game, 2 with a dialog over it.
+    [[nodiscard]] int depth();
+
+    void press(Key key, Modifiers modifiers = {});
+    void ctrl(char letter);
+    /// Key by key; '\n' is Enter and '\b' Backspace.
+    void type(std::string_view text);
+    void paste(const std::string& text);
+    void drop_file(const std::string& path);
+    /// Presses Tab until the control has the focus, or throws.
+    void tab_to(std::string_view id);
+    /// Tabs to the control and presses Enter.
+    void activate(std::string_view id);
+
+    /// Scrolls the control into sight if need be. Throws if the top screen has no such control.
+    void click(std::string_view id, MouseButton button = MouseButton::Left);
+    void click_at(Vec2 point, MouseButton button = MouseButton::Left);
+    void drag(Vec2 from, Vec2 to, MouseButton button = MouseButton::Left);
+    void mouse_down(Vec2 point, MouseButton button = MouseButton::Left);
+    void mouse_move(Vec2 point);
+    void mouse_up(Vec2 point, MouseButton button = MouseButton::Left);
+    void wheel(Vec2 point, int steps);
+    void resize(WindowSize size);
+
+    /// One turn of the loop, with no time passing and no waiting for jobs.
+    void step();
+    void advance(Duration time);
+    /// Waits for every job, with no time passing.
+    void finish_jobs();
+    /// Until jobs, timers and motion have all ended.
+    void settle();
+
+    /// The lines of text on the visible scenes, joined by spaces so that wrapping does not matter.
+    [[nodiscard]] std::string text();
+    [[nodiscard]] bool shows(std::string_view part);
+    [[nodiscard]] bool shows_sprite(std::string_view name);
+    [[nodiscard]] std::string toast() { return context().last_toast.text; }
+    [[nodiscard]] std::string clipboard();
+
+    /// The top screen's.
+    [[nodiscard]] const ControlSet& controls();
+    [[nodiscard]] bool has(std::string_view id) { return controls().find(id) != nullptr; }
+    [[nodiscard]] bool enabled(std::string_view id) { return control(id).enabled; }
+    [[nodiscard]] Rect rect_of(std::string_view id) { return control(id).rect; }
+
+    /// Lays the top screen out at 640x560, 880x560, 1120x760 and 3840x2160. Returns a line for each
+    /// text that overflows, leaves the window, overlaps another or lacks a glyph; so CHECK that it
+    /// is empty, for every screen and dialog, in both languages.
+    [[nodiscard]] std::string layout_faults();
+    void screenshot(const std::string& path);
+
+private:
+    const PlacedControl& control(std::string_view id);
+
+    FakeClock clock_;
+    Random random_;
+    std::unique_ptr<Store> store_;
+    std::unique_ptr<App> app_;
+};
+
+}  // namespace madang::testing
