@@ -1,5 +1,7 @@
 #include "engine/cli/help.hpp"
 
+#include <algorithm>
+
 namespace madang {
 namespace {
 
@@ -25,9 +27,12 @@ std::string usage(const CommandPath& path, Language language) {
     return text + "\n";
 }
 
-std::string option_rows(const Command& command, Language language) {
+/// Those of `command` that are in force on `path`.
+std::string option_rows(const Command& command, const CommandPath& path, Language language) {
+    const std::vector<const Option*> in_force = options_on(path);
     std::string rows;
     for (const Option& option : command.options) {
+        if (std::ranges::count(in_force, &option) == 0) continue;
         rows += row(option.value.empty() ? option.name : option.name + " " + option.value,
                     tr(language, option.help));
     }
@@ -47,10 +52,14 @@ std::string help_text(const CommandPath& path, Language language) {
 
     std::string text = tr(language, command.summary) + "\n\n" + usage(path, language);
     text += section(tr(language, {"Commands", "명령"}), commands);
-    text += section(tr(language, {"Options", "옵션"}), option_rows(command, language));
+    text += section(tr(language, {"Options", "옵션"}), option_rows(command, path, language));
+    for (std::size_t i = 1; i + 1 < path.size(); ++i) {
+        text += section(tr(language, {"Options of {}", "{} 옵션"}, path[i]->name),
+                        option_rows(*path[i], path, language));
+    }
     if (path.size() > 1) {
         text += section(tr(language, {"Options everywhere", "공통 옵션"}),
-                        option_rows(*path.front(), language));
+                        option_rows(*path.front(), path, language));
     }
     return text + section(tr(language, {"Examples", "예"}), examples);
 }

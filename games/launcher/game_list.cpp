@@ -1,12 +1,26 @@
 #include "games/launcher/game_list.hpp"
 
 #include "games/baseball/cli/command.hpp"
-#include "games/calculator/cli/command.hpp"
+#include "games/calculator/module.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/mukjjippa/cli/command.hpp"
 #include "games/wordle/cli/command.hpp"
 
 namespace madang::launcher {
+
+GameModules all_games() {
+    GameModules games;
+    // wordle
+
+    // chess
+
+    // baseball
+
+    // mukjjippa
+
+    games.push_back(calculator::make_module());
+    return games;
+}
 
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
@@ -14,7 +28,6 @@ std::vector<Command> game_commands() {
     commands.push_back(chess::command());
     commands.push_back(baseball::command());
     commands.push_back(mukjjippa::command());
-    commands.push_back(calculator::command());
     return commands;
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
-#include <vector>
-
-#include "engine/cli/command.hpp"
+#include "engine/game/game_module.hpp"
 
 namespace madang::launcher {
 
+/// In the menu's order.
+GameModules all_games();
+/// Games that have only a console so far.
 std::vector<Command> game_commands();
 
 }  // namespace madang::launcher

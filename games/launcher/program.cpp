@@ -7,27 +7,71 @@
 #include "engine/core/assets.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/root_command.hpp"
+#include "games/launcher/version.hpp"
+#include "games/launcher/window_session.hpp"
 
 namespace madang::launcher {
 namespace {
 
+bool wants_console(const Command& command, const Arguments& arguments) {
+    const auto given = [&](const std::string& name) { return arguments.has(name); };
+    return given("--console") || std::ranges::any_of(command.console_options, given);
+}
+
+int run_command(const CommandLine& line, const GameModules& games, Console& console) {
+    const auto seed = line.arguments.text("--seed");
+    Random random(seed ? std::stoull(*seed) : fresh_seed());
+    const SystemClock clock;
+    const Invocation invocation{line.arguments, console, random, clock};
+    const Command& command = *line.path.back();
+
+    const GameModule* game = nullptr;
+    for (const auto& each : games) {
+        if (line.path.size() == 2 && each->info().name == command.name) game = each.get();
+    }
+    const bool is_menu = line.path.size() == 1;
+    if ((is_menu || game != nullptr) && !wants_console(command, line.arguments)) {
+        return run_window(invocation, games, game);
+    }
+    if (!is_menu) return command.run(invocation);
+    console.error(
+        console.tr({"--console needs a game, as in 'madang wordle --console'.",
+                    "--console에는 게임 이름이 필요합니다. 예: 'madang wordle --console'"}));
+    return kExitUsage;
+}
+
 int dispatch(std::span<const std::string> words, Console& console) {
+    const GameModules games = all_games();
     Command root = root_command();
     root.subcommands = game_commands();
+    for (const auto& game : games) root.subcommands.push_back(game->command());
+
     const auto line = parse_command_line(root, words, console.language());
     if (!line) {
         console.error(line.error());
         return kExitUsage;
     }
-    const Arguments& arguments = line->arguments;
-    if (line->wants_help || line->path.size() == 1) {
+    if (line->wants_help) {
         console.print(help_text(line->path, console.language()));
-        return kExitSuccess;
+    } else if (line->arguments.has("--version")) {
+        console.print_line(fmt::format("madang {}", version()));
+    } else {
+        return run_command(*line, games, console);
     }
-    const auto seed = arguments.text("--seed");
-    Random random(seed ? std::stoull(*seed) : fresh_seed());
-    const SystemClock clock;
-    return line->path.back()->run({arguments, console, random, clock});
+    return kExitSuccess;
+}
+
+int run_or_report(std::span<const std::string> words, Console& console) {
+    try {
+        return dispatch(words, console);
+    } catch (const MissingAsset& missing) {
+        return console.error(console.tr({"Cannot load {}. Reinstall Madang.",
+                                         "{} 파일을 불러올 수 없습니다. 다시 설치해 주세요."},
+                                        missing.what()));
+    } catch (const std::exception& failure) {
+        return console.error(console.tr(
+            {"Madang had to stop: {}", "마당을 계속 실행할 수 없습니다: {}"}, failure.what()));
+    }
 }
 
 }  // namespace
@@ -35,15 +79,11 @@ int dispatch(std::span<const std::string> words, Console& console) {
 int run_program(std::span<const std::string> words) {
     Console console(requested_language(words).value_or(system_language()));
     try {
-        const int status = dispatch(words, console);
+        const int status = run_or_report(words, console);
         console.flush();
         return status;
     } catch (const ConsoleExit& exit) {
         return exit.status;
-    } catch (const MissingAsset& missing) {
-        return console.error(console.tr({"Cannot load {}. Reinstall Madang.",
-                                         "{} 파일을 불러올 수 없습니다. 다시 설치해 주세요."},
-                                        missing.what()));
     }
 }
 

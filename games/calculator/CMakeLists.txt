@@ -1,0 +1,1 @@
+madang_layer(USES calculator_cli calculator_scene)

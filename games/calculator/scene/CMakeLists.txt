@@ -1,0 +1,1 @@
+madang_layer(USES calculator_rules calculator_text engine_game)

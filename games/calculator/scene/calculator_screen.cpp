@@ -1,0 +1,205 @@
+#include "games/calculator/scene/calculator_screen.hpp"
+
+#include "engine/core/text_file.hpp"
+#include "engine/ui/dialog.hpp"
+#include "games/calculator/scene/excerpt.hpp"
+#include "games/calculator/scene/help.hpp"
+#include "games/calculator/scene/keypad.hpp"
+#include "games/calculator/scene/tiles.hpp"
+#include "games/calculator/text/wording.hpp"
+
+namespace madang::calculator {
+namespace {
+
+/// A longer draft is saved after a pause in the typing, not on every key.
+constexpr std::size_t kSavedAtOnce = std::size_t{16} * 1024;
+constexpr Duration kTypingPause = 1s;
+constexpr std::size_t kMostDigitsShown = 36;
+
+}  // namespace
+
+CalculatorScreen::CalculatorScreen(Context& context, Worksheet sheet)
+    : GameScreen(context), sheet_(std::move(sheet)) {
+    const Input draft = sheet_.draft();
+    field_.set_text(draft.text);
+    decimals_ = draft.decimals;
+    recalculate();
+}
+
+void CalculatorScreen::recalculate() {
+    result_ = calculate(field_.text(), {.decimals = decimals_, .token_limit = kMostTiles});
+}
+
+void CalculatorScreen::changed() {
+    recalculate();
+    cancel_timers();
+    after(field_.text().size() > kSavedAtOnce ? kTypingPause : 0ms,
+          [this] { sheet_.keep_draft(input()); });
+}
+
+void CalculatorScreen::type(std::string_view text) {
+    if (!field_.buffer().insert(text)) refuse_length();
+    changed();
+}
+
+void CalculatorScreen::replace_text(std::string_view text) {
+    if (!field_.buffer().assign(text)) refuse_length();
+    changed();
+}
+
+void CalculatorScreen::refuse_length() {
+    context().toast(reason({.fault = Fault::TooLong}, {}, context().language(), Surface::Window));
+}
+
+void CalculatorScreen::recall(GameId id) {
+    const auto entered = sheet_.load(id);
+    if (!entered) return;
+    decimals_ = entered->decimals;
+    replace_text(entered->text);
+    set_focus({});
+    context().scenes.return_to(*this);
+}
+
+void CalculatorScreen::enter() {
+    if (!field_.text().empty()) sheet_.enter(input(), result_);
+    history_.show_newest();
+    verdict_ = context().tween(result_.sum ? 100ms : 500ms);
+    context().audio.play(result_.sum ? Sound::Call : Sound::Refuse);
+    // After a sum, typing starts the next one; after an error, it mends the fault.
+    if (result_.sum) return field_.buffer().select({0, field_.text().size()});
+    field_.buffer().move_to(result_.sum.error().span.end);
+}
+
+bool CalculatorScreen::on_shortcut(Shortcut shortcut) {
+    if (shortcut == Shortcut::New) {
+        replace_text({});
+    } else if (shortcut == Shortcut::Copy) {
+        const bool live = result_.sum && !field_.text().empty();
+        const auto sum = live ? std::optional(*result_.sum) : sheet_.last_sum();
+        if (sum) copy(*sum, {"Sum copied", "합을 복사했습니다"});
+    } else {
+        return GameScreen::on_shortcut(shortcut);
+    }
+    return true;
+}
+
+void CalculatorScreen::on_drop(const std::string& path) {
+    const auto text = read_text_file(path, kTextLimit);
+    if (text) return replace_text(*text);
+    show_message(context(), tr({"Cannot open the file", "파일을 열 수 없습니다"}),
+                 describe(text.error(), context().language()));
+}
+
+Header CalculatorScreen::header() {
+    return {.title = tr(kTitle),
+            .subtitle =
+                tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분합니다"})};
+}
+
+std::optional<GameScreen::SidePanel> CalculatorScreen::side_panel(const Ui& /*ui*/) {
+    return SidePanel{.title = tr(HistoryPanel::kTitle)};
+}
+
+void CalculatorScreen::draw_side_panel(Ui& ui, Rect area) {
+    history_.draw(ui, area, sheet_.history(), [this](GameId id) { recall(id); });
+}
+
+void CalculatorScreen::draw_help(Ui& ui, Rect& flow) {
+    draw_rules(ui, flow);
+}
+
+void CalculatorScreen::draw_main(Ui& ui, Rect area) {
+    const float padding = area.h < 560 ? 16 : 24;
+    const Rect keys = area.cut_bottom(std::min(300.F, std::round(area.h * 0.41F)), 16);
+    draw_display(ui, card(ui, area, padding));
+
+    const auto keyed = [this](std::string_view text) {
+        context().audio.play(Sound::Key);
+        type(text);
+    };
+    const auto erase = [this] {
+        field_.buffer().erase_to(field_.buffer().before_caret());
+        changed();
+    };
+    draw_keypad(ui, card(ui, keys, padding), decimals_,
+                {.type = keyed,
+                 .erase = erase,
+                 .clear = [this] { replace_text({}); },
+                 .enter = [this] { enter(); }});
+}
+
+std::string CalculatorScreen::note() const {
+    if (field_.composing()) {
+        return tr({"Hangul input is on. Press 한/영 to switch it off.",
+                   "한글 입력 중입니다. 한/영 키로 바꿀 수 있습니다."});
+    }
+    if (!result_.sum || field_.text().empty()) return {};
+    const auto count = static_cast<std::int64_t>(result_.number_count);
+    std::string text = tr({"{} [number|numbers]", "숫자 {}개"}, with_commas(count));
+    if (const auto delimiter = result_.delimiter.in(field_.text()); !delimiter.empty()) {
+        text += tr({" · custom delimiter '{}'", " · 커스텀 구분자 '{}'"}, abridged(delimiter, 9));
+    }
+    if (result_.sum->size() > kMostDigitsShown) {
+        const std::size_t digits = std::min(result_.sum->find('.'), result_.sum->size());
+        text += tr({" · {} [digit|digits]", " · {}자리"},
+                   with_commas(static_cast<std::int64_t>(digits)));
+    }
+    return text;
+}
+
+void CalculatorScreen::draw_display(Ui& ui, Rect area) {
+    const bool roomy = area.h >= 280;
+    std::optional<TextRange> fault;
+    if (!result_.sum) fault = {result_.sum.error().span.begin, result_.sum.error().span.end};
+    field_.draw(ui, area.cut_top(roomy ? 64 : 52, 8),
+                {.id = "text",
+                 .placeholder = tr({"Type numbers: 1,2:3", "숫자를 입력하세요: 1,2:3"}),
+                 .text_size = roomy ? 28.F : 22.F,
+                 .focus = Focus::Default,
+                 .fault = fault,
+                 .on_change = [this] { changed(); },
+                 .on_submit = [this] { enter(); },
+                 .on_full = [this] { refuse_length(); }});
+
+    Rect line = area.cut_top(32, 8);
+    toggle(ui, line.cut_right(124, 12),
+           {.id = "decimals",
+            .label = tr({"Decimals", "소수 허용"}),
+            .on = decimals_,
+            .on_change = [this](bool on) {
+                decimals_ = on;
+                changed();
+            }});
+    ui.canvas.text(line, note(), {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    draw_result(ui, area.cut_bottom(roomy ? 92 : 68, 8));
+    draw_tiles(ui, area, field_.text(), result_, roomy ? 48 : 40);
+}
+
+void CalculatorScreen::draw_result(Ui& ui, Rect area) {
+    const float t = ui.progress(verdict_);
+    if (!result_.sum) {
+        const auto shake = ui.canvas.moved({6 * ease::shake(t), 0});
+        const Rect box = area.cut_bottom(64);
+        const TextStyle style{.color = ui.theme.danger, .fit = Fit::Elide};
+        const std::string why =
+            describe(result_.sum.error(), field_.text(), ui.language(), Surface::Window);
+        const float height =
+            std::min(box.h - 16, ui.canvas.paragraph_height(why, box.w - 32, style));
+        ui.canvas.fill(box, mix(ui.theme.card, ui.theme.danger, 0.1F), kControlRadius);
+        ui.canvas.paragraph(box.centered(box.w - 32, height), why, style);
+        return;
+    }
+    const std::string sum = "= " + abridged(*result_.sum, kMostDigitsShown);
+    // A digit is two thirds as wide as the type is tall.
+    const float size = std::min(area.h * 0.87F, area.w * 1.5F / static_cast<float>(sum.size()));
+    const auto pop =
+        ui.canvas.scaled({area.right(), area.center().y}, {ease::pop(t), ease::pop(t)});
+    ui.canvas.text(area, sum,
+                   {.size = size,
+                    .weight = Weight::Bold,
+                    .color = field_.text().empty() ? ui.theme.line : ui.theme.ink,
+                    .align = Align::Right,
+                    .fit = Fit::Shrink});
+}
+
+}  // namespace madang::calculator

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/game/game_screen.hpp"
+#include "engine/ui/text_field.hpp"
+#include "games/calculator/scene/history_panel.hpp"
+
+namespace madang::calculator {
+
+inline constexpr Phrase kTitle{"String Calculator", "문자열 계산기"};
+
+class CalculatorScreen final : public GameScreen {
+public:
+    CalculatorScreen(Context& context, Worksheet sheet);
+
+    /// Puts an entry of the history back in the field.
+    void recall(GameId id);
+    void on_hide() override { sheet_.keep_draft(input()); }
+
+private:
+    Header header() override;
+    void draw_main(Ui& ui, Rect area) override;
+    void draw_help(Ui& ui, Rect& flow) override;
+    std::optional<SidePanel> side_panel(const Ui& ui) override;
+    void draw_side_panel(Ui& ui, Rect area) override;
+    bool on_shortcut(Shortcut shortcut) override;
+    void on_paste(const std::string& text) override { type(text); }
+    void on_drop(const std::string& path) override;
+
+    void draw_display(Ui& ui, Rect area);
+    void draw_result(Ui& ui, Rect area);
+    [[nodiscard]] std::string note() const;
+
+    [[nodiscard]] Input input() const { return {field_.text(), decimals_}; }
+    void type(std::string_view text);
+    void replace_text(std::string_view text);
+    void refuse_length();
+    void recalculate();
+    void changed();
+    void enter();
+
+    Worksheet sheet_;
+    TextField field_{TextField::Mode::FreeText, kTextLimit};
+    bool decimals_ = false;
+    Calculation result_;
+    HistoryPanel history_;
+    Tween verdict_;
+};
+
+}  // namespace madang::calculator

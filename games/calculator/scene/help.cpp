@@ -1,0 +1,46 @@
+#include "games/calculator/scene/help.hpp"
+
+#include "engine/ui/widgets.hpp"
+#include "games/calculator/scene/tiles.hpp"
+
+namespace madang::calculator {
+namespace {
+
+void example(Ui& ui, Rect& flow, std::string_view text, Phrase explanation) {
+    const Calculation result = calculate(text, {.decimals = true, .token_limit = kMostTiles});
+    paragraph(ui, flow, ui.tr(explanation), {}, 6);
+    const Rect row = flow.cut_top(34, 16);
+    draw_tiles(ui, row, text, result, row.h);
+    ui.canvas.text(row, result.sum ? "= " + *result.sum : ui.tr({"error", "오류"}),
+                   {.size = 20,
+                    .weight = Weight::Bold,
+                    .color = result.sum ? ui.theme.ink : ui.theme.danger,
+                    .align = Align::Right});
+}
+
+}  // namespace
+
+void draw_rules(Ui& ui, Rect& flow) {
+    example(ui, flow, "1,2:3",
+            {"Type or paste numbers, of any size. Commas, colons and line breaks separate them.",
+             "숫자를 입력하거나 붙여 넣으세요. 크기에는 제한이 없고, 쉼표와 콜론, 줄바꿈으로 "
+             "구분합니다."});
+    example(ui, flow, "//;\\n1;2,3",
+            {"To add a delimiter of your own, put it at the very start, between // and \\n.",
+             "다른 구분자를 쓰려면 맨 앞에서 //와 \\n 사이에 적습니다."});
+    example(ui, flow, "0.1,0.2",
+            {"With Decimals on, fractions are added exactly.",
+             "소수 허용을 켜면 소수도 오차 없이 더합니다."});
+    example(ui, flow, "1,2,-3",
+            {"A negative number or any other character is an error, and is underlined.",
+             "음수나 그 밖의 문자는 오류이며, 그 자리에 밑줄이 생깁니다."});
+    key_line(ui, flow, "Enter", ui.tr({"Keep the sum in the history", "계산을 기록에 남기기"}));
+    key_line(ui, flow, "Ctrl+C",
+             ui.tr({"Copy the selection, or else the sum", "선택한 부분이나 합을 복사하기"}));
+    key_line(ui, flow, "Ctrl+V",
+             ui.tr({"Paste; or drop a text file on the window",
+                    "붙여 넣기 (텍스트 파일을 끌어다 놓아도 됩니다)"}));
+    key_line(ui, flow, "Ctrl+N", ui.tr({"Clear", "모두 지우기"}));
+}
+
+}  // namespace madang::calculator

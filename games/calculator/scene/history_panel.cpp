@@ -1,0 +1,58 @@
+#include "games/calculator/scene/history_panel.hpp"
+
+#include "engine/ui/widgets.hpp"
+#include "games/calculator/scene/excerpt.hpp"
+#include "games/calculator/text/wording.hpp"
+
+namespace madang::calculator {
+namespace {
+
+constexpr float kRowHeight = 64;
+constexpr TextStyle kText{.fit = Fit::Elide};
+
+void draw_sum(Ui& ui, Rect row, const Entry& entry) {
+    ui.canvas.text(row.row(0, 2), entry.before, kText);
+    ui.canvas.text(row.row(1, 2), "= " + abridged(entry.sum, 22),
+                   {.size = 16, .weight = Weight::Bold, .align = Align::Right, .fit = Fit::Elide});
+}
+
+void draw_fault(Ui& ui, Rect row, const Entry& entry) {
+    Rect line = row.row(0, 2);
+    line.cut_left(ui.canvas.text(line, entry.before, kText).w, 1);
+    const TextStyle marked{.weight = Weight::Bold, .color = ui.theme.danger, .fit = Fit::Elide};
+    const Rect mark =
+        line.cut_left(std::min(line.w, ui.canvas.text_width(entry.faulty, marked) + 6), 1);
+    ui.canvas.fill(mark, ui.theme.wash(ui.theme.danger), 4);
+    ui.canvas.text(mark.inset(3, 0), entry.faulty, marked);
+    ui.canvas.text(line, entry.after, kText);
+    const Error error{*entry.fault, {0, entry.faulty.size()}};
+    ui.canvas.text(row.row(1, 2), reason(error, entry.faulty, ui.language(), Surface::Window),
+                   {.size = 13, .color = ui.theme.danger, .fit = Fit::Elide});
+}
+
+}  // namespace
+
+void HistoryPanel::draw(Ui& ui, Rect area, const std::vector<Entry>& entries,
+                        const std::function<void(GameId)>& on_recall) {
+    Rect inside = card(ui, area, 16);
+    Rect title = inside.cut_top(32, 4).inset(8, 2);
+    heading(ui, title, ui.tr(kTitle));
+    if (entries.empty()) {
+        return empty_note(ui, inside,
+                          ui.tr({"Press Enter or = to keep a sum here.",
+                                 "Enter나 =를 누르면 계산이 여기에 남습니다."}));
+    }
+    const auto draw_row = [&](Rect row, int index) {
+        const Entry& entry = entries[index];
+        if (index > 0) divider(ui, {row.x + 8, row.y, row.w - 16, 0});
+        entry.fault ? draw_fault(ui, row.inset(8), entry) : draw_sum(ui, row.inset(8), entry);
+    };
+    list_.draw(ui, inside,
+               {.id = "history",
+                .count = static_cast<int>(entries.size()),
+                .height = kRowHeight,
+                .draw = draw_row,
+                .on_open = [&entries, on_recall](int index) { on_recall(entries[index].id); }});
+}
+
+}  // namespace madang::calculator

@@ -1,0 +1,94 @@
+#include "games/launcher/about/about_screen.hpp"
+
+#include <filesystem>
+#include <set>
+
+#include "engine/core/assets.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/ui/dialog.hpp"
+#include "engine/ui/header.hpp"
+#include "games/launcher/version.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr float kWidest = 720;
+
+void draw_masthead(Ui& ui, Rect& flow) {
+    Rect row = flow.cut_top(80, 16);
+    ui.canvas.sprite("icon", row.cut_left(80, 20));
+    row = row.centered(row.w, 60);
+    ui.canvas.text(row.cut_top(36), "Madang 마당", {.size = 28, .weight = Weight::Bold});
+    ui.canvas.text(row, ui.tr({"Version {}", "버전 {}"}, version()), {.color = ui.theme.soft_ink});
+}
+
+}  // namespace
+
+AboutScreen::AboutScreen(Context& context) : Screen(context) {
+    std::set<std::string> names;
+    std::error_code unreadable;
+    for (const auto& file :
+         std::filesystem::directory_iterator(asset_path("notices"), unreadable)) {
+        names.insert(file.path().filename().string());
+    }
+    if (unreadable) throw MissingAsset(asset_path("notices"));
+    for (const std::string& name : names) {
+        // A notice's first line is its title.
+        const std::string text = read_asset("notices/" + name);
+        const std::size_t end = std::min(text.find('\n'), text.size());
+        notices_.push_back({text.substr(0, end), std::string(trim(text.substr(end)))});
+    }
+}
+
+std::string AboutScreen::title() const {
+    return tr({"About", "정보"});
+}
+
+void AboutScreen::draw(Ui& ui) {
+    const Rect area = draw_header(ui, {.title = title()}, [this] { close(); });
+    const Rect inside = card(ui, area.centered(std::min(area.w, kWidest), area.h));
+    scroll_.draw(ui, "credits", inside,
+                 [this](Ui& inner, Rect& flow) { draw_credits(inner, flow); });
+}
+
+void AboutScreen::draw_credits(Ui& ui, Rect& flow) {
+    draw_masthead(ui, flow);
+    paragraph(
+        ui, flow,
+        tr({"A madang is the yard where people play. This one has five thinking games, with "
+            "no account, no adverts and no network. It is free software under the MIT licence.",
+            "마당은 사람들이 모여 노는 곳입니다. 계정도 광고도 인터넷 연결도 없이 다섯 가지 "
+            "두뇌 게임을 즐기세요. MIT 라이선스로 배포하는 자유 소프트웨어입니다."}),
+        {}, 20);
+    heading(ui, flow, tr({"Credits", "도움 받은 곳"}));
+    paragraph(
+        ui, flow,
+        tr({"Wordle was invented by Josh Wardle; Madang is not connected with him or with The "
+            "New York Times. The words come from SCOWL and their meanings from WordNet. The "
+            "chess review uses the measures that lichess publishes. The type is Inter and "
+            "NanumSquare. Madang is built on SDL, SQLite, fmt, CLI11, utf8proc, "
+            "nlohmann/json and tl::expected.",
+            "워들은 조시 워들이 만든 게임이며, 마당은 원작자나 뉴욕 타임스와 관련이 없습니다. "
+            "단어는 SCOWL, 뜻풀이는 WordNet에서 가져왔습니다. 체스 복기는 lichess가 공개한 "
+            "기준을 따릅니다. 글꼴은 Inter와 나눔스퀘어입니다. SDL, SQLite, fmt, CLI11, "
+            "utf8proc, nlohmann/json, tl::expected 라이브러리로 만들었습니다."}),
+        {.size = 14}, 20);
+    heading(ui, flow, tr({"Notices", "저작권 고지"}));
+    constexpr int kColumns = 2;
+    Rect row;
+    for (int index = 0; const Notice& notice : notices_) {
+        if (index % kColumns == 0) row = flow.cut_top(kControlHeight, 8);
+        const auto show = [this, &notice] {
+            show_dialog(
+                context(),
+                {.title = notice.title, .width = 640, .body = [&notice](Ui& inner, Rect& text) {
+                     paragraph(inner, text, notice.text, {.size = 13});
+                 }});
+        };
+        button(ui, row.column(index % kColumns, kColumns, 8),
+               {.id = "notice." + std::to_string(index), .label = notice.title, .on_press = show});
+        ++index;
+    }
+}
+
+}  // namespace madang::launcher

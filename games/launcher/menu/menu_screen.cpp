@@ -1,0 +1,173 @@
+#include "games/launcher/menu/menu_screen.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "engine/ui/dialog.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr float kWidest = 1240;
+constexpr float kTallest = 860;
+constexpr float kFeaturedShare = 0.552F;
+
+bool is_cramped(const Ui& ui) {
+    return ui.compact() || ui.bounds().h < 680;
+}
+
+void draw_key_help(Ui& ui, Rect& flow) {
+    paragraph(ui, flow,
+              ui.tr({"Pick a game. Every move is saved as you make it, so leave whenever you like.",
+                     "게임을 고르세요. 한 수 한 수 바로 저장되니 언제든 나가도 됩니다."}));
+    key_line(ui, flow, "1 – 5", ui.tr({"Open a game", "게임 열기"}));
+    key_line(ui, flow, "Tab, Enter",
+             ui.tr({"Reach and press any button", "버튼으로 이동하고 누르기"}));
+    key_line(ui, flow, "Esc", ui.tr({"Back to the menu", "메뉴로 돌아가기"}));
+    key_line(ui, flow, "F1", ui.tr({"The rules of the game you are in", "지금 하는 게임의 규칙"}));
+    key_line(ui, flow, "F11", ui.tr({"Full screen", "전체 화면"}));
+    key_line(ui, flow, "Ctrl+Q", ui.tr({"Quit", "끝내기"}));
+}
+
+}  // namespace
+
+MenuScreen::MenuScreen(Context& context, const GameModules& games, std::vector<MenuLink> links)
+    : Screen(context), games_(games), links_(std::move(links)) {}
+
+void MenuScreen::on_update() {
+    // A dialog over the menu may have restored or imported games.
+    const bool uncovered = std::exchange(was_covered_, !on_top()) && on_top();
+    if (uncovered || statuses_day_ != context().clock.today() ||
+        statuses_language_ != context().language()) {
+        statuses_.clear();
+    }
+}
+
+void MenuScreen::refresh_statuses() {
+    statuses_day_ = context().clock.today();
+    statuses_language_ = context().language();
+    for (const auto& game : games_) statuses_.push_back(game->card_status(context()));
+}
+
+Scene* MenuScreen::open_game(std::size_t index) {
+    last_played_ = index;
+    set_focus({});
+    Opened opened = games_[index]->open(context(), {});
+    if (!opened) {
+        show_message(context(), tr(games_[index]->info().title), opened.error());
+        return nullptr;
+    }
+    Scene* scene = opened->get();
+    context().scenes.push(*std::move(opened));
+    return scene;
+}
+
+bool MenuScreen::on_key(const KeyPress& press) {
+    const auto number = static_cast<std::size_t>(press.digit().value_or(0));
+    if (number < 1 || number > games_.size() || press.repeat) return false;
+    open_game(number - 1);
+    return true;
+}
+
+bool MenuScreen::on_shortcut(Shortcut shortcut) {
+    if (shortcut != Shortcut::Help) return false;
+    show_dialog(context(),
+                {.title = tr({"Welcome to Madang", "마당에 오신 것을 환영합니다"}),
+                 .width = 480,
+                 .body = draw_key_help,
+                 .buttons = {{.id = "ok", .label = tr({"Got it", "확인"}), .primary = true}}});
+    return true;
+}
+
+void MenuScreen::on_drop(const std::string& path) {
+    for (std::size_t index = 0; index < games_.size(); ++index) {
+        if (!games_[index]->takes_file(path)) continue;
+        if (Scene* scene = open_game(index)) scene->handle(Drop{path});
+        return;
+    }
+    context().toast(tr({"No game here opens {}.", "{} 파일을 열 수 있는 게임이 없습니다."},
+                       printable(path.substr(path.rfind('/') + 1))));
+}
+
+void MenuScreen::draw(Ui& ui) {
+    if (statuses_.empty()) refresh_statuses();
+    ui.redraw_at_midnight();
+    const bool cramped = is_cramped(ui);
+    const float gap = cramped ? 12 : 24;
+    Rect area = ui.bounds().inset(cramped ? 20 : 48);
+    area = area.centered(std::min(area.w, kWidest), std::min(area.h, kTallest));
+
+    const Rect top = area.cut_top(cramped ? 64 : 72, gap);
+    draw_title(ui, top);
+    draw_row(ui, area.cut_top(std::round((area.h - gap) * kFeaturedShare), gap), true, gap);
+    draw_row(ui, area, false, gap);
+    draw_links(ui, top);
+}
+
+void MenuScreen::draw_title(Ui& ui, Rect area) {
+    const bool korean = ui.language() == Language::Korean;
+    const float size = is_cramped(ui) ? 32 : 40;
+    Rect line = area.cut_top(size + 4, 4);
+    const TextStyle name{.size = size, .weight = Weight::Bold};
+    line.cut_left(ui.canvas.text(line, korean ? "마당" : "Madang", name).w, 14);
+    ui.canvas.text(line.moved({0, size / 8}), korean ? "Madang" : "마당",
+                   {.size = size * 0.6F, .weight = Weight::Bold, .color = ui.theme.soft_ink});
+    ui.canvas.text(area.cut_top(22), long_date(ui.language(), statuses_day_),
+                   {.color = ui.theme.soft_ink});
+}
+
+void MenuScreen::draw_links(Ui& ui, Rect area) {
+    constexpr float kWidth = 112;
+    constexpr float kGap = 12;
+    Rect row = area.moved({0, 4}).cut_top(kControlHeight);
+    row = row.cut_right((kWidth + kGap) * static_cast<float>(links_.size()) - kGap);
+    for (const MenuLink& link : links_) {
+        button(ui, row.cut_left(kWidth, kGap),
+               {.id = link.id, .label = tr(link.label), .on_press = link.open});
+    }
+}
+
+void MenuScreen::draw_row(Ui& ui, Rect row, bool featured, float gap) {
+    const auto belongs = [&](const auto& game) { return game->info().featured == featured; };
+    const auto count = static_cast<int>(std::ranges::count_if(games_, belongs));
+    int column = 0;
+    for (std::size_t index = 0; index < games_.size(); ++index) {
+        if (belongs(games_[index])) draw_card(ui, row.column(column++, count, gap), index);
+    }
+}
+
+void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
+    const GameInfo info = games_[index]->info();
+    const CardStatus& status = statuses_[index];
+    const bool cramped = is_cramped(ui);
+    const ControlState state =
+        ui.control({.id = info.name,
+                    .rect = rect,
+                    .radius = kCardRadius,
+                    .focus = index == last_played_ ? Focus::Default : Focus::ByKeys,
+                    .on_press = [this, index] { open_game(index); }});
+    Rect inside = card(ui, rect, cramped ? 8 : 12);
+    if (state.hovered) ui.canvas.outline(rect, info.color, kCardRadius, state.pressed ? 3 : 2);
+
+    Rect words = inside.cut_bottom(cramped ? 68 : 78).inset(cramped ? 8 : 12, 0);
+    ui.canvas.fill(inside, ui.theme.wash(info.color), kControlRadius);
+    games_[index]->draw_card(ui, inside);
+
+    if (info.featured && !ui.compact()) {
+        const Rect face = words.cut_right(104, 12).centered(104, kControlHeight).moved({0, 6});
+        ui.canvas.fill(face, touched(ui, ui.theme.accent, state), kControlRadius);
+        ui.canvas.text(face,
+                       status.in_progress ? tr({"Continue", "이어하기"}) : tr({"Play", "시작"}),
+                       {.size = 14,
+                        .weight = Weight::Semibold,
+                        .color = ui.theme.on_accent,
+                        .align = Align::Center});
+    }
+    words.cut_top(cramped ? 6 : 16);
+    const float title_size = (info.featured ? 22.F : 19.F) - (cramped ? 2.F : 0.F);
+    ui.canvas.text(words.cut_top(cramped ? 26 : 30), tr(info.title),
+                   {.size = title_size, .weight = Weight::Bold, .fit = Fit::Shrink});
+    ui.canvas.paragraph(
+        words.moved({0, cramped ? 0.F : 2.F}), status.text,
+        {.size = cramped ? 13.F : 14.F, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+}
+
+}  // namespace madang::launcher

@@ -1,0 +1,93 @@
+#include "games/launcher/window_session.hpp"
+
+#include <charconv>
+
+#include "engine/app/app.hpp"
+#include "engine/core/assets.hpp"
+#include "engine/core/text_file.hpp"
+#include "engine/core/unicode.hpp"
+#include "engine/store/store.hpp"
+#include "engine/ui/dialog.hpp"
+#include "games/launcher/menu/menu_screen.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr Duration kScreenshotPatience = 20s;
+
+std::optional<WindowSize> parse_size(std::string_view text) {
+    WindowSize size;
+    const char* end = text.data() + text.size();
+    const char* cross = std::from_chars(text.data(), end, size.width).ptr;
+    if (cross == end || (*cross != 'x' && *cross != 'X')) return std::nullopt;
+    if (std::from_chars(cross + 1, end, size.height).ptr != end) return std::nullopt;
+    const bool fits = size.width >= kSmallestWindow.width && size.width <= kLargestWindow.width &&
+                      size.height >= kSmallestWindow.height && size.height <= kLargestWindow.height;
+    return fits ? std::optional(size) : std::nullopt;
+}
+
+RendererKind renderer_kind(const Arguments& arguments) {
+    const auto name = arguments.text("--renderer");
+    if (name == "gpu") return RendererKind::Gpu;
+    return name == "software" ? RendererKind::Software : RendererKind::Auto;
+}
+
+/// A game that cannot start says why on the console, and over the menu too.
+int open_first_game(Context& context, const Invocation& invocation, const GameModule& game) {
+    Opened scene = game.open(context, invocation.arguments);
+    if (scene) {
+        context.scenes.push(*std::move(scene));
+        return kExitSuccess;
+    }
+    show_message(context, context.tr(game.info().title), scene.error());
+    return invocation.console.error(scene.error());
+}
+
+int save_screenshot(App& app, const std::string& path, Console& console) {
+    app.run_until_settled(kScreenshotPatience);
+    const auto saved = write_file_atomically(path, app.window().encode_png(app.picture()));
+    return saved ? kExitSuccess : console.error(describe(saved.error(), console.language()));
+}
+
+int report_no_window(Console& console, std::string_view reason) {
+    return console.error(console.tr(
+        {"Cannot open a window ({}). To play without one, name a game and add --console.",
+         "창을 열 수 없습니다({}). 창 없이 하려면 게임 이름 뒤에 --console을 붙이세요."},
+        reason.empty() ? console.tr({"there is no display", "디스플레이가 없습니다"})
+                       : std::string(reason)));
+}
+
+}  // namespace
+
+int run_window(const Invocation& invocation, const GameModules& games, const GameModule* first) {
+    const Arguments& arguments = invocation.arguments;
+    Console& console = invocation.console;
+    WindowOptions window{.renderer = renderer_kind(arguments)};
+    if (const auto size = arguments.text("--size"); size && !(window.size = parse_size(*size))) {
+        console.error(console.tr({"--size must be from 640x560 to 8192x8192, not '{}'.",
+                                  "--size는 640x560부터 8192x8192까지입니다. (입력한 값: '{}')"},
+                                 printable(*size)));
+        return kExitUsage;
+    }
+    const auto folder =
+        arguments.has("--data-dir") ? arguments.text("--data-dir") : default_data_folder();
+    const auto store = folder ? std::make_unique<Store>(*folder, invocation.clock)
+                              : std::make_unique<Store>(invocation.clock);
+    const Settings settings{.language = console.language(),
+                            .dark_theme = arguments.text("--theme") == "dark"};
+    try {
+        App app(window, settings, invocation.clock, invocation.random, *store);
+        Context& context = app.context();
+        context.scenes.open<MenuScreen>(context, games, std::vector<MenuLink>());
+        const int status = first != nullptr ? open_first_game(context, invocation, *first) : 0;
+        if (const auto path = arguments.text("--screenshot")) {
+            return std::max(status, save_screenshot(app, *path, console));
+        }
+        app.run();
+        return status;
+    } catch (const WindowUnavailable& failure) {
+        return report_no_window(console, failure.what());
+    }
+}
+
+}  // namespace madang::launcher
