@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <ctime>
 #include <string>
 
 #include "engine/core/random.hpp"
@@ -17,26 +18,34 @@
 namespace madang::wordle::testing {
 namespace {
 
+std::string summary(std::vector<double> milliseconds) {
+    std::ranges::sort(milliseconds);
+    return fmt::format("median {:.1f} ms, slowest {:.1f} ms", milliseconds[milliseconds.size() / 2],
+                       milliseconds.back());
+}
+
+// CPU time is summed over the threads. Unlike elapsed time, it means something on a busy machine.
 class Timings {
 public:
     template <typename Action>
     auto time(const Action& action) {
         const auto start = std::chrono::steady_clock::now();
+        const std::clock_t cpu_start = std::clock();
         auto result = action();
+        cpu_.push_back(1000.0 * static_cast<double>(std::clock() - cpu_start) / CLOCKS_PER_SEC);
         const auto taken = std::chrono::steady_clock::now() - start;
-        milliseconds_.push_back(std::chrono::duration<double, std::milli>(taken).count());
+        elapsed_.push_back(std::chrono::duration<double, std::milli>(taken).count());
         return result;
     }
 
-    void print(std::string_view what) {
-        std::ranges::sort(milliseconds_);
-        fmt::print("time: {}: median {:.1f} ms, slowest {:.1f} ms, of {}\n", what,
-                   milliseconds_[milliseconds_.size() / 2], milliseconds_.back(),
-                   milliseconds_.size());
+    void print(std::string_view what) const {
+        fmt::print("time: {}, {} runs: CPU {}; elapsed {}\n", what, cpu_.size(), summary(cpu_),
+                   summary(elapsed_));
     }
 
 private:
-    std::vector<double> milliseconds_;
+    std::vector<double> cpu_;
+    std::vector<double> elapsed_;
 };
 
 // Guessing at random keeps many words in play, which gives the coach more to do than people do.
