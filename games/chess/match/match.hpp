@@ -18,7 +18,7 @@ enum class Opponent : std::uint8_t { Computer, Person, Outside };
 struct MatchSetup {
     Position start;
     Opponent opponent = Opponent::Computer;
-    int level = kGentleLevel;     // Of the built-in engine.
+    int level = kGentleLevel;
     Color player = Color::White;  // Between two people, the side at the bottom of the board.
     std::optional<TimeControl> time;
 

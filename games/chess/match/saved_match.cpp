@@ -15,7 +15,7 @@ constexpr Table<Opponent, std::string_view, 3> kModes{{"computer", "two-players"
 
 Fields setup_fields(const MatchSetup& setup) {
     Fields fields{{"side", setup.player == Color::White ? "white" : "black"}};
-    if (setup.opponent == Opponent::Computer) fields["level"] = std::to_string(setup.level);
+    if (!setup.two_players()) fields["level"] = std::to_string(setup.level);
     if (setup.time) fields["clock"] = to_string(*setup.time);
     if (setup.start != Position()) fields["fen"] = to_fen(setup.start);
     if (setup.start.variant() == Variant::Chess960) fields["variant"] = "chess960";

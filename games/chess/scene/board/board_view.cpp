@@ -1,0 +1,300 @@
+#include "games/chess/scene/board/board_view.hpp"
+
+#include <utility>
+
+#include "games/chess/notation/san.hpp"
+#include "games/chess/scene/board/promotion_chooser.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr float kDragThreshold = 3;
+
+}  // namespace
+
+BoardView::BoardView(Context& context, Actions actions)
+    : context_(context), actions_(std::move(actions)) {}
+
+void BoardView::show(const Position& position, Move last, Movable movable) {
+    position_ = position;
+    last_ = last;
+    movable_ = movable;
+    editing_ = false;
+    brush_.reset();
+    if (movable == Movable::Nobody) premove_.reset();
+    set_pieces(position.board());
+}
+
+void BoardView::show_for_editing(const Board& board, std::optional<Piece> brush) {
+    last_ = {};
+    editing_ = true;
+    brush_ = brush;
+    set_pieces(board);
+}
+
+void BoardView::set_pieces(const Board& board) {
+    const bool selection_left = selected_ && board.at(*selected_) != pieces_.board().at(*selected_);
+    if (board != pieces_.board()) sketch_.clear();
+    pieces_.change_to(board, context_.clock.now(), std::exchange(dropped_from_, std::nullopt));
+    if (selection_left || (selected_ && !can_lift(*selected_))) {
+        selected_.reset();
+        drag_.reset();
+    }
+}
+
+bool BoardView::submit(std::string_view text) {
+    if (movable_ == Movable::Nobody) return false;
+    if (premoving()) {
+        refuse(context_.tr({"It is not your turn yet.", "아직 상대 차례입니다."}), Square::None);
+        return false;
+    }
+    const auto move = parse_move(position_, text);
+    if (move) {
+        actions_.on_move(*move);
+    } else if (const MoveError& error = move.error(); error.needs_promotion()) {
+        attempt(error.refusal.from, error.refusal.to);
+    } else {
+        refuse(describe(error, context_.language()), error.refusal.from);
+        return false;
+    }
+    return true;
+}
+
+std::optional<Move> BoardView::take_premove(const Position& position) {
+    const std::optional<Premove> premove = std::exchange(premove_, std::nullopt);
+    return premove ? resolve(*premove, position) : std::nullopt;
+}
+
+bool BoardView::cancel() {
+    const bool held_something = selected_ || premove_;
+    selected_.reset();
+    drag_.reset();
+    premove_.reset();
+    return held_something;
+}
+
+bool BoardView::premoving() const {
+    const Movable waiting = position_.turn() == Color::White ? Movable::Black : Movable::White;
+    return !editing_ && movable_ == waiting;
+}
+
+bool BoardView::can_lift(Square square) const {
+    if (editing_) return !brush_ && pieces_.board().at(square) != Piece::None;
+    const Color side = premoving() ? opposite(position_.turn()) : position_.turn();
+    return movable_ != Movable::Nobody && contains(position_.board().pieces(side), square);
+}
+
+Bitboard BoardView::targets() const {
+    if (!selected_ || editing_) return 0;
+    return (premoving() ? premove_targets : legal_targets)(position_, *selected_);
+}
+
+std::optional<Square> BoardView::lifted() const {
+    return drag_ && drag_->moving ? selected_ : std::nullopt;
+}
+
+void BoardView::on_pointer(const Pointer& pointer) {
+    if (pointer.button == MouseButton::Right) return on_right_button(pointer);
+    if (pointer.button != MouseButton::Left) return;
+    switch (pointer.action) {
+    case Pointer::Action::Down:
+        if (const auto square = grid_.square_at(pointer.position)) {
+            const bool was_selected = selected_ == square;
+            if (touch(*square)) drag_ = Drag{pointer.position, was_selected};
+        }
+        break;
+    case Pointer::Action::Move:
+        if (drag_) drag_->moving |= (pointer.position - drag_->start).length() > kDragThreshold;
+        break;
+    case Pointer::Action::Up: drop(pointer.position); break;
+    case Pointer::Action::Cancel:
+        if (drag_) cancel();
+        break;
+    }
+}
+
+void BoardView::on_right_button(const Pointer& pointer) {
+    const std::optional<Square> square = grid_.square_at(pointer.position);
+    switch (pointer.action) {
+    case Pointer::Action::Down:
+        if (cancel() || !square) break;
+        editing_ ? edit(*square, Piece::None) : sketch_.begin(*square, pointer.modifiers);
+        break;
+    case Pointer::Action::Move: sketch_.stretch_to(square); break;
+    case Pointer::Action::Up:
+        sketch_.stretch_to(square);
+        sketch_.finish();
+        break;
+    case Pointer::Action::Cancel: sketch_.abandon(); break;
+    }
+}
+
+void BoardView::on_wheel(float steps) {
+    // A touchpad sends fractions of a notch.
+    wheel_ += steps;
+    const int whole = static_cast<int>(wheel_);
+    wheel_ -= static_cast<float>(whole);
+    if (whole != 0 && actions_.on_step) actions_.on_step(whole);
+}
+
+bool BoardView::on_key(const KeyPress& press) {
+    using enum madang::Key;
+    if (press.key == Escape) return cancel();
+    if (press.key == Enter || press.key == Space) {
+        if (!press.repeat) selected_ == cursor_ ? cancel() : touch(cursor_);
+        return true;
+    }
+    if (!press.is_arrow()) return false;
+    const auto step = [&](int place, madang::Key back, madang::Key ahead) {
+        return std::clamp(place + (press.key == ahead ? 1 : 0) - (press.key == back ? 1 : 0), 0, 7);
+    };
+    cursor_ = grid_.square_at(step(grid_.column_of(cursor_), Left, Right),
+                              step(grid_.row_of(cursor_), Up, Down));
+    return true;
+}
+
+void BoardView::drop(Vec2 point) {
+    const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
+    if (!drag || !selected_) return;
+    const Square from = *selected_;
+    const std::optional<Square> to = grid_.square_at(point);
+    if (to == from && !drag->was_selected) return;
+    selected_.reset();
+    if (!to && editing_) edit(from, Piece::None);
+    if (!to || to == from) return;
+    dropped_from_ = from;
+    carry(from, *to);
+}
+
+bool BoardView::touch(Square square) {
+    sketch_.clear();
+    premove_.reset();
+    cursor_ = square;
+    const Piece piece = pieces_.board().at(square);
+    const bool is_target = editing_ || contains(targets(), square) || !can_lift(square);
+    if (brush_) {
+        edit(square, piece == brush_ ? Piece::None : *brush_);
+    } else if (selected_ && selected_ != square && is_target) {
+        carry(*std::exchange(selected_, std::nullopt), square);
+    } else if (can_lift(square)) {
+        selected_ = square;
+        return true;
+    } else if (piece != Piece::None && movable_ != Movable::Nobody && !premoving()) {
+        const Refusal refusal{Refusal::Kind::OpponentsPiece, square, square, type_of(piece)};
+        refuse(describe(refusal, context_.language()), square);
+    }
+    return false;
+}
+
+void BoardView::carry(Square from, Square to) {
+    if (editing_) {
+        edit(to, pieces_.board().at(from), from);
+    } else if (!premoving()) {
+        attempt(from, to);
+    } else if (contains(premove_targets(position_, from), to)) {
+        premove_ = Premove{from, to};
+    }
+}
+
+void BoardView::attempt(Square from, Square to, PieceType promotion) {
+    const auto move = find_move(position_, from, to, promotion);
+    if (move) return actions_.on_move(*move);
+    if (move.error().kind != Refusal::Kind::NeedsPromotion) {
+        return refuse(describe(move.error(), context_.language()), from);
+    }
+    choose_promotion(context_,
+                     {.grid = &grid_,
+                      .square = to,
+                      .still_open =
+                          [this, asked_in = position_.key()] {
+                              return movable_ != Movable::Nobody && position_.key() == asked_in;
+                          },
+                      .on_choice = [this, from, to](PieceType type) { attempt(from, to, type); }});
+}
+
+void BoardView::refuse(std::string reason, Square culprit) {
+    context_.toast(std::move(reason));
+    context_.audio.play(Sound::Refuse);
+    pieces_.shake(culprit, context_.clock.now());
+}
+
+void BoardView::edit(Square square, Piece piece, std::optional<Square> emptied) {
+    Board board = pieces_.board();
+    if (emptied) board.put(*emptied, Piece::None);
+    board.put(square, piece);
+    actions_.on_edit(board);
+}
+
+void BoardView::draw(Ui& ui, Rect area) {
+    // Whole pixels, so that all the squares are equal and each piece is rasterised once.
+    const float pixel = ui.canvas.pixel();
+    const float side = 8 * pixel * std::floor((std::min(area.w, area.h) / (8 * pixel)) + 0.001F);
+    const Rect centred = area.centered(side, side);
+    grid_.area = {ui.canvas.snap(centred.x), ui.canvas.snap(centred.y), side, side};
+
+    const std::optional<Square> under = grid_.square_at(ui.pointer());
+    const bool grabs = under && (brush_ || can_lift(*under) || contains(targets(), *under));
+    const ControlState state =
+        ui.control({.id = "board",
+                    .rect = grid_.area,
+                    .radius = 0,
+                    .cursor = grabs || lifted() ? Cursor::Hand : Cursor::Arrow,
+                    .on_pointer = [this](const Pointer& pointer) { on_pointer(pointer); },
+                    .on_wheel = [this](float steps) { on_wheel(steps); },
+                    .on_key = [this](const KeyPress& press) { return on_key(press); }});
+
+    draw_squares(ui.canvas, grid_);
+    draw_marks(ui, state.hovered && !state.ring);
+    draw_coordinates(ui.canvas, grid_);
+    pieces_.draw(ui, grid_, lifted());
+    draw_overlays(ui, state.ring);
+}
+
+void BoardView::draw_marks(Ui& ui, bool hovered) const {
+    Canvas& canvas = ui.canvas;
+    if (!last_.is_null()) {
+        canvas.fill(grid_.rect(last_.from()), kLastMovePaint);
+        canvas.fill(grid_.rect(last_.destination()), kLastMovePaint);
+    }
+    if (premove_) {
+        canvas.fill(grid_.rect(premove_->from), kBlueMark.faded(0.4F));
+        canvas.fill(grid_.rect(premove_->to), kBlueMark.faded(0.4F));
+    }
+    if (!editing_ && position_.in_check()) {
+        draw_check(canvas, grid_.rect(position_.board().king(position_.turn())));
+    }
+    if (!selected_) return;
+    const Paint paint = premoving() ? kBlueMark : kGreenMark;
+    canvas.fill(grid_.rect(*selected_), paint.faded(0.5F));
+    for (const Square target : Squares(targets())) {
+        const Rect rect = grid_.rect(target);
+        if (hovered && rect.contains(ui.pointer())) {
+            canvas.fill(rect, paint.faded(0.35F));
+        } else {
+            draw_target(canvas, rect, position_.at(target) != Piece::None, paint);
+        }
+    }
+}
+
+void BoardView::draw_overlays(Ui& ui, bool show_cursor) const {
+    for (const Shape& shape : shapes_) draw_shape(ui.canvas, grid_, shape);
+    sketch_.draw(ui.canvas, grid_);
+    if (show_cursor) {
+        ui.canvas.outline(grid_.rect(cursor_), kWhite, 4, 5);
+        ui.canvas.outline(grid_.rect(cursor_), kBlueMark, 4, 3);
+    }
+    if (const auto square = lifted()) {
+        const Rect home = grid_.rect(*square);
+        const Vec2 away = ui.pointer() - home.center();
+        const auto carried = ui.canvas.moved({ui.canvas.snap(away.x), ui.canvas.snap(away.y)});
+        ui.canvas.sprite(piece_sprite(pieces_.board().at(*square)), home);
+    }
+}
+
+void play_move_sound(Context& context, const Position& before, Move move) {
+    const Sound quiet = !move.is_null() && before.is_capture(move) ? Sound::Capture : Sound::Move;
+    context.audio.play(before.after(move).in_check() ? Sound::Check : quiet);
+}
+
+}  // namespace madang::chess

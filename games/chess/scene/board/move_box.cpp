@@ -1,0 +1,29 @@
+#include "games/chess/scene/board/move_box.hpp"
+
+namespace madang::chess {
+
+void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
+    const auto submit = [this, &board] {
+        if (empty()) return;
+        if (board.submit(field_.text())) {
+            clear();
+        } else {
+            // Selected, a refused move can be read, mended or simply typed over.
+            field_.buffer().select({0, field_.text().size()});
+        }
+    };
+    field_.draw(ui, rect,
+                {.id = "move",
+                 .placeholder = ui.tr({"Type a move: Nf3 or g1f3", "수 입력: Nf3 또는 g1f3"}),
+                 .enabled = enabled,
+                 .focus = Focus::Default,
+                 .on_submit = submit});
+}
+
+bool MoveBox::clear() {
+    const bool had_text = !empty();
+    field_.set_text({});
+    return had_text;
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,23 @@
+// The field that moves are typed into. It has the keyboard whenever nothing else does.
+#pragma once
+
+#include "engine/ui/text_field.hpp"
+#include "games/chess/scene/board/board_view.hpp"
+
+namespace madang::chess {
+
+class MoveBox {
+public:
+    // Enter hands the text to `board`. The control is "move".
+    void draw(Ui& ui, Rect rect, BoardView& board, bool enabled = true);
+    [[nodiscard]] bool empty() const { return field_.text().empty(); }
+    // False if it was empty already.
+    bool clear();
+
+private:
+    static constexpr std::size_t kLongestMove = 12;
+
+    TextField field_{TextField::Mode::Keys, kLongestMove};
+};
+
+}  // namespace madang::chess

@@ -1,0 +1,33 @@
+#include "games/chess/scene/board/premove.hpp"
+
+#include "games/chess/rules/refusal.hpp"
+
+namespace madang::chess {
+
+Bitboard premove_targets(const Position& position, Square from) {
+    const Piece piece = position.at(from);
+    if (piece == Piece::None) return 0;
+    const Color color = color_of(piece);
+    Bitboard targets = attacks(piece, from, 0);
+    if (type_of(piece) == PieceType::Pawn) {
+        const Bitboard ahead = forward(color, bit(from));
+        targets |= ahead;
+        if (relative_rank(color, rank_of(from)) == 1) targets |= forward(color, ahead);
+    }
+    if (type_of(piece) == PieceType::King) {
+        for (const Square rook : Squares(position.castling_rooks() & back_rank(color))) {
+            targets |= bit(rook) | bit(Move(from, rook, MoveKind::Castling).destination());
+        }
+    }
+    return targets & ~bit(from);
+}
+
+std::optional<Move> resolve(Premove premove, const Position& position) {
+    for (const PieceType promotion : {PieceType::None, PieceType::Queen}) {
+        if (const auto move = find_move(position, premove.from, premove.to, promotion))
+            return *move;
+    }
+    return std::nullopt;
+}
+
+}  // namespace madang::chess

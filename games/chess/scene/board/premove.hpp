@@ -1,0 +1,23 @@
+// A move chosen during the opponent's turn, to be played at once if it turns out to be legal.
+#pragma once
+
+#include <optional>
+
+#include "games/chess/rules/position.hpp"
+
+namespace madang::chess {
+
+struct Premove {
+    Square from;
+    Square to;
+
+    bool operator==(const Premove&) const = default;
+};
+
+// Where the piece might go after the reply. Anything in its way may move or be taken by then.
+Bitboard premove_targets(const Position& position, Square from);
+
+// A pawn becomes a queen.
+std::optional<Move> resolve(Premove premove, const Position& position);
+
+}  // namespace madang::chess
