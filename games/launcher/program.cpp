@@ -5,6 +5,7 @@
 #include "engine/cli/command_line.hpp"
 #include "engine/cli/help.hpp"
 #include "engine/core/assets.hpp"
+#include "games/launcher/data/commands.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/root_command.hpp"
 #include "games/launcher/version.hpp"
@@ -45,6 +46,7 @@ int dispatch(std::span<const std::string> words, Console& console) {
     Command root = root_command();
     root.subcommands = game_commands();
     for (const auto& game : games) root.subcommands.push_back(game->command());
+    std::ranges::move(data_commands(games), std::back_inserter(root.subcommands));
 
     const auto line = parse_command_line(root, words, console.language());
     if (!line) {

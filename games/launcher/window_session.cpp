@@ -3,17 +3,22 @@
 #include <charconv>
 
 #include "engine/app/app.hpp"
-#include "engine/core/assets.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
+#include "games/launcher/data/commands.hpp"
+#include "games/launcher/data/notices.hpp"
 #include "games/launcher/menu/menu_screen.hpp"
+#include "games/launcher/settings/preferences.hpp"
+#include "games/launcher/settings/settings_screen.hpp"
+#include "games/launcher/statistics/statistics_screen.hpp"
 
 namespace madang::launcher {
 namespace {
 
 constexpr Duration kScreenshotPatience = 20s;
+constexpr const char* kSizeSetting = "window.size";
 
 std::optional<WindowSize> parse_size(std::string_view text) {
     WindowSize size;
@@ -24,6 +29,21 @@ std::optional<WindowSize> parse_size(std::string_view text) {
     const bool fits = size.width >= kSmallestWindow.width && size.width <= kLargestWindow.width &&
                       size.height >= kSmallestWindow.height && size.height <= kLargestWindow.height;
     return fits ? std::optional(size) : std::nullopt;
+}
+
+void remember_size(Store& store, const Window& window) {
+    if (!window.is_ordinary()) return;
+    store.set_setting(kSizeSetting,
+                      fmt::format("{}x{}", window.size().width, window.size().height));
+}
+
+std::vector<MenuLink> menu_links(Context& context, const GameModules& games) {
+    return {{"statistics",
+             {"Statistics", "통계"},
+             [&] { context.scenes.open<StatisticsScreen>(context, games); }},
+            {"settings", {"Settings", "설정"}, [&] {
+                 context.scenes.open<SettingsScreen>(context, games);
+             }}};
 }
 
 RendererKind renderer_kind(const Arguments& arguments) {
@@ -69,21 +89,21 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
                                  printable(*size)));
         return kExitUsage;
     }
-    const auto folder =
-        arguments.has("--data-dir") ? arguments.text("--data-dir") : default_data_folder();
-    const auto store = folder ? std::make_unique<Store>(*folder, invocation.clock)
-                              : std::make_unique<Store>(invocation.clock);
-    const Settings settings{.language = console.language(),
-                            .dark_theme = arguments.text("--theme") == "dark"};
+    Store store(data_folder(arguments), invocation.clock);
+    if (!window.size) window.size = parse_size(store.setting(kSizeSetting).value_or(""));
     try {
-        App app(window, settings, invocation.clock, invocation.random, *store);
+        App app(window, load_settings(store, arguments), invocation.clock, invocation.random,
+                store);
         Context& context = app.context();
-        context.scenes.open<MenuScreen>(context, games, std::vector<MenuLink>());
+        watch_saving(context);
+        context.scenes.open<MenuScreen>(context, games, menu_links(context, games));
         const int status = first != nullptr ? open_first_game(context, invocation, *first) : 0;
+        report_incident(context);
         if (const auto path = arguments.text("--screenshot")) {
             return std::max(status, save_screenshot(app, *path, console));
         }
         app.run();
+        remember_size(store, app.window());
         return status;
     } catch (const WindowUnavailable& failure) {
         return report_no_window(console, failure.what());

@@ -2,6 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/ui/dialog.hpp"
+#include "games/launcher/data/notices.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -33,6 +34,7 @@ MenuScreen::MenuScreen(Context& context, const GameModules& games, std::vector<M
     : Screen(context), games_(games), links_(std::move(links)) {}
 
 void MenuScreen::on_update() {
+    if (on_top()) report_incident(context());
     // A dialog over the menu may have restored or imported games.
     const bool uncovered = std::exchange(was_covered_, !on_top()) && on_top();
     if (uncovered || statuses_day_ != context().clock.today() ||

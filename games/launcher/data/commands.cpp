@@ -1,0 +1,132 @@
+#include "games/launcher/data/commands.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "engine/core/assets.hpp"
+#include "games/launcher/data/transfer.hpp"
+#include "games/launcher/settings/preferences.hpp"
+
+namespace madang::launcher {
+namespace {
+
+/// A data command's work, given the open store and the language of its settings.
+using Work = std::function<int(const Invocation&, Store&, Language)>;
+
+int report_incident(Console& console, const Incident& incident, Language language) {
+    std::string message = describe(incident, language);
+    if (!incident.backup.empty()) {
+        message += tr(language,
+                      {" To add the last backup, run: madang import '{}'",
+                       " 마지막 백업을 합치려면 실행하세요: madang import '{}'"},
+                      incident.backup.string());
+    }
+    return console.error(message);
+}
+
+std::function<int(const Invocation&)> with_store(Work work) {
+    return [work = std::move(work)](const Invocation& call) {
+        Store store(data_folder(call.arguments), call.clock);
+        if (store.folder().empty()) {
+            return call.console.error(
+                call.console.tr({"There is no home folder. Give --data-dir.",
+                                 "홈 폴더가 없습니다. --data-dir를 지정해 주세요."}));
+        }
+        const Language language = load_settings(store, call.arguments).language;
+        // After damage a script must not take what is left for the whole.
+        const int status = store.incident() ? kExitFailure : work(call, store, language);
+        return store.incident() ? report_incident(call.console, *store.incident(), language)
+                                : status;
+    };
+}
+
+int report(Console& console, const Transferred& outcome) {
+    if (!outcome) return console.error(outcome.error());
+    console.print_line(*outcome);
+    return kExitSuccess;
+}
+
+int run_export(const Invocation& call, const Store& store, Language language) {
+    const std::string file = call.arguments.text("FILE").value();
+    if (file != "-") return report(call.console, export_to(store, file, language));
+    const auto exported = store.export_json();
+    if (!exported) return call.console.error(describe(exported.error(), language));
+    call.console.print(exported->json);
+    const std::string left_out = omissions(*exported, language);
+    return left_out.empty() ? kExitSuccess : call.console.error(left_out);
+}
+
+int run_import(const Invocation& call, Store& store, Language language) {
+    return report(call.console, import_from(store, call.arguments.text("FILE").value(), language));
+}
+
+std::string as_text(const GameInfo& game, const std::vector<Statistic>& figures,
+                    Language language) {
+    std::string text = tr(language, game.title) + "\n";
+    for (const Statistic& figure : figures) {
+        text += fmt::format("  {}: {}\n", figure.label, std::round(figure.value * 100) / 100);
+    }
+    return text;
+}
+
+// Names and keys are identifiers from the source, which need no escaping.
+std::string as_json(const GameInfo& game, const std::vector<Statistic>& figures) {
+    std::vector<std::string> members;
+    members.reserve(figures.size());
+    for (const Statistic& figure : figures) {
+        members.push_back(fmt::format("\"{}\": {}", figure.key, figure.value));
+    }
+    return fmt::format("  \"{}\": {{{}}}", game.name, fmt::join(members, ", "));
+}
+
+int run_stats(const GameModules& games, const Invocation& call, const Store& store,
+              Language language) {
+    const bool json = call.arguments.has("--json");
+    std::vector<std::string> parts;
+    for (const auto& game : games) {
+        const auto figures = game->statistics(store, call.clock.today(), language);
+        parts.push_back(json ? as_json(game->info(), figures)
+                             : as_text(game->info(), figures, language));
+    }
+    call.console.print(json ? fmt::format("{{\n{}\n}}\n", fmt::join(parts, ",\n"))
+                            : fmt::format("{}", fmt::join(parts, "\n")));
+    return kExitSuccess;
+}
+
+}  // namespace
+
+std::filesystem::path data_folder(const Arguments& arguments) {
+    const std::string given = arguments.text("--data-dir").value_or("");
+    if (!given.empty()) return given;
+    return default_data_folder().value_or("");
+}
+
+std::vector<Command> data_commands(const GameModules& games) {
+    return {
+        {.name = "stats",
+         .summary = {"Print the statistics", "통계를 출력합니다"},
+         .examples = {"madang stats", "madang stats --json"},
+         .options = {{.name = "--json", .help = {"As JSON, for scripts", "JSON으로 출력합니다"}}},
+         .run = with_store(std::bind_front(run_stats, std::cref(games)))},
+        {.name = "export",
+         .summary = {"Write all games and settings as JSON",
+                     "모든 게임과 설정을 JSON으로 내보냅니다"},
+         .examples = {"madang export games.json"},
+         .options = {{.name = "FILE",
+                      .help = {"Where to write (- is standard output)",
+                               "저장할 파일 (-는 표준 출력)"},
+                      .required = true}},
+         .run = with_store(run_export)},
+        {.name = "import",
+         .summary = {"Merge an export or a backup into the saved data",
+                     "내보낸 파일이나 백업을 저장 데이터에 합칩니다"},
+         .examples = {"madang import games.json"},
+         .options = {{.name = "FILE",
+                      .help = {"What to read (- is standard input)", "읽을 파일 (-는 표준 입력)"},
+                      .required = true}},
+         .run = with_store(run_import)},
+    };
+}
+
+}  // namespace madang::launcher

@@ -1,0 +1,42 @@
+#include "games/launcher/settings/preferences.hpp"
+
+#include <array>
+
+namespace madang::launcher {
+namespace {
+
+struct StoredFlag {
+    const char* key;
+    bool Settings::* member;
+};
+
+constexpr std::array kFlags{StoredFlag{"color_blind", &Settings::color_blind},
+                            StoredFlag{"reduce_motion", &Settings::reduce_motion},
+                            StoredFlag{"sound", &Settings::sound}};
+
+}  // namespace
+
+Settings load_settings(const Store& store, const Arguments& arguments) {
+    const auto chosen = [&](std::string_view option, std::string_view key) {
+        return arguments.text(option).value_or(store.setting(key).value_or(""));
+    };
+    Settings settings;
+    settings.language = parse_language(chosen("--lang", "language")).value_or(system_language());
+    settings.dark_theme = chosen("--theme", "theme") == "dark";
+    for (const auto& [key, member] : kFlags) settings.*member = store.flag(key, settings.*member);
+    return settings;
+}
+
+void save_changes(Store& store, const Settings& before, const Settings& after) {
+    if (after.language != before.language) {
+        store.set_setting("language", std::string(language_code(after.language)));
+    }
+    if (after.dark_theme != before.dark_theme) {
+        store.set_setting("theme", after.dark_theme ? "dark" : "light");
+    }
+    for (const auto& [key, member] : kFlags) {
+        if (after.*member != before.*member) store.set_flag(key, after.*member);
+    }
+}
+
+}  // namespace madang::launcher

@@ -1,0 +1,15 @@
+// How the settings that every scene follows are kept in the store.
+#pragma once
+
+#include "engine/app/settings.hpp"
+#include "engine/cli/command.hpp"
+#include "engine/store/store.hpp"
+
+namespace madang::launcher {
+
+/// The saved settings, overridden for this launch by --lang and --theme.
+[[nodiscard]] Settings load_settings(const Store& store, const Arguments& arguments);
+/// Saves only what differs, so that an override does not become the setting.
+void save_changes(Store& store, const Settings& before, const Settings& after);
+
+}  // namespace madang::launcher

@@ -1,0 +1,136 @@
+#include "games/launcher/settings/settings_screen.hpp"
+
+#include "engine/ui/dialog.hpp"
+#include "engine/ui/header.hpp"
+#include "games/launcher/about/about_screen.hpp"
+#include "games/launcher/data/transfer.hpp"
+#include "games/launcher/settings/preferences.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr float kColumnWidth = 640;
+constexpr float kRowHeight = 52;
+constexpr Vec2 kPadding{20, 10};
+
+/// A card around `rows`, under its name.
+void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
+    if (!name.empty()) {
+        ui.canvas.text(flow.cut_top(20, 6).inset(4, 0), name,
+                       {.size = 13, .weight = Weight::Semibold, .color = ui.theme.soft_ink});
+    }
+    const float height = ui.measure(flow.w - 2 * kPadding.x, rows) + 2 * kPadding.y;
+    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(kPadding.x, kPadding.y), rows);
+}
+
+void choice_row(Ui& ui, Rect& flow, std::string_view label, const Tabs& choices) {
+    constexpr float kWidth = 220;
+    Rect row = flow.cut_top(kRowHeight);
+    tabs(ui, row.cut_right(kWidth, 12).centered(kWidth, kControlHeight), choices);
+    ui.canvas.text(row, label, {.weight = Weight::Semibold});
+}
+
+}  // namespace
+
+SettingsScreen::SettingsScreen(Context& context, const GameModules& games)
+    : Screen(context), games_(games) {}
+
+template <class Value>
+void SettingsScreen::change(Value Settings::* member, Value value) {
+    const Settings before = context().settings;
+    context().settings.*member = value;
+    save_changes(context().store, before, context().settings);
+    if (context().settings.sound && !before.sound) context().audio.play(Sound::Move);
+}
+
+void SettingsScreen::draw(Ui& ui) {
+    const Button about{.id = "about", .label = tr({"About", "정보"}), .on_press = [this] {
+                           context().scenes.open<AboutScreen>(context());
+                       }};
+    const Rect area = draw_header(ui, {.title = title(), .actions = {about}}, [this] { close(); });
+    const Rect column = area.centered(std::min(area.w, kColumnWidth), area.h);
+    scroll_.draw(ui, "settings", column, [this](Ui& page, Rect& flow) {
+        section(page, flow, {}, std::bind_front(&SettingsScreen::draw_general, this));
+        for (const auto& game : games_) {
+            if (const Body rows = game->settings_rows(context())) {
+                section(page, flow, tr(game->info().title), rows);
+            }
+        }
+        if (context().store.folder().empty()) return;
+        section(page, flow, tr({"Saved data", "저장 데이터"}),
+                std::bind_front(&SettingsScreen::draw_saved_data, this));
+    });
+}
+
+bool SettingsScreen::on_key(const KeyPress& press) {
+    return !press.is_arrow() && scroll_.handle(press);
+}
+
+void SettingsScreen::draw_general(Ui& ui, Rect& flow) {
+    const Settings& settings = context().settings;
+    choice_row(ui, flow, tr({"Language", "언어"}),
+               {.id = "language",
+                .labels = {"English", "한국어"},
+                .selected = static_cast<int>(settings.language),
+                .on_select = [this](int index) {
+                    change(&Settings::language, static_cast<Language>(index));
+                }});
+    choice_row(ui, flow, tr({"Theme", "테마"}),
+               {.id = "theme",
+                .labels = {tr({"Light", "밝게"}), tr({"Dark", "어둡게"})},
+                .selected = settings.dark_theme ? 1 : 0,
+                .on_select = [this](int index) { change(&Settings::dark_theme, index == 1); }});
+    draw_switch(ui, flow,
+                {.id = "color-blind",
+                 .label = tr({"Colour-blind mode", "색각 보조 모드"}),
+                 .detail = tr({"Orange and blue, with a mark as well as the colour",
+                               "주황과 파랑을 쓰고, 색과 함께 기호도 표시합니다"})},
+                &Settings::color_blind);
+    draw_switch(ui, flow,
+                {.id = "reduce-motion",
+                 .label = tr({"Reduce motion", "동작 줄이기"}),
+                 .detail = tr({"Flips, slides and shakes happen at once",
+                               "애니메이션 없이 결과를 바로 보여 줍니다"})},
+                &Settings::reduce_motion);
+    draw_switch(
+        ui, flow,
+        {.id = "sound",
+         .label = tr({"Sound", "소리"}),
+         .detail = tr({"For keys, moves and results", "입력하거나 수를 둘 때 효과음을 냅니다"})},
+        &Settings::sound);
+}
+
+void SettingsScreen::draw_switch(Ui& ui, Rect& flow, Switch row, bool Settings::* member) {
+    row.on = context().settings.*member;
+    row.on_change = [this, member](bool on) { change(member, on); };
+    toggle(ui, flow.cut_top(kRowHeight), std::move(row));
+}
+
+void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
+    Button spec{
+        .id = "export", .label = tr({"Export", "내보내기"}), .on_press = [this] { export_data(); }};
+    Rect row = flow.cut_top(kRowHeight);
+    const float width = button_width(ui, spec);
+    button(ui, row.cut_right(width, 12).centered(width, kControlHeight), std::move(spec));
+    Rect text = row.centered(row.w, 42);
+    ui.canvas.text(text.cut_bottom(20),
+                   tr({"Drop an export or a backup on this screen to merge it in",
+                       "내보낸 파일이나 백업을 이 화면에 끌어다 놓으면 합쳐집니다"}),
+                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+    ui.canvas.text(text, context().store.folder().string(),
+                   {.weight = Weight::Semibold, .fit = Fit::Elide});
+}
+
+void SettingsScreen::export_data() {
+    const Store& store = context().store;
+    const auto file = store.folder() / ("madang-" + context().clock.today().iso() + ".json");
+    const auto outcome = export_to(store, file, context().language());
+    show_message(context(), tr({"Export", "내보내기"}), outcome ? *outcome : outcome.error());
+}
+
+void SettingsScreen::on_drop(const std::string& path) {
+    const auto outcome = import_from(context().store, path, context().language());
+    show_message(context(), tr({"Import", "가져오기"}), outcome ? *outcome : outcome.error());
+}
+
+}  // namespace madang::launcher

@@ -1,0 +1,125 @@
+#include "games/launcher/statistics/history_list.hpp"
+
+#include "engine/store/store.hpp"
+#include "engine/ui/dialog.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr int kPageSize = 64;
+constexpr std::size_t kPagesKept = 8;
+constexpr float kRowHeight = 56;
+
+struct Badge {
+    Phrase label;
+    Color color;
+};
+
+std::optional<Badge> badge_for(Outcome outcome, const Theme& theme) {
+    switch (outcome) {
+    case Outcome::Unfinished: return Badge{{"Unfinished", "진행 중"}, theme.accent};
+    case Outcome::Won: return Badge{{"Won", "승리"}, theme.good};
+    case Outcome::Lost: return Badge{{"Lost", "패배"}, theme.danger};
+    case Outcome::Drawn: return Badge{{"Drawn", "무승부"}, theme.warning};
+    case Outcome::Finished: break;
+    }
+    return std::nullopt;
+}
+
+void draw_badge(Ui& ui, Rect place, const Badge& badge) {
+    const TextStyle style{
+        .size = 12, .weight = Weight::Semibold, .color = badge.color, .align = Align::Center};
+    const std::string label = ui.tr(badge.label);
+    const float width = ui.canvas.text_width(label, style) + 20;
+    const Rect pill = place.cut_right(width).centered(width, 24);
+    ui.canvas.fill(pill, mix(ui.theme.card, badge.color, 0.1F), pill.h / 2);
+    ui.canvas.text(pill, label, style);
+}
+
+std::string day_of(const Ui& ui, const GameSummary& game) {
+    const Date day = Date::local(game.started / 1000);
+    const Date today = ui.context.clock.today();
+    if (day == today) return ui.tr({"Today", "오늘"});
+    if (day == today - 1) return ui.tr({"Yesterday", "어제"});
+    return short_date(ui.language(), day);
+}
+
+}  // namespace
+
+void HistoryList::show(std::string kind) {
+    if (kind != filter_.kind) list_ = {};
+    filter_.kind = std::move(kind);
+    count_ = context_.store.count(filter_);
+    pages_.clear();
+}
+
+void HistoryList::draw(Ui& ui, Rect area) {
+    const Rect inside = card(ui, area, 12);
+    if (count_ == 0) {
+        empty_note(ui, inside,
+                   ui.tr({"Every game you play will appear here, ready to open again.",
+                          "플레이한 게임이 모두 여기에 남고, 언제든 다시 열 수 있습니다."}));
+        return;
+    }
+    list_.draw(ui, inside.inset(4, 0),
+               {.id = "history",
+                .count = count_,
+                .height = kRowHeight,
+                .focus = Focus::Default,
+                .draw =
+                    [&](Rect row, int index) {
+                        if (const GameSummary* game = game_at(index)) draw_row(ui, row, *game);
+                    },
+                .on_open =
+                    [this](int index) {
+                        if (const GameSummary* game = game_at(index)) reopen(*game);
+                    }});
+}
+
+const GameSummary* HistoryList::game_at(int index) {
+    const int number = index / kPageSize;
+    if (!pages_.contains(number)) {
+        if (pages_.size() >= kPagesKept) pages_.clear();
+        pages_[number] = context_.store.history(filter_, kPageSize, number * kPageSize);
+    }
+    const std::vector<GameSummary>& page = pages_[number];
+    return index % kPageSize < std::ssize(page) ? &page[index % kPageSize] : nullptr;
+}
+
+const GameModule* HistoryList::module_of(std::string_view kind) const {
+    for (const auto& game : games_) {
+        if (game->info().name == kind) return game.get();
+    }
+    return nullptr;
+}
+
+void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
+    const GameModule* module = module_of(game.kind);
+    const Color soft = ui.theme.soft_ink;
+    row = row.inset(12, 0);
+    ui.canvas.fill(row.cut_left(4, 12).inset(0, 12), module ? module->info().color : soft, 2);
+    ui.canvas.text(row.cut_right(96, 8), day_of(ui, game),
+                   {.size = 13, .color = soft, .align = Align::Right, .fit = Fit::Shrink});
+    const Rect badge_place = row.cut_right(92, 8);
+    if (const auto badge = badge_for(game.outcome, ui.theme)) draw_badge(ui, badge_place, *badge);
+
+    Rect text = row.centered(row.w, 42);
+    ui.canvas.text(text.cut_top(22), module ? ui.tr(module->info().title) : game.kind,
+                   {.weight = Weight::Semibold, .fit = Fit::Elide});
+    ui.canvas.text(text, module ? module->describe(game, ui.language()) : game.mode,
+                   {.size = 13, .color = soft, .fit = Fit::Elide});
+}
+
+void HistoryList::reopen(const GameSummary& game) {
+    const GameModule* module = module_of(game.kind);
+    auto saved = context_.store.load(game.id);
+    Opened opened = tl::unexpected(context_.tr({"It cannot be read. Your other games are unharmed.",
+                                                "저장된 내용을 읽을 수 없습니다. 다른 게임에는 "
+                                                "영향이 없습니다."}));
+    if (module != nullptr && saved) opened = module->reopen(context_, std::move(*saved));
+    if (opened) return context_.scenes.push(std::move(*opened));
+    show_message(context_, context_.tr({"Cannot open this game", "게임을 열 수 없습니다"}),
+                 opened.error());
+}
+
+}  // namespace madang::launcher

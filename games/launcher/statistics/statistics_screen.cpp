@@ -1,0 +1,74 @@
+#include "games/launcher/statistics/statistics_screen.hpp"
+
+#include "engine/ui/header.hpp"
+#include "games/launcher/data/notices.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr float kColumnWidth = 800;
+
+}  // namespace
+
+StatisticsScreen::StatisticsScreen(Context& context, const GameModules& games)
+    : Screen(context), games_(games), history_(context, games) {}
+
+void StatisticsScreen::draw(Ui& ui) {
+    const Tabs views{.id = "view",
+                     .labels = {tr({"Charts", "차트"}), tr({"History", "지난 게임"})},
+                     .selected = static_cast<int>(view_),
+                     .on_select = [this](int index) {
+                         view_ = static_cast<View>(index);
+                         refresh();
+                     }};
+    const Rect area = draw_header(ui, {.title = title(), .tabs = views}, [this] { close(); });
+    Rect column = area.centered(std::min(area.w, kColumnWidth), area.h);
+    tabs(ui, column.cut_top(kControlHeight, 12), game_tabs());
+    if (view_ == View::History) {
+        history_.draw(ui, column);
+    } else {
+        scroll_.draw(ui, "page", card(ui, column), page_);
+    }
+    ui.redraw_at_midnight();
+}
+
+Tabs StatisticsScreen::game_tabs() {
+    Tabs spec{.id = "game", .selected = tab(), .on_select = [this](int i) { select_tab(i); }};
+    if (view_ == View::History) spec.labels.push_back(tr({"All", "전체"}));
+    for (const auto& game : games_) spec.labels.push_back(tr(game->info().title));
+    return spec;
+}
+
+bool StatisticsScreen::on_key(const KeyPress& press) {
+    if (press.key != Key::Left && press.key != Key::Right) {
+        return view_ == View::Charts && scroll_.handle(press);
+    }
+    select_tab((tab() + (press.key == Key::Right ? 1 : tab_count() - 1)) % tab_count());
+    return true;
+}
+
+void StatisticsScreen::on_update() {
+    if (context().clock.today() != refreshed_on_) refresh();
+    if (on_top()) report_incident(context());
+}
+
+int StatisticsScreen::tab_count() const {
+    return static_cast<int>(games_.size()) + (view_ == View::History ? 1 : 0);
+}
+
+void StatisticsScreen::select_tab(int index) {
+    tab() = index;
+    scroll_.scroll_to(0);
+    refresh();
+}
+
+void StatisticsScreen::refresh() {
+    refreshed_on_ = context().clock.today();
+    if (view_ == View::Charts) {
+        page_ = games_[chart_tab_]->statistics_page(context());
+    } else {
+        history_.show(history_tab_ == 0 ? "" : games_[history_tab_ - 1]->info().name);
+    }
+}
+
+}  // namespace madang::launcher

@@ -1,0 +1,40 @@
+// Two views of the saved games: each game's own page of charts, and the history.
+#pragma once
+
+#include "engine/ui/screen.hpp"
+#include "engine/ui/widgets.hpp"
+#include "games/launcher/statistics/history_list.hpp"
+
+namespace madang::launcher {
+
+class StatisticsScreen final : public Screen {
+public:
+    StatisticsScreen(Context& context, const GameModules& games);
+
+    [[nodiscard]] std::string title() const override { return tr({"Statistics", "통계"}); }
+    void on_show() override { refresh(); }
+
+private:
+    enum class View : std::uint8_t { Charts, History };
+
+    void draw(Ui& ui) override;
+    bool on_key(const KeyPress& press) override;
+    void on_update() override;
+
+    [[nodiscard]] Tabs game_tabs();
+    [[nodiscard]] int tab_count() const;
+    [[nodiscard]] int& tab() { return view_ == View::Charts ? chart_tab_ : history_tab_; }
+    void select_tab(int index);
+    void refresh();
+
+    const GameModules& games_;
+    View view_ = View::Charts;
+    int chart_tab_ = 0;
+    int history_tab_ = 0;  ///< 0 is every game.
+    Date refreshed_on_;
+    Body page_;
+    ScrollView scroll_;
+    HistoryList history_;
+};
+
+}  // namespace madang::launcher
