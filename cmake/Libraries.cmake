@@ -7,7 +7,6 @@ find_package(nlohmann_json REQUIRED)
 find_package(SQLite3 REQUIRED)
 
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
-pkg_check_modules(gmp REQUIRED IMPORTED_TARGET gmpxx)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 pkg_check_modules(sdl_ttf REQUIRED IMPORTED_TARGET SDL2_ttf>=2.20)
 pkg_check_modules(sdl_image REQUIRED IMPORTED_TARGET SDL2_image>=2.6)

@@ -4,8 +4,9 @@
 
 find_package(Catch2 QUIET)
 find_package(rapidcheck QUIET)
-if(NOT Catch2_FOUND OR NOT rapidcheck_FOUND)
-    message(STATUS "No tests: they need Catch2 and RapidCheck")
+pkg_check_modules(gmp QUIET IMPORTED_TARGET gmpxx)
+if(NOT Catch2_FOUND OR NOT rapidcheck_FOUND OR NOT gmp_FOUND)
+    message(STATUS "No tests: they need Catch2, RapidCheck and GMP")
     return()
 endif()
 enable_testing()

@@ -1,0 +1,151 @@
+#include "engine/app/app.hpp"
+#include "engine/ui/dialog.hpp"
+#include "engine/ui/text_field.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/stage/stage.hpp"
+
+using namespace madang;
+using testing::Stage;
+
+namespace {
+
+/// A screen that draws what a test tells it to and logs what reaches it.
+class Sandbox final : public Screen {
+public:
+    Sandbox(Context& context, std::string& log, std::function<void(Ui&)> content)
+        : Screen(context), log_(log), content_(std::move(content)) {}
+
+private:
+    void draw(Ui& ui) override { content_(ui); }
+    bool on_key(const KeyPress& press) override {
+        if (press.key == Key::Enter) log_ += "<enter>";
+        if (press.typed() != 0) log_ += press.typed();
+        return press.typed() != 0;
+    }
+    bool on_shortcut(Shortcut /*shortcut*/) override {
+        log_ += "<shortcut>";
+        return true;
+    }
+
+    std::string& log_;
+    std::function<void(Ui&)> content_;
+};
+
+struct Fixture {
+    void open(std::function<void(Ui&)> content) {
+        stage.open(std::make_unique<Sandbox>(stage.context(), log, std::move(content)));
+        stage.settle();
+    }
+    Button logging(const std::string& id, bool enabled = true) {
+        return {.id = id, .label = id, .enabled = enabled, .on_press = [this, id] { log += id; }};
+    }
+    void open_buttons() {
+        open([this](Ui& ui) {
+            button_row(ui, {20, 20, 400, 40}, {logging("A"), logging("B", false), logging("C")});
+            button(ui, {20, 100, 120, 40}, logging("D"));
+        });
+    }
+    void open_field() {
+        open([this](Ui& ui) {
+            field.draw(ui, {20, 20, 200, 40}, {.id = "field", .focus = Focus::Default});
+        });
+    }
+
+    std::string log;
+    TextField field{TextField::Mode::FreeText, 1000};
+    ScrollView scroll;
+    Stage stage;
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Fixture, "a button fires when pressed and released on it, if enabled") {
+    open_buttons();
+    stage.click("A");
+    stage.click("B");
+    stage.drag(stage.rect_of("C").center(), {600, 600});
+    CHECK(log == "A");
+}
+
+TEST_CASE_METHOD(Fixture, "Tab and the arrows skip what is disabled") {
+    open_buttons();
+    for (const Key key : {Key::Tab, Key::Right, Key::Enter, Key::Down, Key::Space})
+        stage.press(key);
+    stage.press(Key::Tab, {.shift = true});
+    stage.press(Key::Enter);
+    CHECK(log == "CDC");
+}
+
+TEST_CASE_METHOD(Fixture, "typing takes Enter back from a focused button") {
+    open_buttons();
+    stage.tab_to("A");
+    stage.type("x\n");
+    CHECK(log == "x<enter>");
+}
+
+TEST_CASE_METHOD(Fixture, "a dialog keeps input from the screen below, except Ctrl+C") {
+    open_buttons();
+    const Vec2 covered = stage.rect_of("A").center();
+    show_message(stage.context(), "Title", "Text");
+    stage.settle();
+    stage.type("x");
+    stage.ctrl('c');
+    stage.click_at(covered);
+    CHECK(log == "<shortcut>");
+    CHECK(stage.depth() == 1);
+}
+
+TEST_CASE_METHOD(Fixture, "a screen at rest asks for no frame and repaints nothing") {
+    open_buttons();
+    stage.advance(1s);
+    CHECK_FALSE(stage.app().requests().motion);
+    CHECK_FALSE(stage.app().requests().tick);
+    CHECK_FALSE(stage.app().requests().text_input);
+    CHECK_FALSE(stage.app().present());
+    stage.mouse_move(stage.rect_of("A").center());
+    CHECK(stage.app().present());
+}
+
+TEST_CASE_METHOD(Fixture, "a text field edits by character, word and selection, with undo") {
+    open_field();
+    stage.type("마당 yard\b\b");
+    CHECK(field.text() == "마당 ya");
+    stage.press(Key::Left, {.ctrl = true, .shift = true});
+    stage.ctrl('x');
+    stage.press(Key::Home);
+    stage.press(Key::Right);
+    stage.ctrl('v');
+    CHECK(field.text() == "마ya당 ");
+    stage.ctrl('z');
+    CHECK(field.text() == "마당 ");
+    stage.paste(std::string(1000, 'x'));
+    CHECK(field.text() == "마당 ");
+}
+
+TEST_CASE_METHOD(Fixture, "a text field scrolls to its caret, and an idle caret sleeps") {
+    open_field();
+    stage.paste("start" + std::string(500, '-') + "end");
+    CHECK(stage.shows("end"));
+    stage.press(Key::Home);
+    CHECK(stage.shows("start"));
+    const Rect box = stage.rect_of("field");
+    stage.drag({box.x + 2, box.y + 20}, {box.x + 45, box.y + 20});
+    CHECK(field.buffer().selected_text() == "start");
+    CHECK(stage.app().requests().tick);
+    stage.advance(10s);
+    CHECK_FALSE(stage.app().requests().tick);
+}
+
+TEST_CASE_METHOD(Fixture, "a scroll view follows the wheel and the focus") {
+    open([this](Ui& ui) {
+        scroll.draw(ui, "list", {20, 20, 200, 200}, [this](Ui& inner, Rect& flow) {
+            for (char c = 'a'; c <= 'z'; ++c) button(inner, flow.cut_top(40), logging({'#', c}));
+        });
+    });
+    CHECK_FALSE(stage.shows("#z"));
+    stage.tab_to("#z");
+    stage.settle();
+    CHECK(stage.shows("#z"));
+    stage.click("#a");
+    CHECK(log == "#a");
+}

@@ -1,0 +1,111 @@
+#include "games/calculator/module.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/stage/stage.hpp"
+
+using namespace madang;
+using testing::Stage;
+
+namespace {
+
+struct Calculator : Stage {
+    explicit Calculator(const testing::StageOptions& options = {}) : Stage(options) { open(*game); }
+
+    std::unique_ptr<GameModule> game = calculator::make_module();
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Calculator, "the calculator is used by keys alone") {
+    type("//;\\n12;30,7:451");
+    CHECK(shows("= 500"));
+    CHECK(shows("4 numbers · custom delimiter ';'"));
+    type("\n1,2\n");
+    ctrl('n');
+    ctrl('c');
+    CHECK(clipboard() == "3");
+    tab_to("history");
+    press(Key::Down);
+    press(Key::Enter);
+    type(",1");
+    CHECK(shows("= 501"));
+}
+
+TEST_CASE_METHOD(Calculator, "the calculator is used by mouse alone") {
+    for (const char* id : {"key.//", "key.;", "key.\\n", "key.4", "key.;", "key.9", "erase",
+                           "key.5", "enter", "clear"}) {
+        click(id);
+    }
+    CHECK(shows("//;\\n4;5 = 9"));
+    click("decimals");
+    for (const char* id : {"key.1", "key..", "key.5", "key.:", "key.2"}) click(id);
+    CHECK(shows("= 3.5"));
+}
+
+TEST_CASE_METHOD(Calculator, "a fault is named with its place, and Enter goes to it") {
+    type("1,2a3,10\n");
+    CHECK(shows("Character 4: 'a' is neither a digit nor a delimiter."));
+    type("\b,");
+    CHECK(shows("= 16"));
+    type(".5");
+    CHECK(shows("Character 5"));
+}
+
+TEST_CASE_METHOD(Calculator, "Ctrl+C copies the selection before the sum") {
+    type("10,20");
+    press(Key::Left, {.ctrl = true, .shift = true});
+    ctrl('c');
+    CHECK(clipboard() == "20");
+    press(Key::End);
+    ctrl('c');
+    CHECK(clipboard() == "30");
+}
+
+TEST_CASE_METHOD(Calculator, "a megabyte is pasted, summed and kept") {
+    std::string text;
+    for (int i = 0; i < 250'000; ++i) text += "12\r\n";
+    paste(text);
+    CHECK(shows("= 3000000"));
+    CHECK(shows("250,000 numbers"));
+    close_all();
+    open(*game);
+    CHECK(shows("= 3000000"));
+}
+
+TEST_CASE_METHOD(Calculator, "a dropped file is summed, and a bad one changes nothing") {
+    testing::TempFolder folder;
+    drop_file(folder.write("숫자 목록.txt",
+                           "\xEF\xBB\xBF"
+                           "1,2\r\n3\r\n"));
+    CHECK(shows("= 6"));
+    drop_file(folder.path("absent.txt"));
+    CHECK(shows("Cannot open the file"));
+    press(Key::Escape);
+    CHECK(shows("= 6"));
+}
+
+TEST_CASE_METHOD(Calculator, "the draft and the history outlive the screen") {
+    type("1,2\n7:8");
+    close_all();
+    CHECK(game->card_status(context()).text == "Last sum: 3");
+    open(*game);
+    CHECK(shows("= 15"));
+    CHECK(shows("1,2 = 3"));
+}
+
+TEST_CASE("the calculator fits every window in both languages") {
+    Calculator stage({.language = GENERATE(Language::English, Language::Korean)});
+    CHECK(stage.layout_faults() == "");
+    for (const std::string& text : {std::string(90, '9') + ",1:2:3:4:5:6:7:8:9:10:11:12:13:14:15",
+                                    std::string("1 2"), std::string("//;1"), std::string("1.5")}) {
+        stage.ctrl('n');
+        stage.type(text + "\n");
+        CHECK(stage.layout_faults() == "");
+    }
+    stage.press(Key::F1);
+    CHECK(stage.layout_faults() == "");
+    stage.press(Key::Escape);
+    stage.resize(kSmallestWindow);
+    stage.click("drawer");
+    CHECK(stage.layout_faults() == "");
+}
