@@ -20,7 +20,7 @@ void push_keycode(SDL_Keycode code, Modifiers modifiers) {
 }
 
 void push_text(char32_t character) {
-    if (SDL_IsTextInputActive() == SDL_FALSE) return;
+    if (SDL_IsTextInputActive() == SDL_FALSE || character < ' ') return;
     SDL_Event event{};
     event.text.type = SDL_TEXTINPUT;
     SDL_strlcpy(event.text.text, to_utf8(character).c_str(), sizeof event.text.text);
