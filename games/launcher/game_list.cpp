@@ -4,13 +4,13 @@
 #include "games/calculator/module.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/mukjjippa/cli/command.hpp"
-#include "games/wordle/cli/command.hpp"
+#include "games/wordle/module.hpp"
 
 namespace madang::launcher {
 
 GameModules all_games() {
     GameModules games;
-    // wordle
+    games.push_back(wordle::make_module());
 
     // chess
 
@@ -24,7 +24,6 @@ GameModules all_games() {
 
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
-    commands.push_back(wordle::command());
     commands.push_back(chess::command());
     commands.push_back(baseball::command());
     commands.push_back(mukjjippa::command());

@@ -1,1 +1,1 @@
-madang_layer(USES engine_store wordle_rules)
+madang_layer(USES engine_store wordle_book)

@@ -1,20 +1,58 @@
 #include "games/wordle/session/dealer.hpp"
 
+#include <filesystem>
 #include <utility>
 
 #include "games/wordle/session/saved_form.hpp"
 
 namespace madang::wordle {
+namespace {
 
-Dealer::Dealer(Store& store, const WordBook& book, bool custom)
+std::string book_id(const WordBook& book) {
+    return fmt::format("{:016x}", book.fingerprint());
+}
+
+std::string full_path(const std::string& path) {
+    std::error_code ignored;
+    return std::filesystem::absolute(path, ignored).string();
+}
+
+Fields describe_book(const WordBook& book, const BookSource& source) {
+    if (!source.words) return {};
+    Fields setup{{saved::kBook, book_id(book)}, {saved::kWordsFile, full_path(*source.words)}};
+    if (source.guesses && !source.strict) setup[saved::kGuessesFile] = full_path(*source.guesses);
+    return setup;
+}
+
+// The book that a game was played with, if its files still hold it.
+SharedBook find_book(const Fields& setup) {
+    const auto file = [&](const char* key) {
+        std::error_code ignored;
+        const std::string path = field(setup, key);
+        // Anything else, such as a pipe, might never end.
+        const bool readable = path != "-" && std::filesystem::is_regular_file(path, ignored);
+        return readable ? std::optional(path) : std::nullopt;
+    };
+    auto book = open_book({.words = file(saved::kWordsFile), .guesses = file(saved::kGuessesFile)});
+    if (!book || book_id(*book) != field(setup, saved::kBook)) return nullptr;
+    return std::make_shared<const WordBook>(std::move(*book));
+}
+
+}  // namespace
+
+Dealer::Dealer(Store& store, WordBook book, const BookSource& source)
     : store_(&store),
-      book_(&book),
-      book_id_(custom ? fmt::format("{:016x}", book.fingerprint()) : "") {}
+      book_(std::make_shared<const WordBook>(std::move(book))),
+      book_setup_(describe_book(*book_, source)),
+      hard_(store.flag(saved::kHardSetting)) {}
 
-Round Dealer::opening(const Request& request, int today) const {
+Round Dealer::opening(const Request& request, int today) {
+    hard_ |= request.hard;
     if (!request.day && !request.hard) {
-        auto last = latest({.kind = saved::kKind});
-        return last && !last->game().over() ? std::move(*last) : of_day(today, today);
+        auto last = store_->latest({.kind = saved::kKind});
+        const bool wanted = last && !last->finished() && (!custom() || is_own(last->setup));
+        auto round = wanted ? reopen(std::move(*last)) : std::nullopt;
+        return round ? std::move(*round) : of_day(today, today);
     }
     const int day = request.day.value_or(today);
     Round round = of_day(day, today);
@@ -26,7 +64,7 @@ Round Dealer::opening(const Request& request, int today) const {
 }
 
 Round Dealer::of_day(int day, int today) const {
-    if (!book_id_.empty()) {
+    if (custom()) {
         auto round = latest({.kind = saved::kKind, .mode = saved::kCustomDay, .day = day});
         return round ? std::move(*round) : off_streak(day);
     }
@@ -47,39 +85,51 @@ Round Dealer::new_practice(Random& random) const {
     return fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
 }
 
+std::optional<Round> Dealer::reopen(SavedGame game) const {
+    const SharedBook found = is_own(game.setup) ? nullptr : find_book(game.setup);
+    return Round::restore(*store_, found ? found : book_, std::move(game));
+}
+
 DayOutcomes Dealer::day_outcomes() const {
-    return wordle::day_outcomes(*store_, book_id_);
+    return wordle::day_outcomes(*store_, field(book_setup_, saved::kBook));
+}
+
+void Dealer::set_hard(bool hard) {
+    hard_ = hard;
+    store_->set_flag(saved::kHardSetting, hard);
 }
 
 std::optional<Round> Dealer::latest(const GameFilter& filter) const {
     auto game = store_->latest(filter);
-    if (game && field(game->setup, saved::kBook) != book_id_) {
+    if (game && !is_own(game->setup)) {
         // Another book was played since, which is rare enough to afford a search.
         game.reset();
         for (const GameSummary& summary : store_->history(filter)) {
-            if (field(summary.setup, saved::kBook) != book_id_) continue;
+            if (!is_own(summary.setup)) continue;
             game = store_->load(summary.id);
             break;
         }
     }
-    return game ? Round::restore(*store_, std::move(*game)) : std::nullopt;
+    return game ? Round::restore(*store_, book_, std::move(*game)) : std::nullopt;
 }
 
 Round Dealer::fresh(const char* mode, std::optional<int> day, Word answer) const {
-    SavedGame game{.kind = saved::kKind, .mode = mode, .day = day};
+    SavedGame game{.kind = saved::kKind, .mode = mode, .day = day, .setup = book_setup_};
     game.setup[saved::kAnswer] = answer.text();
-    if (!book_id_.empty()) game.setup[saved::kBook] = book_id_;
-    if (store_->flag(saved::kHardSetting)) game.setup[saved::kHard] = "1";
-    return Round::restore(*store_, std::move(game)).value();
+    if (hard_) game.setup[saved::kHard] = "1";
+    return Round::restore(*store_, book_, std::move(game)).value();
 }
 
 Round Dealer::off_streak(int day) const {
-    return fresh(book_id_.empty() ? saved::kArchive : saved::kCustomDay, day,
-                 book_->answer_on(day));
+    return fresh(custom() ? saved::kCustomDay : saved::kArchive, day, book_->answer_on(day));
 }
 
 const char* Dealer::practice_mode() const {
-    return book_id_.empty() ? saved::kPractice : saved::kCustomPractice;
+    return custom() ? saved::kCustomPractice : saved::kPractice;
+}
+
+bool Dealer::is_own(const Fields& setup) const {
+    return field(setup, saved::kBook) == field(book_setup_, saved::kBook);
 }
 
 }  // namespace madang::wordle

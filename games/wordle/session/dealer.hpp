@@ -2,10 +2,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "engine/core/random.hpp"
+#include "games/wordle/book/book_source.hpp"
 #include "games/wordle/session/record.hpp"
 #include "games/wordle/session/round.hpp"
 
@@ -19,27 +18,38 @@ struct Request {
 
 class Dealer {
 public:
-    // The games of a `custom` book are kept apart from the daily word and from other books'.
-    Dealer(Store& store, const WordBook& book, bool custom);
+    // `book` was read from `source`. The games of a player's own book are kept apart from the
+    // daily word and from other books'.
+    Dealer(Store& store, WordBook book, const BookSource& source);
 
     // With nothing requested, the game that was left unfinished, or else today's.
-    [[nodiscard]] Round opening(const Request& request, int today) const;
+    [[nodiscard]] Round opening(const Request& request, int today);
     [[nodiscard]] Round of_day(int day, int today) const;
     // The practice game in progress, or else a new one.
     [[nodiscard]] Round practice(Random& random) const;
     [[nodiscard]] Round new_practice(Random& random) const;
 
+    // A game of any book. Nothing if it could not have been played.
+    [[nodiscard]] std::optional<Round> reopen(SavedGame game) const;
+
     [[nodiscard]] DayOutcomes day_outcomes() const;
+
+    // Whether new rounds are in hard mode. The choice is remembered as a setting.
+    [[nodiscard]] bool hard() const { return hard_; }
+    void set_hard(bool hard);
 
 private:
     [[nodiscard]] std::optional<Round> latest(const GameFilter& filter) const;
     [[nodiscard]] Round fresh(const char* mode, std::optional<int> day, Word answer) const;
     [[nodiscard]] Round off_streak(int day) const;
     [[nodiscard]] const char* practice_mode() const;
+    [[nodiscard]] bool custom() const { return !book_setup_.empty(); }
+    [[nodiscard]] bool is_own(const Fields& setup) const;
 
     Store* store_;
-    const WordBook* book_;
-    std::string book_id_;  // empty for the bundled answers
+    SharedBook book_;
+    Fields book_setup_;  // empty for the bundled answers
+    bool hard_;
 };
 
 }  // namespace madang::wordle

@@ -7,10 +7,10 @@
 
 namespace madang::wordle {
 
-Round::Round(Store& store, SavedGame saved, Game game)
-    : store_(&store), saved_(std::move(saved)), game_(std::move(game)) {}
+Round::Round(Store& store, SharedBook book, SavedGame saved, Game game)
+    : store_(&store), book_(std::move(book)), saved_(std::move(saved)), game_(std::move(game)) {}
 
-std::optional<Round> Round::restore(Store& store, SavedGame saved) {
+std::optional<Round> Round::restore(Store& store, SharedBook book, SavedGame saved) {
     const auto answer = Word::parse(field(saved.setup, saved::kAnswer));
     if (!answer) return std::nullopt;
     std::vector<Word> guesses;
@@ -21,11 +21,11 @@ std::optional<Round> Round::restore(Store& store, SavedGame saved) {
     }
     auto game = Game::replay(*answer, saved.setup.contains(saved::kHard), guesses);
     if (!game) return std::nullopt;
-    return Round(store, std::move(saved), std::move(*game));
+    return Round(store, std::move(book), std::move(saved), std::move(*game));
 }
 
-tl::expected<Row, Refusal> Round::play(std::string_view text, const WordBook& book) {
-    const auto row = game_.play(text, book);
+tl::expected<Row, Refusal> Round::play(std::string_view text) {
+    const auto row = game_.play(text, *book_);
     if (!row) return row;
     // The last guess and the outcome go in one commit, so no crash can part them.
     saved_.moves.push_back(row->guess.text());
@@ -53,6 +53,14 @@ void Round::mark_hinted() {
 
 bool Round::counts_for_streak() const {
     return saved_.mode == saved::kDaily;
+}
+
+bool Round::from_archive() const {
+    return saved_.mode == saved::kArchive;
+}
+
+bool Round::custom() const {
+    return saved_.setup.contains(saved::kBook);
 }
 
 bool Round::hinted() const {

@@ -2,6 +2,7 @@
 // at a puzzle leaves no trace.
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string_view>
 
@@ -10,25 +11,31 @@
 
 namespace madang::wordle {
 
+using SharedBook = std::shared_ptr<const WordBook>;
+
 class Round {
 public:
     // Nothing if `saved` is not a game that could have been played.
-    static std::optional<Round> restore(Store& store, SavedGame saved);
+    static std::optional<Round> restore(Store& store, SharedBook book, SavedGame saved);
 
-    tl::expected<Row, Refusal> play(std::string_view text, const WordBook& book);
+    tl::expected<Row, Refusal> play(std::string_view text);
     void switch_hard();
     void mark_hinted();
 
     [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const WordBook& book() const { return *book_; }
     // Nothing for practice.
     [[nodiscard]] std::optional<int> day() const { return saved_.day; }
     [[nodiscard]] bool counts_for_streak() const;
+    [[nodiscard]] bool from_archive() const;
+    [[nodiscard]] bool custom() const;
     [[nodiscard]] bool hinted() const;
 
 private:
-    Round(Store& store, SavedGame saved, Game game);
+    Round(Store& store, SharedBook book, SavedGame saved, Game game);
 
     Store* store_;
+    SharedBook book_;
     SavedGame saved_;
     Game game_;
 };

@@ -16,7 +16,10 @@ inline constexpr const char* kCustomPractice = "custom-practice";
 inline constexpr const char* kAnswer = "answer";
 inline constexpr const char* kHard = "hard";
 inline constexpr const char* kHinted = "hinted";
-inline constexpr const char* kBook = "book";  // tells one custom book from another
+// Only for a custom book: its fingerprint, and the files that it was read from.
+inline constexpr const char* kBook = "book";
+inline constexpr const char* kWordsFile = "words";
+inline constexpr const char* kGuessesFile = "guesses";
 
 // Settings.
 inline constexpr const char* kHardSetting = "wordle.hard";

@@ -14,13 +14,13 @@ struct Table {
     Store store{clock};
     Random random{1};
     WordBook book{words({"spill", "crane", "lurid"}), words({"llama", "world", "hello"})};
-    Dealer dealer{store, book, false};
+    Dealer dealer{store, book, {}};
 
-    void win(Round round) const { REQUIRE(round.play(round.game().answer().text(), book)); }
-    void lose(Round round) const {
-        while (!round.game().over()) REQUIRE(round.play("world", book));
+    static void win(Round round) { REQUIRE(round.play(round.game().answer().text())); }
+    static void lose(Round round) {
+        while (!round.game().over()) REQUIRE(round.play("world"));
     }
-    void begin(Round round) const { REQUIRE(round.play("llama", book)); }
+    static void begin(Round round) { REQUIRE(round.play("llama")); }
 };
 
 TEST_CASE_METHOD(Table, "wins on days 10, 11, 12 and 14 are a streak of 1 and a best of 3") {
@@ -46,7 +46,7 @@ TEST_CASE_METHOD(Table, "practice, archive and custom games leave the streak alo
     win(dealer.of_day(12, 12));
     win(dealer.of_day(11, 12));
     lose(dealer.practice(random));
-    win(Dealer(store, book, true).of_day(13, 13));
+    win(Dealer(store, book, {.words = "mine.txt"}).of_day(13, 13));
     const Record record = read_record(store, 13);
     CHECK(record.streak == 1);
     CHECK(record.daily.played == 1);
@@ -68,14 +68,14 @@ TEST_CASE_METHOD(Table, "hard mode and the answer survive a restart with another
     const madang::testing::TempFolder folder;
     {
         Store disk(folder.path(), clock);
-        begin(Dealer(disk, book, false).opening({.hard = true}, 252));
+        begin(Dealer(disk, book, {}).opening({.hard = true}, 252));
     }
     Store disk(folder.path(), clock);
     const WordBook changed(words({"world", "hello"}));
-    Round round = Dealer(disk, changed, false).opening({}, 252);
+    Round round = Dealer(disk, changed, {}).opening({}, 252);
     CHECK(round.game().answer() == word("spill"));
-    CHECK_FALSE(round.play("world", changed));
-    CHECK(round.play("hello", changed));
+    CHECK_FALSE(round.play("world"));
+    CHECK(round.play("hello"));
 }
 
 TEST_CASE_METHOD(Table, "asking for hard mode too late starts a game that is off the streak") {
@@ -98,11 +98,25 @@ TEST_CASE_METHOD(Table, "a day played again keeps its first result") {
 
 TEST_CASE_METHOD(Table, "each custom book has games of its own") {
     const WordBook other(words({"hello", "world"}), words({"llama"}));
-    begin(Dealer(store, book, true).of_day(252, 252));
-    CHECK(Dealer(store, other, true).of_day(252, 252).game().rows().empty());
-    win(Dealer(store, other, true).of_day(252, 252));
-    CHECK(Dealer(store, book, true).opening({}, 252).game().rows()[0].guess == word("llama"));
+    begin(Dealer(store, book, {.words = "mine.txt"}).of_day(252, 252));
+    CHECK(Dealer(store, other, {.words = "mine.txt"}).of_day(252, 252).game().rows().empty());
+    win(Dealer(store, other, {.words = "mine.txt"}).of_day(252, 252));
+    CHECK(Dealer(store, book, {.words = "mine.txt"}).opening({}, 252).game().rows()[0].guess ==
+          word("llama"));
     CHECK(dealer.day_outcomes().empty());
+}
+
+TEST_CASE_METHOD(Table,
+                 "a custom game resumes with its own book, or without it once that is gone") {
+    madang::testing::TempFolder folder;
+    const BookSource source{.words = folder.write("mine.txt", "zzzzz llama yyyyy")};
+    begin(Dealer(store, open_book(source).value(), source).of_day(252, 252));
+    CHECK(dealer.opening({}, 252).play("yyyyy"));
+
+    folder.write("mine.txt", "crane");
+    Round round = dealer.opening({}, 252);
+    CHECK(round.game().rows().size() == 2);
+    CHECK(round.play("zzzzz")->feedback.is_win());
 }
 
 TEST_CASE_METHOD(Table, "a new practice game keeps the unfinished one in the history") {

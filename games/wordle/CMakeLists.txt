@@ -1,0 +1,1 @@
+madang_layer(USES wordle_cli wordle_scene)

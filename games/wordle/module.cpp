@@ -1,0 +1,131 @@
+#include "games/wordle/module.hpp"
+
+#include "games/wordle/cli/command.hpp"
+#include "games/wordle/cli/options.hpp"
+#include "games/wordle/rules/day.hpp"
+#include "games/wordle/scene/labels.hpp"
+#include "games/wordle/scene/record_views.hpp"
+#include "games/wordle/scene/tile.hpp"
+#include "games/wordle/scene/wordle_screen.hpp"
+#include "games/wordle/session/saved_form.hpp"
+#include "games/wordle/text/messages.hpp"
+
+namespace madang::wordle {
+namespace {
+
+tl::expected<Dealer, std::string> make_dealer(Context& context, BookSource source) {
+    // Naming a file of guesses outranks the setting.
+    source.strict |= !source.guesses && context.store.flag(saved::kStrictSetting);
+    auto book = open_book(source);
+    if (!book) return tl::unexpected(describe(book.error(), context.language()));
+    return Dealer(context.store, std::move(*book), source);
+}
+
+void draw_setting(Ui& ui, Rect& flow, const char* key, Phrase label, Phrase detail) {
+    Store& store = ui.context.store;
+    toggle(ui, flow.cut_top(52, 4),
+           {.id = key,
+            .label = ui.tr(label),
+            .detail = ui.tr(detail),
+            .on = store.flag(key),
+            .on_change = [&store, key](bool on) { store.set_flag(key, on); }});
+}
+
+class WordleModule final : public GameModule {
+public:
+    [[nodiscard]] GameInfo info() const override {
+        return {.name = saved::kKind, .title = kTitle, .color = kGreen, .featured = true};
+    }
+
+    [[nodiscard]] Command command() const override { return wordle::command(); }
+
+    [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
+        const auto date = chosen_date(arguments, context.language());
+        if (!date) return tl::unexpected(date.error());
+        auto dealer = make_dealer(context, book_source(arguments));
+        if (!dealer) return tl::unexpected(dealer.error());
+
+        Request request{.hard = arguments.has("--hard")};
+        if (*date) request.day = day_number(**date);
+        Round round = dealer->opening(request, day_number(context.clock.today()));
+        return std::make_unique<WordleScreen>(context, std::move(*dealer), std::move(round));
+    }
+
+    [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
+        auto dealer = make_dealer(context, {});
+        if (!dealer) return tl::unexpected(dealer.error());
+        auto round = dealer->reopen(std::move(game));
+        if (!round) {
+            return tl::unexpected(
+                context.tr({"This saved game breaks Wordle's rules, so it cannot be opened.",
+                            "저장된 내용이 워들 규칙에 맞지 않아 열 수 없습니다."}));
+        }
+        return std::make_unique<WordleScreen>(context, std::move(*dealer), std::move(*round));
+    }
+
+    [[nodiscard]] CardStatus card_status(Context& context) const override {
+        return wordle::card_status(context.store, day_number(context.clock.today()),
+                                   context.language());
+    }
+
+    void draw_card(Ui& ui, Rect area) const override {
+        const float side = std::min({58.F, area.h * 0.36F, area.w / 6.5F});
+        Rect rows = area.centered(tile_row_width(side), side * 2.125F);
+        const Word answer = Word::parse("start").value();
+        for (const Word guess : {Word::parse("crane").value(), answer}) {
+            draw_tile_row(ui, rows.cut_top(side, side / 8), {guess, Feedback::of(guess, answer)});
+        }
+    }
+
+    [[nodiscard]] Body statistics_page(Context& context) const override {
+        return wordle::statistics_page(context);
+    }
+
+    [[nodiscard]] std::vector<Statistic> statistics(const Store& store, Date today,
+                                                    Language language) const override {
+        const Record record = read_record(store, day_number(today));
+        std::vector<Statistic> lines;
+        const auto add = [&](std::string key, Phrase label, int value, const auto&... facts) {
+            lines.push_back(
+                {std::move(key), tr(language, label, facts...), static_cast<double>(value)});
+        };
+        add("played", {"Daily words played", "오늘의 단어 게임 수"}, record.daily.played);
+        add("won", {"Won", "성공"}, record.daily.won());
+        add("win_rate", {"Win rate (%)", "승률(%)"}, record.daily.win_percent());
+        add("streak", {"Streak", "현재 연속"}, record.streak);
+        add("best_streak", {"Best streak", "최다 연속"}, record.best_streak);
+        for (std::size_t guesses = 1; guesses <= kMaxTries; ++guesses) {
+            add(fmt::format("won_in_{}", guesses), {"Solved in {}", "{}번 만에 성공"},
+                record.daily.wins_in[guesses - 1], guesses);
+        }
+        add("hinted", {"With hints", "힌트 사용"}, record.daily.hinted);
+        add("other_played", {"Other games played", "그 밖의 게임 수"}, record.other.played);
+        add("other_won", {"Other games won", "그 밖의 게임 성공"}, record.other.won());
+        add("other_hinted", {"Other games with hints", "그 밖의 게임 힌트 사용"},
+            record.other.hinted);
+        return lines;
+    }
+
+    [[nodiscard]] std::string describe(const GameSummary& game, Language language) const override {
+        return history_line(game, language);
+    }
+
+    [[nodiscard]] Body settings_rows(Context& /*context*/) const override {
+        return [](Ui& ui, Rect& flow) {
+            draw_setting(
+                ui, flow, saved::kStrictSetting, {"Strict word book", "엄격한 단어 목록"},
+                {"Accept only words that can be the answer", "정답이 될 수 있는 단어만 받습니다"});
+            draw_setting(ui, flow, saved::kHardSetting, kHardMode,
+                         {"In new games, revealed letters must be used",
+                          "새 게임부터 밝혀진 글자를 반드시 써야 합니다"});
+        };
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<GameModule> make_module() {
+    return std::make_unique<WordleModule>();
+}
+
+}  // namespace madang::wordle

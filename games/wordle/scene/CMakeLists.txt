@@ -1,0 +1,1 @@
+madang_layer(USES engine_game wordle_coach wordle_session wordle_text)

@@ -1,0 +1,52 @@
+// Runs the coach on jobs for one round, and keeps what it has found. It does no work until asked.
+#pragma once
+
+#include <optional>
+
+#include "engine/core/job.hpp"
+#include "games/wordle/coach/hint.hpp"
+#include "games/wordle/coach/review.hpp"
+#include "games/wordle/rules/game.hpp"
+
+namespace madang::wordle {
+
+// Each step shows the ones before it too.
+enum class HintStep : std::uint8_t { None, Count, Letter, Guess };
+
+class Adviser {
+public:
+    // `book` must outlive it.
+    Adviser(Jobs& jobs, const WordBook& book, const Game& game);
+
+    // After every change to the game. Hints start again from their first step.
+    void follow(const Game& game);
+    // Starts grading the rows, unless that is done or under way.
+    void request_review();
+    void next_hint();
+
+    // False for a saved game whose answer is not in the book: the coach would be misled.
+    [[nodiscard]] bool knows_answer() const { return knows_answer_; }
+    // Before the first row, then after each one played.
+    [[nodiscard]] std::size_t words_left_after(std::size_t rows) const { return words_left_[rows]; }
+    [[nodiscard]] std::size_t words_left_now() const { return words_left_.back(); }
+    // It may still lack the newest rows.
+    [[nodiscard]] const std::optional<Review>& review() const { return review_; }
+    [[nodiscard]] HintStep hint_step() const { return hint_step_; }
+    // Nothing while the search goes on.
+    [[nodiscard]] const std::optional<Hint>& hint() const { return hint_; }
+
+private:
+    Jobs& jobs_;
+    const WordBook& book_;
+    bool knows_answer_;
+    Position position_;
+    std::vector<std::size_t> words_left_;
+    bool review_requested_ = false;
+    std::optional<Review> review_;
+    HintStep hint_step_ = HintStep::None;
+    std::optional<Hint> hint_;
+    Job review_job_;
+    Job hint_job_;
+};
+
+}  // namespace madang::wordle

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/ui/ui.hpp"
+
+namespace madang::wordle {
+
+// The rules, by example.
+void draw_help_page(Ui& ui, Rect& flow);
+
+}  // namespace madang::wordle

@@ -1,0 +1,78 @@
+#include "games/wordle/scene/keyboard_view.hpp"
+
+#include "engine/ui/widgets.hpp"
+#include "games/wordle/scene/tile.hpp"
+
+namespace madang::wordle {
+namespace {
+
+constexpr std::array<std::string_view, 3> kRows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
+constexpr float kGap = 6;
+constexpr float kRadius = 8;
+
+struct KeyCap {
+    std::string id;
+    std::string label;
+    float text_size;
+    std::optional<Mark> mark;
+    Action on_press;
+};
+
+MarkColors key_colors(const Ui& ui, std::optional<Mark> mark) {
+    const Theme& theme = ui.theme;
+    if (!mark) return {theme.pick(rgb(0xE0D9CA), rgb(0x4A505C)), theme.ink};
+    // In the dark, a tile's grey would stand out more than the keys still worth pressing.
+    if (*mark == Mark::Grey && theme.dark) return {theme.card, rgb(0x868B95)};
+    return colors_of(ui, *mark);
+}
+
+void draw_key(Ui& ui, Rect rect, KeyCap key) {
+    const ControlState state = ui.control({.id = std::move(key.id),
+                                           .rect = rect,
+                                           .radius = kRadius,
+                                           .on_press = std::move(key.on_press)});
+    const MarkColors colors = key_colors(ui, key.mark);
+    ui.canvas.fill(rect, touched(ui, colors.face, state), kRadius);
+    if (key.mark) draw_mark_symbol(ui, rect, *key.mark);
+    ui.canvas.text(rect.inset(2, 0), key.label,
+                   {.size = key.text_size,
+                    .weight = Weight::Semibold,
+                    .color = colors.ink,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
+}
+
+KeyCap letter_key(const Keyboard& keyboard, char letter) {
+    return {.id = std::string("key.") + letter,
+            .label = std::string(1, to_upper(letter)),
+            .text_size = 19,
+            .mark = keyboard.marks[letter_index(letter)],
+            .on_press = [type = keyboard.on_letter, letter] { type(letter); }};
+}
+
+}  // namespace
+
+void draw_keyboard(Ui& ui, Rect area, const Keyboard& keyboard) {
+    const float step = ui.canvas.snap((area.w + kGap) / kRows[0].size());
+    const float full_width = step * kRows[0].size() - kGap;
+    const int row_count = kRows.size();
+    for (int index = 0; index < row_count; ++index) {
+        const std::string_view letters = kRows[index];
+        Rect row = area.centered(full_width, area.h).row(index, row_count, area.h / 23);
+        const float margin = (full_width + kGap - step * static_cast<float>(letters.size())) / 2;
+        const Rect left = row.cut_left(margin - kGap, kGap);
+        const bool last = index == row_count - 1;
+        if (last) {
+            draw_key(ui, left, {"key.enter", ui.tr({"Enter", "입력"}), 14, {}, keyboard.on_enter});
+        }
+        for (const char letter : letters) {
+            draw_key(ui, row.cut_left(step - kGap, kGap), letter_key(keyboard, letter));
+        }
+        if (last) {
+            draw_key(ui, row,
+                     {"key.delete", ui.tr({"Delete", "지우기"}), 14, {}, keyboard.on_delete});
+        }
+    }
+}
+
+}  // namespace madang::wordle

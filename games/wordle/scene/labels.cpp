@@ -1,0 +1,80 @@
+#include "games/wordle/scene/labels.hpp"
+
+#include <vector>
+
+#include "engine/core/unicode.hpp"
+#include "games/wordle/rules/day.hpp"
+#include "games/wordle/session/record.hpp"
+#include "games/wordle/session/saved_form.hpp"
+
+namespace madang::wordle {
+namespace {
+
+constexpr Phrase kHard{"hard", "하드 모드"};
+constexpr Phrase kOwnWords{"own words", "내 단어 목록"};
+
+std::string dotted(const std::vector<std::string>& parts) {
+    std::string text;
+    for (const std::string& part : parts) text += (text.empty() ? "" : " · ") + part;
+    return text;
+}
+
+std::string puzzle_name(std::optional<int> day, Language language) {
+    return day ? tr(language, {"No. {}", "{}번"}, *day) : tr(language, {"Practice", "연습"});
+}
+
+std::string progress(Outcome outcome, std::size_t guesses, Language language) {
+    if (outcome == Outcome::Won) return tr(language, {"solved in {}", "{}번 만에 성공"}, guesses);
+    if (outcome != Outcome::Unfinished) return tr(language, {"not solved", "실패"});
+    return tr(language, {"{} of 6 tries used", "6번 중 {}번 시도"}, guesses);
+}
+
+std::string today_line(const std::optional<SavedGame>& game, Language language) {
+    if (!game) return tr(language, {"Today's word is waiting", "오늘의 단어가 기다립니다"});
+    return tr(language, {"Today: {}", "오늘: {}"},
+              progress(game->outcome, game->moves.size(), language));
+}
+
+}  // namespace
+
+std::string round_subtitle(const Round& round, int today, bool brief, Language language) {
+    const std::string name = puzzle_name(round.day(), language);
+    if (brief) return round.game().hard() ? name + '*' : name;
+    std::vector parts{name};
+    if (round.day().value_or(today) != today)
+        parts.push_back(short_date(language, date_of_day(*round.day())));
+    if (round.custom()) parts.push_back(tr(language, kOwnWords));
+    if (round.game().hard()) parts.push_back(tr(language, kHard));
+    return dotted(parts);
+}
+
+std::string history_line(const GameSummary& game, Language language) {
+    std::vector parts{puzzle_name(game.day, language)};
+    if (game.outcome != Outcome::Unfinished) {
+        parts.push_back(ascii_upper(printable(field(game.setup, saved::kAnswer))));
+    }
+    parts.push_back(progress(game.outcome, game.move_count, language));
+    if (game.mode == saved::kArchive) parts.push_back(tr(language, {"archive", "지난 문제"}));
+    if (game.setup.contains(saved::kBook)) parts.push_back(tr(language, kOwnWords));
+    if (game.setup.contains(saved::kHard)) parts.push_back(tr(language, kHard));
+    if (game.setup.contains(saved::kHinted))
+        parts.push_back(tr(language, {"with hints", "힌트 사용"}));
+    return dotted(parts);
+}
+
+CardStatus card_status(const Store& store, int today, Language language) {
+    const auto daily = store.latest({.kind = saved::kKind, .mode = saved::kDaily, .day = today});
+    const auto last = store.latest({.kind = saved::kKind});
+    const bool resumes_last = last && !last->finished();
+
+    std::vector parts{today_line(daily, language)};
+    if (resumes_last && (!daily || daily->id != last->id)) {
+        parts.push_back(
+            tr(language, {"{} in progress", "{} 진행 중"}, puzzle_name(last->day, language)));
+    } else if (const int streak = current_streak(store, today); streak > 0) {
+        parts.push_back(tr(language, {"{}-day streak", "{}일 연속"}, streak));
+    }
+    return {.text = dotted(parts), .in_progress = resumes_last || (daily && !daily->finished())};
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,20 @@
+// Short descriptions of games, for the header, the menu card and the history.
+#pragma once
+
+#include <string>
+
+#include "engine/game/game_module.hpp"
+#include "games/wordle/session/round.hpp"
+
+namespace madang::wordle {
+
+inline constexpr Phrase kTitle{"Wordle", "워들"};
+inline constexpr Phrase kHardMode{"Hard mode", "하드 모드"};
+
+// "No. 252 · 26 Feb 2022 · hard"; if `brief`, "No. 252*".
+std::string round_subtitle(const Round& round, int today, bool brief, Language language);
+// "No. 252 · SPILL · solved in 4"
+std::string history_line(const GameSummary& game, Language language);
+CardStatus card_status(const Store& store, int today, Language language);
+
+}  // namespace madang::wordle

@@ -1,0 +1,124 @@
+#include "games/wordle/scene/record_views.hpp"
+
+#include <memory>
+
+#include "engine/ui/widgets.hpp"
+#include "games/wordle/rules/day.hpp"
+#include "games/wordle/scene/tile.hpp"
+
+namespace madang::wordle {
+namespace {
+
+CalendarDay day_look(const Ui& ui, Outcome outcome) {
+    const auto look = [&](Mark mark, const char* icon_name) {
+        const MarkColors colors = colors_of(ui, mark);
+        return CalendarDay{.face = colors.face, .ink = colors.ink, .mark = icon_name};
+    };
+    if (outcome == Outcome::Won) return look(Mark::Green, "check");
+    if (outcome == Outcome::Unfinished) return look(Mark::Yellow, "more");
+    return look(Mark::Grey, "close");
+}
+
+std::vector<Figure> common_figures(const Ui& ui, const Totals& totals) {
+    return {{with_commas(totals.played), ui.tr({"Played", "게임 수"})},
+            {fmt::format("{}%", totals.win_percent()), ui.tr({"Win rate", "승률"})}};
+}
+
+struct Page {
+    Record record;
+    DayOutcomes outcomes;
+    Date month;
+    bool daily = true;
+};
+
+void draw_totals(Ui& ui, Rect& flow, const Page& page) {
+    const Totals& totals = page.daily ? page.record.daily : page.record.other;
+    if (page.daily) {
+        draw_daily_figures(ui, flow, page.record);
+    } else {
+        draw_other_figures(ui, flow, totals);
+    }
+    heading(ui, flow, ui.tr({"Guess distribution", "시도 횟수 분포"}));
+    draw_distribution(ui, flow, totals);
+    if (totals.played == 0) {
+        caption(ui, flow,
+                ui.tr({"Finished games will be counted here.", "끝낸 게임이 여기에 집계됩니다."}));
+    } else if (page.daily && totals.hinted > 0) {
+        caption(ui, flow,
+                ui.tr({"Hints were used in {} [game|games].", "힌트를 쓴 게임은 {}판입니다."},
+                      with_commas(totals.hinted)));
+    }
+}
+
+void draw_page(Ui& ui, Rect& flow, const std::shared_ptr<Page>& page) {
+    constexpr float kTwoColumns = 720;
+    const bool side_by_side = flow.w >= kTwoColumns;
+    Rect left = side_by_side ? flow.column(0, 2, 48) : flow;
+    tabs(ui, left.cut_top(36, 16),
+         {.id = "wordle.games",
+          .labels = {ui.tr({"Daily", "오늘의 단어"}),
+                     ui.tr({"Practice and archive", "연습과 지난 문제"})},
+          .selected = page->daily ? 0 : 1,
+          .on_select = [page](int index) { page->daily = index == 0; }});
+    draw_totals(ui, left, *page);
+
+    Rect right = side_by_side ? flow.column(1, 2, 48) : left;
+    draw_day_calendar(ui, right, page->outcomes,
+                      {.id = "wordle.calendar",
+                       .month = page->month,
+                       .on_turn = [page](Date month) { page->month = month; }});
+    flow.cut_top(std::max(left.y, right.y) - flow.y);
+}
+
+}  // namespace
+
+void draw_daily_figures(Ui& ui, Rect& flow, const Record& record) {
+    std::vector<Figure> figures = common_figures(ui, record.daily);
+    figures.push_back({with_commas(record.streak), ui.tr({"Streak", "현재 연속"})});
+    figures.push_back({with_commas(record.best_streak), ui.tr({"Best streak", "최다 연속"})});
+    figure_row(ui, flow, figures);
+}
+
+void draw_other_figures(Ui& ui, Rect& flow, const Totals& totals) {
+    std::vector<Figure> figures = common_figures(ui, totals);
+    figures.push_back({with_commas(totals.hinted), ui.tr({"With hints", "힌트 사용"})});
+    figure_row(ui, flow, figures);
+}
+
+void draw_distribution(Ui& ui, Rect& flow, const Totals& totals,
+                       std::optional<std::size_t> latest) {
+    std::vector<Bar> bars;
+    for (std::size_t guesses = 1; guesses <= kMaxTries; ++guesses) {
+        const int wins = totals.wins_in[guesses - 1];
+        const Mark shade = latest.value_or(guesses) == guesses ? Mark::Green : Mark::Grey;
+        bars.push_back({.label = std::to_string(guesses),
+                        .parts = {{static_cast<float>(wins), colors_of(ui, shade).face}},
+                        .value = with_commas(wins)});
+    }
+    bar_chart(ui, flow, bars);
+}
+
+void draw_day_calendar(Ui& ui, Rect& flow, const DayOutcomes& outcomes, Calendar spec) {
+    spec.first = kFirstDay;
+    spec.last = std::max(kFirstDay, ui.context.clock.today());
+    spec.month = std::clamp(spec.month, spec.first, spec.last);
+    spec.describe = [&](Date date) {
+        const auto found = outcomes.find(day_number(date));
+        return found == outcomes.end() ? CalendarDay{} : day_look(ui, found->second);
+    };
+    calendar(ui, flow, spec);
+    legend(ui, flow,
+           {{ui.tr({"Won", "성공"}), *day_look(ui, Outcome::Won).face},
+            {ui.tr({"Lost", "실패"}), *day_look(ui, Outcome::Lost).face},
+            {ui.tr({"Begun", "진행 중"}), *day_look(ui, Outcome::Unfinished).face},
+            {ui.tr({"Unplayed", "안 푼 날"}), ui.theme.sunken}});
+}
+
+Body statistics_page(Context& context) {
+    const Date today = context.clock.today();
+    auto page = std::make_shared<Page>(
+        Page{read_record(context.store, day_number(today)), day_outcomes(context.store), today});
+    return [page = std::move(page)](Ui& ui, Rect& flow) { draw_page(ui, flow, page); };
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,41 @@
+// The end of a game: a dialog when it happens, and a summary in the keyboard's place from then on.
+#pragma once
+
+#include <string>
+
+#include "engine/ui/widgets.hpp"
+#include "games/wordle/book/meaning.hpp"
+#include "games/wordle/session/record.hpp"
+#include "games/wordle/session/round.hpp"
+
+namespace madang::wordle {
+
+struct ResultActions {
+    Action share;
+    Action review;
+    Action practise;
+    Action play_today;
+};
+
+// A snapshot, so that drawing reads neither the store nor the dictionary.
+class Result {
+public:
+    Result(const Round& round, bool today_is_waiting, ResultActions actions);
+
+    void open_dialog(Context& context) const;
+    void draw_summary(Ui& ui, Rect area) const;
+
+private:
+    [[nodiscard]] std::string headline(Language language) const;
+    [[nodiscard]] Button next_game_button(Language language) const;
+    void draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const;
+
+    Game game_;
+    bool daily_;
+    bool has_day_;
+    bool today_is_waiting_;
+    std::optional<Meaning> meaning_;
+    ResultActions actions_;
+};
+
+}  // namespace madang::wordle

@@ -1,0 +1,67 @@
+#include "games/wordle/scene/tile.hpp"
+
+#include "engine/ui/widgets.hpp"
+
+namespace madang::wordle {
+namespace {
+
+// As shares of a tile's side.
+constexpr float kGap = 1.F / 8;
+constexpr float kRadius = 1.F / 8;
+constexpr float kLetter = 1.F / 2;
+
+}  // namespace
+
+MarkColors colors_of(const Ui& ui, Mark mark) {
+    if (mark == Mark::Grey) return {rgb(0x70747C), kWhite};
+    const bool green = mark == Mark::Green;
+    // White would be too faint on the orange and the blue.
+    if (ui.context.settings.color_blind) return {rgb(green ? 0xF5793A : 0x85C0F9), kLightTheme.ink};
+    return {green ? kGreen : rgb(0xB98A12), kWhite};
+}
+
+void draw_mark_symbol(Ui& ui, Rect rect, Mark mark) {
+    if (!ui.context.settings.color_blind || mark == Mark::Grey) return;
+    const float size = std::max(10.F, rect.h / 4);
+    const Rect corner{rect.right() - size - 2, rect.y + 2, size, size};
+    const Color ink = colors_of(ui, mark).ink;
+    if (mark == Mark::Green) {
+        icon(ui, corner, "check", ink, size);
+    } else {
+        ui.canvas.ring(corner.center(), size * 0.32F, ink, 1.5F);
+    }
+}
+
+void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark) {
+    const float radius = rect.h * kRadius;
+    Color ink = ui.theme.ink;
+    if (mark) {
+        const MarkColors colors = colors_of(ui, *mark);
+        ink = colors.ink;
+        ui.canvas.fill(rect, colors.face, radius);
+        draw_mark_symbol(ui, rect, *mark);
+    } else {
+        ui.canvas.outline(rect, letter != 0 ? ui.theme.soft_ink : ui.theme.line, radius, 2);
+    }
+    if (letter == 0) return;
+    ui.canvas.text(rect, std::string(1, to_upper(letter)),
+                   {.size = std::round(rect.h * kLetter),
+                    .weight = Weight::Bold,
+                    .color = ink,
+                    .align = Align::Center});
+}
+
+void draw_tile_row(Ui& ui, Rect rect, const Row& row) {
+    const float side = ui.canvas.snap(rect.h);
+    rect.h = side;
+    for (std::size_t place = 0; place < kWordLength; ++place) {
+        draw_tile(ui, rect.cut_left(side, ui.canvas.snap(side * kGap)), row.guess[place],
+                  row.feedback[place]);
+    }
+}
+
+float tile_row_width(float height) {
+    return height * (kWordLength + (kWordLength - 1) * kGap);
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,264 @@
+#include "games/wordle/scene/wordle_screen.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "engine/ui/popup_menu.hpp"
+#include "games/wordle/rules/day.hpp"
+#include "games/wordle/scene/archive_dialog.hpp"
+#include "games/wordle/scene/help_page.hpp"
+#include "games/wordle/scene/keyboard_view.hpp"
+#include "games/wordle/scene/labels.hpp"
+#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/share.hpp"
+
+namespace madang::wordle {
+namespace {
+
+enum Tab : std::uint8_t { Daily, Practice, Archive };
+
+constexpr Phrase kCoach{"Coach", "코치"};
+// A moment to take in the last row before the result covers it.
+constexpr Duration kPauseBeforeResult = 400ms;
+
+Tab tab_of(const Round& round, int today) {
+    if (!round.day()) return Practice;
+    const bool kept_past_midnight = round.counts_for_streak() && !round.game().over();
+    return kept_past_midnight || (round.day() == today && !round.from_archive()) ? Daily : Archive;
+}
+
+}  // namespace
+
+WordleScreen::Play::Play(Jobs& jobs, Round dealt)
+    : round(std::move(dealt)), adviser(jobs, round.book(), round.game()) {}
+
+WordleScreen::WordleScreen(Context& context, Dealer dealer, Round first)
+    : GameScreen(context), dealer_(std::move(dealer)), today_(day_number(context.clock.today())) {
+    start(std::move(first));
+}
+
+Header WordleScreen::header() {
+    Header bar{.title = tr(kTitle),
+               .subtitle = round_subtitle(play_->round, today_, compact_, context().language()),
+               .tabs = Tabs{.id = "mode",
+                            .labels = {tr({"Daily", "오늘"}), tr({"Practice", "연습"}),
+                                       tr({"Archive", "지난 문제"})},
+                            .selected = tab_of(play_->round, today_),
+                            .on_select = [this](int index) { choose_tab(index); }},
+               .actions = {{.id = "options",
+                            .label = tr({"Options", "옵션"}),
+                            .icon = "more",
+                            .on_press = [this] { show_options(); }}}};
+    if (!compact_) {
+        bar.actions.push_back({.id = "coach", .label = tr(kCoach), .on_press = [this] {
+                                   coach_docked_ = !coach_docked_;
+                               }});
+    }
+    return bar;
+}
+
+void WordleScreen::draw_main(Ui& ui, Rect area) {
+    constexpr float kFullHeight = 644;
+    const float scale = std::min(1.F, area.h / kFullHeight);
+    Rect column = area.centered(std::min(area.w, 554.F), kFullHeight * scale);
+    const Rect keys = column.cut_bottom(184 * scale, 36 * scale * scale);
+    play_->board.draw(ui, column, game(), play_->draft);
+    ui.redraw_at_midnight();
+    if (play_->result) return play_->result->draw_summary(ui, keys);
+    draw_keyboard(ui, keys,
+                  {.marks = letter_marks(play_->board.revealed_rows(ui, game())),
+                   .on_letter = [this](char letter) { type(letter); },
+                   .on_enter = [this] { submit(); },
+                   .on_delete = [this] { erase(); }});
+}
+
+void WordleScreen::draw_help(Ui& ui, Rect& flow) {
+    draw_help_page(ui, flow);
+}
+
+std::optional<GameScreen::SidePanel> WordleScreen::side_panel(const Ui& ui) {
+    compact_ = ui.compact();
+    if (!compact_ && !coach_docked_) return std::nullopt;
+    return SidePanel{.title = tr(kCoach)};
+}
+
+void WordleScreen::draw_side_panel(Ui& ui, Rect area) {
+    const std::span<const Row> rows = play_->board.revealed_rows(ui, game());
+    const bool at_rest = rows.size() == game().rows().size();
+    // Grading takes every core, so it waits for someone to look and for the tiles to stop.
+    if (at_rest) play_->adviser.request_review();
+
+    CoachPanel::Spec spec{
+        .adviser = play_->adviser, .rows = rows, .over = at_rest && game().over()};
+    if (!compact_) spec.on_hide = [this] { coach_docked_ = false; };
+    if (!spec.over) spec.on_hint = [this] { give_hint(); };
+    play_->coach_panel.draw(ui, area, spec);
+}
+
+bool WordleScreen::on_key(const KeyPress& press) {
+    if (press.letter() != 0) {
+        type(press.letter());
+    } else if (press.key == Key::Backspace || press.key == Key::Delete) {
+        press.modifiers.ctrl ? play_->draft.clear() : erase();
+    } else if (press.key == Key::Enter) {
+        if (!press.repeat) submit();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool WordleScreen::on_shortcut(Shortcut shortcut) {
+    switch (shortcut) {
+    case Shortcut::Copy: share(); return true;
+    case Shortcut::Hint: give_hint(); return true;
+    case Shortcut::New: start(dealer_.new_practice(context().random)); return true;
+    case Shortcut::Undo: erase(); return true;
+    default: return GameScreen::on_shortcut(shortcut);
+    }
+}
+
+void WordleScreen::on_paste(const std::string& text) {
+    if (game().over()) return;
+    const auto word = Word::parse(trim(text));
+    if (!word) return context().toast(describe(word.error(), context().language()));
+    play_->draft = word->text();
+}
+
+void WordleScreen::on_update() {
+    const int yesterday = std::exchange(today_, day_number(context().clock.today()));
+    if (today_ == yesterday) return;
+    const bool untouched = game().rows().empty() && play_->draft.empty() && !play_->round.hinted();
+    if (tab_of(play_->round, yesterday) == Daily && (untouched || play_->result)) {
+        context().scenes.return_to(*this);
+        play_day(today_);
+    } else if (play_->result) {
+        conclude();
+    }
+    context().toast(tr({"A new daily word is ready", "새로운 오늘의 단어가 나왔습니다"}));
+}
+
+void WordleScreen::start(Round round) {
+    // A day's word starts with the coach closed. Practice keeps it as the player left it.
+    if (round.day() || !play_ || play_->round.day()) coach_docked_ = !round.day();
+    cancel_timers();
+    play_ = std::make_unique<Play>(context().jobs, std::move(round));
+    if (game().over()) conclude();
+}
+
+void WordleScreen::play_day(int day) {
+    start(dealer_.of_day(day, today_));
+}
+
+void WordleScreen::choose_tab(int index) {
+    const Round& round = play_->round;
+    if (index == Archive) {
+        context().scenes.open<ArchiveDialog>(context(), dealer_.day_outcomes(),
+                                             date_of_day(round.day().value_or(today_)),
+                                             [this](int day) { play_day(day); });
+    } else if (index == Daily) {
+        play_day(today_);
+    } else if (round.day() || game().over()) {
+        start(dealer_.practice(context().random));
+    }
+}
+
+void WordleScreen::show_options() {
+    const bool over = game().over();
+    const auto item = [this](const char* id, Phrase label, const char* keys, Shortcut shortcut,
+                             bool enabled) {
+        return MenuItem{.id = id,
+                        .label = tr(label),
+                        .shortcut = keys,
+                        .enabled = enabled,
+                        .on_press = [this, shortcut] { on_shortcut(shortcut); }};
+    };
+    show_menu(
+        context(), controls().find("options")->rect,
+        {{.id = "hard",
+          .label = tr(kHardMode),
+          .checked = over ? dealer_.hard() : game().hard(),
+          .on_press = [this] { switch_hard_mode(); }},
+         item("hint", {"Hint", "힌트"}, "Ctrl+H", Shortcut::Hint, !over),
+         item("share", {"Copy the result", "결과 복사"}, "Ctrl+C", Shortcut::Copy, over),
+         item("new", {"New practice word", "새 단어로 연습"}, "Ctrl+N", Shortcut::New, true)});
+}
+
+void WordleScreen::switch_hard_mode() {
+    if (game().over()) {
+        dealer_.set_hard(!dealer_.hard());
+    } else if (game().can_switch_hard()) {
+        play_->round.switch_hard();
+        play_->adviser.follow(game());
+        dealer_.set_hard(game().hard());
+    } else {
+        return context().toast(tr({"Hard mode can be switched on only before the first guess",
+                                   "하드 모드는 첫 단어를 입력하기 전에만 켤 수 있습니다"}));
+    }
+    context().toast(dealer_.hard() ? tr({"Hard mode is on: revealed letters must be used",
+                                         "하드 모드를 켰습니다. 밝혀진 글자를 반드시 써야 합니다"})
+                                   : tr({"Hard mode is off", "하드 모드를 껐습니다"}));
+}
+
+void WordleScreen::type(char letter) {
+    if (game().over() || play_->draft.size() == kWordLength) return;
+    play_->board.pop(context(), play_->draft.size());
+    play_->draft += letter;
+}
+
+void WordleScreen::erase() {
+    if (play_->draft.empty()) return;
+    play_->draft.pop_back();
+    context().audio.play(Sound::Key);
+}
+
+void WordleScreen::submit() {
+    if (game().over()) return;
+    if (const auto row = play_->round.play(play_->draft); !row) {
+        play_->board.shake(context());
+        return context().toast(describe(row.error(), context().language()));
+    }
+    play_->draft.clear();
+    play_->adviser.follow(game());
+    const Duration motion = play_->board.reveal(context(), game());
+    if (!game().over()) return;
+    after(motion + context().motion(kPauseBeforeResult), [this] {
+        conclude();
+        play_->result->open_dialog(context());
+    });
+}
+
+void WordleScreen::conclude() {
+    const bool today_is_waiting = !dealer_.of_day(today_, today_).game().over();
+    play_->result.emplace(play_->round, today_is_waiting,
+                          ResultActions{.share = [this] { share(); },
+                                        .review = [this] { show_coach(); },
+                                        .practise = [this] { choose_tab(Practice); },
+                                        .play_today = [this] { play_day(today_); }});
+}
+
+void WordleScreen::share() {
+    if (!game().over()) {
+        return context().toast(
+            tr({"Finish the game to share it", "게임을 끝내면 결과를 복사할 수 있습니다"}));
+    }
+    const Round& round = play_->round;
+    const std::string puzzle =
+        round.day() ? std::to_string(*round.day()) : tr({"Practice", "연습"});
+    const Squares squares =
+        context().settings.color_blind ? Squares::ColourBlind : Squares::Standard;
+    copy(share_text(game(), {.puzzle = puzzle, .hinted = round.hinted(), .squares = squares}),
+         {"Result copied: paste it anywhere", "결과를 복사했습니다. 원하는 곳에 붙여 넣으세요"});
+}
+
+void WordleScreen::show_coach() {
+    coach_docked_ = true;
+    reveal_side_panel();
+}
+
+void WordleScreen::give_hint() {
+    show_coach();
+    if (game().over() || !play_->adviser.knows_answer()) return;
+    play_->round.mark_hinted();
+    play_->adviser.next_hint();
+}
+
+}  // namespace madang::wordle

@@ -1,0 +1,65 @@
+// Wordle in the window: turns input into moves of the round on show, and lays out the views.
+#pragma once
+
+#include <memory>
+
+#include "engine/game/game_screen.hpp"
+#include "games/wordle/scene/board_view.hpp"
+#include "games/wordle/scene/coach_panel.hpp"
+#include "games/wordle/scene/result.hpp"
+#include "games/wordle/session/dealer.hpp"
+
+namespace madang::wordle {
+
+class WordleScreen final : public GameScreen {
+public:
+    // `first` may come from another book than the one that `dealer` deals every later round from.
+    WordleScreen(Context& context, Dealer dealer, Round first);
+
+private:
+    // Everything that lasts as long as one round is on show.
+    struct Play {
+        Play(Jobs& jobs, Round dealt);
+
+        Round round;
+        std::string draft;
+        BoardView board;
+        CoachPanel coach_panel;
+        std::optional<Result> result;  // once the last row has come to rest
+        Adviser adviser;
+    };
+
+    Header header() override;
+    void draw_main(Ui& ui, Rect area) override;
+    void draw_help(Ui& ui, Rect& flow) override;
+    std::optional<SidePanel> side_panel(const Ui& ui) override;
+    void draw_side_panel(Ui& ui, Rect area) override;
+    bool on_key(const KeyPress& press) override;
+    bool on_shortcut(Shortcut shortcut) override;
+    void on_paste(const std::string& text) override;
+    void on_update() override;
+
+    void start(Round round);
+    void play_day(int day);
+    void choose_tab(int index);
+    void show_options();
+    void switch_hard_mode();
+
+    void type(char letter);
+    void erase();
+    void submit();
+    void conclude();
+    void share();
+    void show_coach();
+    void give_hint();
+
+    [[nodiscard]] const Game& game() const { return play_->round.game(); }
+
+    Dealer dealer_;
+    int today_;
+    std::unique_ptr<Play> play_;
+    bool coach_docked_ = false;
+    bool compact_ = false;
+};
+
+}  // namespace madang::wordle

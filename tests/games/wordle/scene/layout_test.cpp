@@ -1,0 +1,47 @@
+#include "engine/ui/dialog.hpp"
+#include "tests/games/wordle/scene/wordle_stage.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::wordle::testing {
+namespace {
+
+TEST_CASE("no text overflows on any Wordle screen") {
+    WordleStage stage({.language = GENERATE(Language::English, Language::Korean)});
+    const auto check = [&](const char* screen) {
+        CAPTURE(screen);
+        stage.settle();
+        const std::string faults = stage.layout_faults();
+        INFO(faults);
+        CHECK(faults.empty());
+    };
+    const auto check_overlay = [&](const char* opener) {
+        stage.click(opener);
+        check(opener);
+        stage.press(Key::Escape);
+    };
+
+    stage.launch_small({{"--hard", ""}, {"--date", "2021-12-26"}});
+    for (const char* opener : {"help", "options", "mode.2"}) check_overlay(opener);
+    stage.launch_small();
+    stage.click("coach");
+    check("empty coach");
+    stage.guess({"world", "llama", "world", "label", "world"});
+    for (int step = 0; step < 3; ++step) stage.ctrl('h');
+    check("hints");
+    stage.guess({"spill"});
+    check("result");
+    stage.click("review");
+    check("review");
+
+    stage.launch();
+    stage.guess({"smirk"});
+    check("daily result");
+    for (const Body& body : {stage.game->statistics_page(stage.context()),
+                             stage.game->settings_rows(stage.context())}) {
+        show_dialog(stage.context(), {.width = 900, .body = body});
+        check("launcher page");
+    }
+}
+
+}  // namespace
+}  // namespace madang::wordle::testing
