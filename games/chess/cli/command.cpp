@@ -5,6 +5,7 @@
 #include "games/chess/cli/perft_command.hpp"
 #include "games/chess/cli/pgn_command.hpp"
 #include "games/chess/cli/review_command.hpp"
+#include "games/chess/cli/uci_command.hpp"
 
 namespace madang::chess {
 
@@ -20,6 +21,7 @@ Command command() {
     chess.subcommands.push_back(perft_command());
     chess.subcommands.push_back(pgn_command());
     chess.subcommands.push_back(review_command());
+    chess.subcommands.push_back(uci_command());
     return chess;
 }
 

@@ -41,21 +41,12 @@ private:
     ByColor<Tapered> danger_{};
 };
 
-}  // namespace
-
-Evaluator::Evaluator() : pawn_cache_(kPawnCacheSize) {}
-
-Score Evaluator::evaluate(const Position& position) {
-    const Score score = for_white(position);
-    return position.turn() == Color::White ? score : -score;
-}
-
-[[gnu::flatten]] const Evaluator::PawnEntry& Evaluator::pawn_entry(const Position& position) {
+const PawnEntry& pawn_entry(const Position& position, std::vector<PawnEntry>& cache) {
     const Board& board = position.board();
     const Key kings =
         (index_of(board.king(Color::White)) * 64) + index_of(board.king(Color::Black));
     const Key key = position.pawn_key() ^ Random(kings).next();
-    PawnEntry& entry = pawn_cache_[key % kPawnCacheSize];
+    PawnEntry& entry = cache[key % kPawnCacheSize];
     if (entry.key != key) {
         Tally tally;
         const Bitboard passed = write_pawn_terms(board, tally);
@@ -65,11 +56,11 @@ Score Evaluator::evaluate(const Position& position) {
 }
 
 // Flattened so that the tally stays in registers.
-[[gnu::flatten]] Score Evaluator::for_white(const Position& position) {
+[[gnu::flatten]] Score for_white(const Position& position, std::vector<PawnEntry>& cache) {
     const Board& board = position.board();
     if (const std::optional<Score> drive = mating_drive(board)) return *drive;
 
-    const PawnEntry& pawns = pawn_entry(position);
+    const PawnEntry& pawns = pawn_entry(position, cache);
     Tally tally(pawns.sum);
     write_other_terms(position, pawns.passed, tally);
 
@@ -78,6 +69,31 @@ Score Evaluator::evaluate(const Position& position) {
     const int blend = (total.middle() * phase) + (total.end() * (kOpeningPhase - phase));
     const int scale = winning_scale(board, blend > 0 ? Color::White : Color::Black);
     return blend * scale / (kOpeningPhase * kFullScale);
+}
+
+// The evaluation is mostly counting bits, for which the earliest x86-64 has no instruction.
+#ifdef __x86_64__
+[[gnu::target("popcnt"), gnu::flatten]] Score for_white_with_popcnt(const Position& position,
+                                                                    std::vector<PawnEntry>& cache) {
+    return for_white(position, cache);
+}
+
+auto fastest_for_white() {
+    return __builtin_cpu_supports("popcnt") ? for_white_with_popcnt : for_white;
+}
+#else
+auto fastest_for_white() {
+    return for_white;
+}
+#endif
+
+}  // namespace
+
+Evaluator::Evaluator() : pawn_cache_(kPawnCacheSize) {}
+
+Score Evaluator::evaluate(const Position& position) {
+    const Score score = fastest_for_white()(position, pawn_cache_);
+    return position.turn() == Color::White ? score : -score;
 }
 
 }  // namespace madang::chess::ai

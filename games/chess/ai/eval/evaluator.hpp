@@ -9,6 +9,13 @@
 
 namespace madang::chess::ai {
 
+// The terms of one arrangement of pawns and kings.
+struct PawnEntry {
+    Key key = 0;
+    Bitboard passed = 0;
+    Tapered sum;
+};
+
 class Evaluator {
 public:
     Evaluator();
@@ -17,15 +24,6 @@ public:
     Score evaluate(const Position& position);
 
 private:
-    struct PawnEntry {
-        Key key = 0;
-        Bitboard passed = 0;
-        Tapered sum;
-    };
-
-    const PawnEntry& pawn_entry(const Position& position);
-    Score for_white(const Position& position);
-
     std::vector<PawnEntry> pawn_cache_;
 };
 

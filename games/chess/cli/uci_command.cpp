@@ -1,0 +1,45 @@
+#include "games/chess/cli/uci_command.hpp"
+
+#include <atomic>
+
+#include "games/chess/ai/uci/session.hpp"
+
+namespace madang::chess {
+namespace {
+
+int run(const Invocation& call) {
+    Console& console = call.console;
+    // The search thread writes too, and an exception must not leave it.
+    std::atomic<bool> output_closed = false;
+    int status = kExitSuccess;
+    const auto write = [&](std::string_view line) {
+        if (output_closed) return;
+        try {
+            console.print_line(line);
+            console.flush();
+        } catch (const ConsoleExit& exit) {
+            status = exit.status;
+            output_closed = true;
+        }
+    };
+    ai::UciSession session(write, call.random.split());
+    while (const std::optional<std::string> line = console.read_line()) {
+        if (!session.handle(output_closed ? "quit" : *line)) break;
+    }
+    session.finish_search();
+    return status;
+}
+
+}  // namespace
+
+Command uci_command() {
+    return {
+        .name = "uci",
+        .summary = {"Run the built-in engine for another chess program, over UCI",
+                    "내장 엔진을 다른 체스 프로그램에서 쓰도록 UCI로 실행합니다"},
+        .examples = {"echo 'go depth 12' | madang chess uci"},
+        .run = run,
+    };
+}
+
+}  // namespace madang::chess
