@@ -18,7 +18,7 @@ void solve_from(Solver& solver, std::vector<Pitch>& pitches, std::vector<Code> s
     while (!secrets.empty()) {
         const Pitch pitch{.guess = guess, .call = call_for(secrets.front(), guess)};
         const auto alike =
-            std::ranges::stable_partition(secrets, [&](const Code& c) { return !pitch.fits(c); });
+            std::ranges::partition(secrets, [&](const Code& c) { return !pitch.fits(c); });
         pitches.push_back(pitch);
         if (pitch.strikes_out()) {
             on_game(pitches);

@@ -25,6 +25,9 @@ struct Variant {
     bool operator==(const Variant&) const = default;
 };
 
+inline constexpr std::array<Variant, 4> kVariants{
+    {{kMinDigits, false}, {kMinDigits, true}, {kMaxDigits, false}, {kMaxDigits, true}}};
+
 // Different digits in a row; also a guess that is still being typed.
 class Code {
 public:

@@ -41,16 +41,16 @@ std::optional<Move> parse_move(std::string_view text, Variant variant) {
     return Answer{{.guess = *code, .call = *call}};
 }
 
-Stage Game::stage() const {
-    if (contradicted_) return Stage::Contradiction;
-    if (ends_in_strikeout(computer_)) return Stage::Over;
+Phase Game::phase() const {
+    if (contradicted_) return Phase::Contradiction;
+    if (ends_in_strikeout(computer_)) return Phase::Over;
     const bool half_inning_left = setup_.mode == Mode::Duel && computer_.size() < player_.size();
-    if (half_inning_left || setup_.mode == Mode::ComputerTurn) return Stage::ComputerPitches;
-    return ends_in_strikeout(player_) ? Stage::Over : Stage::PlayerPitches;
+    if (half_inning_left || setup_.mode == Mode::ComputerTurn) return Phase::ComputerPitches;
+    return ends_in_strikeout(player_) ? Phase::Over : Phase::PlayerPitches;
 }
 
 std::optional<Winner> Game::winner() const {
-    if (stage() != Stage::Over) return std::nullopt;
+    if (phase() != Phase::Over) return std::nullopt;
     if (!ends_in_strikeout(computer_)) return Winner::Player;
     const bool level = ends_in_strikeout(player_) && player_.size() == computer_.size();
     return level ? Winner::Both : Winner::Computer;
@@ -61,13 +61,13 @@ bool Game::play(const Move& move) {
 }
 
 bool Game::apply(const Guess& guess) {
-    if (stage() != Stage::PlayerPitches) return false;
+    if (phase() != Phase::PlayerPitches) return false;
     player_.push_back({.guess = guess.code, .call = call_for(setup_.secret, guess.code)});
     return true;
 }
 
 bool Game::apply(const Answer& answer) {
-    if (stage() != Stage::ComputerPitches || !is_possible(answer.pitch.call, variant())) {
+    if (phase() != Phase::ComputerPitches || !is_possible(answer.pitch.call, variant())) {
         return false;
     }
     computer_.push_back(answer.pitch);

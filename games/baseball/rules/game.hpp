@@ -61,7 +61,7 @@ using Move = std::variant<Guess, Answer, Correction>;
 std::string move_text(const Move& move);
 std::optional<Move> parse_move(std::string_view text, Variant variant);
 
-enum class Stage : std::uint8_t { PlayerPitches, ComputerPitches, Contradiction, Over };
+enum class Phase : std::uint8_t { PlayerPitches, ComputerPitches, Contradiction, Over };
 
 enum class Winner : std::uint8_t { Player, Computer, Both };
 
@@ -73,7 +73,7 @@ public:
     [[nodiscard]] Variant variant() const { return setup_.variant; }
     [[nodiscard]] Pitches player_pitches() const { return player_; }
     [[nodiscard]] Pitches computer_pitches() const { return computer_; }
-    [[nodiscard]] Stage stage() const;
+    [[nodiscard]] Phase phase() const;
     // In a duel the computer pitches second and always gets its half of the inning.
     [[nodiscard]] std::optional<Winner> winner() const;
 

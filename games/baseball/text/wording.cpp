@@ -59,6 +59,10 @@ std::string describe(const CodeError& error, Variant variant, Language language)
               to_plain(character));
 }
 
+std::string inning_label(size_t number, Language language) {
+    return tr(language, {"#{}", "{}회"}, number);
+}
+
 std::string pitch_count(size_t pitches, Language language) {
     return tr(language, {"{} [pitch|pitches]", "{}구"}, pitches);
 }
@@ -86,9 +90,11 @@ std::string transcript(const Game& game, Language language) {
     return tr(language, {"You\n{}\nComputer\n{}", "나\n{}\n컴퓨터\n{}"}, player, computer);
 }
 
-std::string share_text(const Game& game, Language language) {
-    std::string text = fmt::format("{} {} · {}\n", kTitle.in(language), game.setup().day,
+std::string share_text(const Game& game, int hints, Language language) {
+    std::string text = fmt::format("{} {} · {}", kTitle.in(language), game.setup().day,
                                    pitch_count(game.player_pitches().size(), language));
+    if (hints > 0) text += tr(language, {" · {} [hint|hints]", " · 힌트 {}번"}, hints);
+    text += '\n';
     for (const Pitch& pitch : game.player_pitches()) {
         text += '\n';
         const auto [strikes, balls] = pitch.call;

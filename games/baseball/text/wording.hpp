@@ -8,7 +8,7 @@
 
 namespace madang::baseball {
 
-inline constexpr Phrase kTitle{"Number baseball", "숫자 야구"};
+inline constexpr Phrase kTitle{"Number Baseball", "숫자 야구"};
 
 Phrase mode_name(Mode mode);
 
@@ -18,6 +18,8 @@ std::string describe(Call call, Language language);
 std::string describe(Variant variant, Language language);
 std::string describe(const CodeError& error, Variant variant, Language language);
 
+// "#4", "4회".
+std::string inning_label(size_t number, Language language);
 // "4 pitches".
 std::string pitch_count(size_t pitches, Language language);
 
@@ -27,6 +29,6 @@ std::string contradiction_note(Pitches pitches, Language language);
 // Every guess with its call, a line each.
 std::string transcript(const Game& game, Language language);
 // The day, the score and the lamps, but no digits: safe to show to someone yet to play.
-std::string share_text(const Game& game, Language language);
+std::string share_text(const Game& game, int hints, Language language);
 
 }  // namespace madang::baseball

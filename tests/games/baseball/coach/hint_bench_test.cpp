@@ -10,8 +10,6 @@
 namespace madang::baseball {
 namespace {
 
-constexpr std::array<Variant, 4> kVariants{{{3, false}, {3, true}, {4, false}, {4, true}}};
-
 Pitch pitch_at(const Code& secret, const Code& guess) {
     return {.guess = guess, .call = call_for(secret, guess)};
 }

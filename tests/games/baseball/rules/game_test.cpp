@@ -28,18 +28,18 @@ TEST_CASE("Three strikes end the game") {
 
 TEST_CASE("Contradicting calls stop the computer until they are corrected") {
     Game game = game_of(Mode::ComputerTurn, {"123=0s0b", "456=0s0b", "789=0s2b"});
-    CHECK(game.stage() == Stage::Contradiction);
+    CHECK(game.phase() == Phase::Contradiction);
     CHECK_FALSE(play(game, "897=3s0b"));
     CHECK(misfits(code("471"), game.computer_pitches()) == std::vector<size_t>{0, 1, 2});
     CHECK(misfits(code("971"), game.computer_pitches()) == std::vector<size_t>{0});
     CHECK(play(game, "!971"));
-    CHECK(game.stage() == Stage::ComputerPitches);
+    CHECK(game.phase() == Phase::ComputerPitches);
     CHECK(game.computer_pitches()[0].call == Call{.balls = 1});
     CHECK_FALSE(play(game, "!971"));
 }
 
 TEST_CASE("Three strikes on a code that was ruled out is a contradiction") {
-    CHECK(game_of(Mode::ComputerTurn, {"123=0s0b", "145=3s0b"}).stage() == Stage::Contradiction);
+    CHECK(game_of(Mode::ComputerTurn, {"123=0s0b", "145=3s0b"}).phase() == Phase::Contradiction);
 }
 
 TEST_CASE("A correction can show that the computer had already won") {
@@ -49,9 +49,9 @@ TEST_CASE("A correction can show that the computer had already won") {
 }
 
 TEST_CASE("A duel has equal innings") {
-    CHECK(game_of(Mode::Duel, {"123"}).stage() == Stage::ComputerPitches);
-    CHECK(game_of(Mode::Duel, {"123", "123=0s0b"}).stage() == Stage::PlayerPitches);
-    CHECK(game_of(Mode::Duel, {"425"}).stage() == Stage::ComputerPitches);
+    CHECK(game_of(Mode::Duel, {"123"}).phase() == Phase::ComputerPitches);
+    CHECK(game_of(Mode::Duel, {"123", "123=0s0b"}).phase() == Phase::PlayerPitches);
+    CHECK(game_of(Mode::Duel, {"425"}).phase() == Phase::ComputerPitches);
     CHECK(game_of(Mode::Duel, {"425", "123=0s0b"}).winner() == Winner::Player);
     CHECK(game_of(Mode::Duel, {"425", "123=3s0b"}).winner() == Winner::Both);
     CHECK(game_of(Mode::Duel, {"123", "123=3s0b"}).winner() == Winner::Computer);
@@ -68,8 +68,8 @@ TEST_CASE("Moves are saved as text and read back") {
 
 TEST_CASE("The share text shows lamps and no digits") {
     const Game game = game_of(Mode::Daily, {"789", "456", "425"});
-    CHECK(share_text(game, Language::English) ==
-          "Number baseball 7 · 3 pitches\n\n⚫⚫⚫\n🟡🟢⚫\n🟡🟡🟡");
+    CHECK(share_text(game, 0, Language::English) ==
+          "Number Baseball 7 · 3 pitches\n\n⚫⚫⚫\n🟡🟢⚫\n🟡🟡🟡");
     CHECK(transcript(game, Language::Korean) == "789 낫싱\n456 1볼 1스트라이크\n425 3스트라이크\n");
 }
 

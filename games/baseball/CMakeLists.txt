@@ -1,0 +1,1 @@
+madang_layer(USES baseball_scene baseball_cli)

@@ -1,0 +1,67 @@
+#include "games/baseball/module.hpp"
+
+#include "games/baseball/cli/command.hpp"
+#include "games/baseball/cli/options.hpp"
+#include "games/baseball/scene/baseball_screen.hpp"
+#include "games/baseball/scene/overview.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+class Module final : public GameModule {
+public:
+    [[nodiscard]] GameInfo info() const override {
+        return {.name = all_games().kind, .title = kTitle, .color = kBaseballBlue};
+    }
+
+    [[nodiscard]] Command command() const override { return baseball::command(); }
+
+    [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
+        const auto options = read_options(arguments, context.language());
+        if (!options) return tl::unexpected(options.error());
+        Session session(context, options->secrets);
+        if (options->sets_up_game) {
+            session.start(Mode::Classic, options->variant);
+        } else {
+            session.resume();
+        }
+        return std::make_unique<BaseballScreen>(context, std::move(session));
+    }
+
+    [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
+        Session session(context);
+        if (!session.open(std::move(game))) {
+            return tl::unexpected(context.tr({"This saved game is damaged and cannot be opened.",
+                                              "저장된 게임이 손상되어 열 수 없습니다."}));
+        }
+        return std::make_unique<BaseballScreen>(context, std::move(session));
+    }
+
+    [[nodiscard]] CardStatus card_status(Context& context) const override {
+        return menu_status(context);
+    }
+
+    void draw_card(Ui& ui, Rect area) const override { draw_menu_picture(ui, area); }
+
+    [[nodiscard]] Body statistics_page(Context& context) const override {
+        return charts_page(context);
+    }
+
+    [[nodiscard]] std::vector<Statistic> statistics(const Store& store, Date today,
+                                                    Language language) const override {
+        return figures(store, today, language);
+    }
+
+    [[nodiscard]] std::string describe(const GameSummary& game, Language language) const override {
+        return history_line(game, language);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<GameModule> make_module() {
+    return std::make_unique<Module>();
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,1 @@
+madang_layer(USES baseball_coach baseball_text engine_game engine_store)

@@ -1,0 +1,138 @@
+#include "games/baseball/scene/baseball_screen.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "games/baseball/scene/help.hpp"
+#include "games/baseball/scene/new_game_dialog.hpp"
+#include "games/baseball/scene/pads.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+constexpr float kWidestLayout = 1360;
+
+}  // namespace
+
+BaseballScreen::BaseballScreen(Context& context, Session session)
+    : GameScreen(context), play_(context, std::move(session)) {}
+
+Header BaseballScreen::header() {
+    const Setup& setup = play_.game().setup();
+    const Phrase computer{"Computer", "컴퓨터 차례"};  // The full name crowds a narrow window.
+    Tabs modes{
+        .id = "mode", .selected = static_cast<int>(setup.mode), .on_select = [this](int index) {
+            set_focus({});
+            const Mode mode = kModes.at(index);
+            if (mode != play_.session().mode() || mode == Mode::Daily) play_.switch_to(mode);
+        }};
+    for (const Mode mode : kModes) {
+        modes.labels.push_back(tr(mode == Mode::ComputerTurn ? computer : mode_name(mode)));
+    }
+    const auto choose_variant = [this] {
+        context().scenes.open<NewGameDialog>(context(), play_.game().variant(),
+                                             [this](Variant variant) { start_new(variant); });
+    };
+    return {.title = tr(kTitle),
+            .subtitle = setup.mode == Mode::Daily ? tr({"No. {}", "제{}호"}, setup.day)
+                                                  : describe(setup.variant, context().language()),
+            .tabs = std::move(modes),
+            .actions = {{.id = "new",
+                         .label = tr({"New game", "새 게임"}),
+                         .icon = "plus",
+                         .on_press = choose_variant}}};
+}
+
+void BaseballScreen::draw_main(Ui& ui, Rect area) {
+    // The keypad is needed at every step, so a narrow window shrinks the cards and has no drawer.
+    area = area.centered(std::min(area.w, kWidestLayout), area.h);
+    const float cards = ui.compact() ? 228 : std::min(384.F, std::round(area.w * 0.36F));
+    const Rect column = area.cut_right(cards, ui.compact() ? 12 : 24);
+    board_.draw(ui, area, play_);
+    draw_cards(ui, column);
+    if (play_.session().mode() == Mode::Daily) ui.redraw_at_midnight();
+}
+
+void BaseballScreen::draw_cards(Ui& ui, Rect column) {
+    const float padding = ui.compact() ? 14 : 24;
+    if (play_.step() == Step::Result && ui.progress(play_.motion().finale) >= 1) {
+        return result_.draw(ui, card(ui, column, padding), play_,
+                            {.again = [this] { start_new(play_.game().variant()); },
+                             .share = [this] { share(); },
+                             .leave = [this] { close(); }});
+    }
+    const float coach = ui.compact() ? 132 : std::clamp(column.h - 420, 180.F, 236.F);
+    draw_coach(ui, card(ui, column.cut_top(coach, ui.compact() ? 12 : 16), padding), play_);
+    const Rect pad = card(ui, column, padding);
+    const auto draw_pad = play_.step() == Step::Call ? draw_call_pad : draw_keypad;
+    draw_pad(ui, pad.centered(pad.w, std::min(pad.h, 460.F)), play_);
+}
+
+void BaseballScreen::draw_help(Ui& ui, Rect& flow) {
+    draw_rules(ui, flow, play_.session().mode());
+}
+
+bool BaseballScreen::on_key(const KeyPress& press) {
+    const bool is_digit = press.character >= '0' && press.character <= '9';
+    if (press.key == Key::Backspace || press.key == Key::Delete) {
+        play_.erase();
+    } else if (press.key != Key::Enter && press.key != Key::Character) {
+        return board_.scroll(press);
+    } else if (press.repeat) {
+        return true;
+    } else if (press.key == Key::Enter) {
+        play_.submit();
+    } else if (press.typed() != 0) {
+        play_.type(press.letter() != 0 ? press.letter() : press.typed());
+    } else if (is_digit) {
+        play_.cycle_note(press.character - '0');
+    }
+    return true;
+}
+
+bool BaseballScreen::on_shortcut(Shortcut shortcut) {
+    switch (shortcut) {
+    case Shortcut::New: start_new(play_.game().variant()); return true;
+    case Shortcut::Undo: play_.take_back(); return true;
+    case Shortcut::Hint: play_.ask_for_hint(); return true;
+    case Shortcut::Copy: copy_transcript(); return true;
+    default: return GameScreen::on_shortcut(shortcut);
+    }
+}
+
+void BaseballScreen::on_paste(const std::string& text) {
+    play_.paste(text);
+}
+
+void BaseballScreen::on_update() {
+    // A hint fills the row, and the next Enter should pitch it rather than ask again.
+    if (std::exchange(seen_hint_, play_.hint()) != play_.hint() && play_.hint()) set_focus({});
+
+    const Setup& setup = play_.game().setup();
+    const bool untouched = play_.game().player_pitches().empty() && play_.typed().empty();
+    if (setup.mode == Mode::Daily && untouched && setup.day != play_.session().today()) {
+        play_.switch_to(Mode::Daily);
+    }
+}
+
+void BaseballScreen::start_new(Variant variant) {
+    set_focus({});
+    play_.start_new(variant);
+}
+
+void BaseballScreen::copy_transcript() {
+    const std::string text = transcript(play_.game(), context().language());
+    if (text.empty()) {
+        context().toast(tr({"There are no pitches to copy yet.", "아직 복사할 기록이 없습니다."}));
+    } else {
+        copy(text);
+    }
+}
+
+void BaseballScreen::share() {
+    if (play_.session().mode() != Mode::Daily) return copy_transcript();
+    copy(share_text(play_.game(), play_.session().hints_taken(), context().language()));
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,34 @@
+// Number baseball in the window: lays out the views and passes keys on to the play.
+#pragma once
+
+#include "engine/game/game_screen.hpp"
+#include "games/baseball/scene/board_view.hpp"
+#include "games/baseball/scene/result_view.hpp"
+
+namespace madang::baseball {
+
+class BaseballScreen final : public GameScreen {
+public:
+    BaseballScreen(Context& context, Session session);
+
+private:
+    Header header() override;
+    void draw_main(Ui& ui, Rect area) override;
+    void draw_help(Ui& ui, Rect& flow) override;
+    bool on_key(const KeyPress& press) override;
+    bool on_shortcut(Shortcut shortcut) override;
+    void on_paste(const std::string& text) override;
+    void on_update() override;
+
+    void draw_cards(Ui& ui, Rect column);
+    void start_new(Variant variant);
+    void copy_transcript();
+    void share();
+
+    Play play_;
+    BoardView board_;
+    ResultView result_;
+    std::optional<Code> seen_hint_;
+};
+
+}  // namespace madang::baseball

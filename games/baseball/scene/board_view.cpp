@@ -1,0 +1,129 @@
+#include "games/baseball/scene/board_view.hpp"
+
+#include <utility>
+
+#include "games/baseball/scene/commentary.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+std::string inning(const Ui& ui, size_t index) {
+    return inning_label(index + 1, ui.language());
+}
+
+std::vector<PitchRow> rows_of(const Ui& ui, Pitches pitches) {
+    std::vector<PitchRow> rows;
+    for (const Pitch& pitch : pitches) {
+        rows.push_back({.label = inning(ui, rows.size()), .code = pitch.guess, .call = pitch.call});
+    }
+    return rows;
+}
+
+PitchRow typing_row(std::string label, const Play& play) {
+    return {.label = std::move(label),
+            .code = play.typed(),
+            .current = true,
+            .digit = play.motion().digit,
+            .refusal = play.motion().refusal};
+}
+
+std::vector<PitchRow> player_rows(const Ui& ui, const Play& play) {
+    std::vector<PitchRow> rows = rows_of(ui, play.game().player_pitches());
+    if (!rows.empty()) {
+        rows.back().lamps = play.motion().lamps;
+        if (play.game().player_pitches().back().strikes_out()) {
+            rows.back().cheer = play.motion().finale;
+        }
+    }
+    if (play.step() == Step::Guess) rows.push_back(typing_row(inning(ui, rows.size()), play));
+    return rows;
+}
+
+std::vector<PitchRow> computer_rows(const Ui& ui, const Play& play) {
+    const Pitches pitches = play.game().computer_pitches();
+    std::vector<PitchRow> rows = rows_of(ui, pitches);
+    if (play.step() == Step::Call) {
+        PitchRow row = typing_row(inning(ui, rows.size()), play);
+        row.code = play.computer_guess().value_or(Code());
+        row.call = play.call_entry().call();
+        rows.push_back(std::move(row));
+    } else if (play.game().phase() == Phase::Contradiction) {
+        rows.push_back(typing_row(ui.tr({"Code", "정답"}), play));
+    } else if (!pitches.empty() && pitches.back().strikes_out()) {
+        rows.back().cheer = play.motion().finale;
+    }
+    if (play.step() == Step::Correct) {
+        for (const size_t index : misfits(play.typed(), pitches)) rows[index].mistaken = true;
+    }
+    return rows;
+}
+
+void draw_commentary(Ui& ui, Rect& inside, const Play& play) {
+    const std::string text = commentary(play, ui.language());
+    if (text.empty()) return;
+    const bool alarmed = play.game().phase() == Phase::Contradiction;
+    const TextStyle style{.size = ui.compact() ? 13.F : 15.F, .color = alarmed ? kAlarm : kChalk};
+    const Rect words = inside.inset(16, 0);
+    const Rect box = inside.cut_bottom(ui.canvas.paragraph_height(text, words.w, style) + 24, 4);
+    ui.canvas.fill(box, kFieldLine, kControlRadius);
+    ui.canvas.paragraph({words.x, box.y + 12, words.w, box.h - 20}, text, style);
+}
+
+void draw_side_name(Ui& ui, Rect& column, Phrase name, bool in_turn) {
+    const Rect title = column.cut_top(40, 2);
+    ui.canvas.text(title, ui.tr(name),
+                   {.weight = Weight::Bold, .color = in_turn ? kChalk : kSoftChalk});
+    ui.canvas.fill({title.x, title.bottom(), title.w, 2},
+                   in_turn ? lamp_color(ui, Lamp::Strike) : kFieldLine);
+}
+
+}  // namespace
+
+void BoardView::Column::draw(Ui& ui, const std::string& id, Rect area, int digits,
+                             const std::vector<PitchRow>& rows) {
+    const RowLayout layout(area.w, digits);
+    const std::tuple state(rows.size(), rows.empty() ? Code() : rows.back().code, area.h);
+    if (std::exchange(shown_, state) != state) scroll_.scroll_to_end();
+    const auto draw_rows = [&](Rect content) {
+        for (const PitchRow& row : rows) {
+            const Rect rect = content.cut_top(layout.height);
+            if (rect.overlap(area).empty()) continue;
+            if (&row != rows.data()) ui.canvas.fill({rect.x, rect.y, rect.w, 1}, kFieldLine);
+            draw_pitch_row(ui, rect, layout, row);
+        }
+    };
+    scroll_.draw(ui, id, area, layout.height * static_cast<float>(rows.size()), draw_rows);
+}
+
+void BoardView::draw(Ui& ui, Rect area, const Play& play) {
+    const Mode mode = play.session().mode();
+    const int digits = play.game().variant().digits;
+    const float margin = ui.compact() ? 16 : 32;
+    ui.canvas.fill(area, kField, kCardRadius);
+    Rect inside = area.inset(margin, 10);
+    inside.cut_bottom(margin - 10 - (ui.compact() ? 0 : 8));
+    draw_commentary(ui, inside, play);
+
+    Rect left = inside;
+    Rect right = inside;
+    if (mode == Mode::Duel) {
+        left = inside.column(0, 2, margin);
+        right = inside.column(1, 2, margin);
+        const bool computers_turn = play.step() != Step::Guess && play.step() != Step::Result;
+        draw_side_name(ui, left, {"You", "나"}, play.step() == Step::Guess);
+        draw_side_name(ui, right, {"Computer", "컴퓨터"}, computers_turn);
+    }
+    if (player_pitches_in(mode)) player_.draw(ui, "player", left, digits, player_rows(ui, play));
+    if (computer_pitches_in(mode)) {
+        computer_.draw(ui, "computer", right, digits, computer_rows(ui, play));
+    }
+}
+
+bool BoardView::scroll(const KeyPress& press) {
+    if (press.is_arrow()) return false;
+    const bool moved = player_.scroll(press);
+    return computer_.scroll(press) || moved;
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,36 @@
+// The scoreboard: a column of pitches for each side that plays, and the commentary under them.
+#pragma once
+
+#include <tuple>
+#include <vector>
+
+#include "engine/ui/scroll_view.hpp"
+#include "games/baseball/scene/pitch_row.hpp"
+#include "games/baseball/scene/play.hpp"
+
+namespace madang::baseball {
+
+class BoardView {
+public:
+    void draw(Ui& ui, Rect area, const Play& play);
+    // Page Up and the like.
+    bool scroll(const KeyPress& press);
+
+private:
+    class Column {
+    public:
+        void draw(Ui& ui, const std::string& id, Rect area, int digits,
+                  const std::vector<PitchRow>& rows);
+        bool scroll(const KeyPress& press) { return scroll_.handle(press); }
+
+    private:
+        ScrollView scroll_;
+        // When any of these changes, the last row is brought into view.
+        std::tuple<size_t, Code, float> shown_;
+    };
+
+    Column player_;
+    Column computer_;
+};
+
+}  // namespace madang::baseball

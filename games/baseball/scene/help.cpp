@@ -1,0 +1,95 @@
+#include "games/baseball/scene/help.hpp"
+
+#include "engine/ui/widgets.hpp"
+#include "games/baseball/scene/pitch_row.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+Phrase mode_rules(Mode mode) {
+    switch (mode) {
+    case Mode::Classic:
+        return {
+            "Find the computer's code, three different digits from 1 to 9, in as few pitches as "
+            "you can. New game also offers four digits, and the digit 0.",
+            "컴퓨터가 정한 1~9 중 서로 다른 세 자리 숫자를 되도록 적은 공으로 맞히세요. 새 "
+            "게임에서 네 자리나 숫자 0도 고를 수 있습니다."};
+    case Mode::Daily:
+        return {
+            "Everyone gets the same three digits today, and new ones at midnight. Solve it day "
+            "after day for a streak. Share copies your lamps without giving away a digit.",
+            "오늘은 모두가 같은 세 자리 숫자를 풉니다. 문제는 자정에 바뀌고, 날마다 풀면 연속 "
+            "기록이 쌓입니다. 공유를 누르면 숫자는 빼고 램프만 복사됩니다."};
+    case Mode::ComputerTurn:
+        return {
+            "Think of a code and call each of the computer's pitches. If your calls contradict "
+            "each other, show your code: the wrong call is marked and can be corrected.",
+            "숫자를 하나 정해 두고 컴퓨터가 던지는 공을 판정하세요. 판정이 서로 어긋났을 때 "
+            "정답을 알려 주면 틀린 판정을 찾아 고칠 수 있습니다."};
+    case Mode::Duel: break;
+    }
+    return {
+        "You and the computer each keep a code, and take turns to pitch. The first to find the "
+        "other's wins. Innings are equal: if you both find it in the fourth, it is a draw.",
+        "나와 컴퓨터가 숫자를 하나씩 정하고 번갈아 던집니다. 먼저 맞히는 쪽이 이깁니다. 기회는 "
+        "똑같아서, 둘 다 4회에 맞히면 무승부입니다."};
+}
+
+void draw_example(Ui& ui, Rect& flow) {
+    constexpr std::array kGuesses{"123", "456", "789"};
+    const Code secret = parse_code("425", {}).value();
+    const RowLayout layout(std::min(flow.w - 40, 440.F), kMinDigits);
+    const Rect board = flow.cut_top((layout.height * kGuesses.size()) + 8, 12);
+    ui.canvas.fill(board, kField, kControlRadius);
+    Rect rows = board.inset(20, 4);
+    int number = 0;
+    for (const char* text : kGuesses) {
+        const Code guess = parse_code(text, {}).value();
+        draw_pitch_row(ui, rows.cut_top(layout.height), layout,
+                       {.label = inning_label(++number, ui.language()),
+                        .code = guess,
+                        .call = call_for(secret, guess)});
+    }
+}
+
+void draw_keys(Ui& ui, Rect& flow, Mode mode) {
+    heading(ui, flow, ui.tr({"Keys", "단축키"}));
+    if (player_pitches_in(mode)) {
+        key_line(ui, flow, "1–9, Enter",
+                 ui.tr({"Type a guess and pitch it", "숫자를 입력하고 던지기"}));
+        key_line(ui, flow, "Ctrl+1–9",
+                 ui.tr({"Mark a digit ruled out, then certain (or right-click it)",
+                        "숫자에 제외, 확정 메모하기 (오른쪽 클릭도 가능)"}));
+        key_line(ui, flow, "Ctrl+H", ui.tr({"Hint", "힌트"}));
+    }
+    if (computer_pitches_in(mode)) {
+        key_line(ui, flow, "1, 2, Enter",
+                 ui.tr({"Call 1 strike and 2 balls; S and B add one",
+                        "1스트라이크 2볼로 판정하기 (S와 B로 하나씩 늘리기)"}));
+        key_line(ui, flow, "Ctrl+Z", ui.tr({"Take back a call", "판정 무르기"}));
+    }
+    key_line(ui, flow, "Ctrl+C", ui.tr({"Copy the guesses and calls", "던진 숫자와 판정 복사"}));
+    key_line(ui, flow, "Ctrl+N", ui.tr({"New game", "새 게임"}));
+}
+
+}  // namespace
+
+void draw_rules(Ui& ui, Rect& flow, Mode mode) {
+    paragraph(ui, flow, ui.tr(mode_rules(mode)));
+    paragraph(ui, flow,
+              ui.tr({"A strike is a right digit in the right place; a ball is a right digit "
+                     "elsewhere. If the code is 425:",
+                     "숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다. 정답이 425라면 "
+                     "이렇게 됩니다."}));
+    draw_example(ui, flow);
+    caption(
+        ui, flow,
+        ui.tr(
+            {"In 456, the 4 is in its place and the 5 is not. The call never says which is which.",
+             "456에서 4는 자리까지 맞고 5는 자리가 다릅니다. 어느 숫자가 맞았는지는 알려 주지 "
+             "않습니다."}));
+    draw_keys(ui, flow, mode);
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,226 @@
+#include "games/baseball/scene/overview.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "engine/store/store.hpp"
+#include "engine/ui/charts.hpp"
+#include "engine/ui/widgets.hpp"
+#include "games/baseball/rules/secret.hpp"
+#include "games/baseball/scene/pitch_row.hpp"
+#include "games/baseball/scene/record.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+constexpr int kRecentGames = 40;
+constexpr int kLongGame = 10;  // This many pitches and more share a bar.
+
+struct Average {
+    int games = 0;
+    double pitches = 0;
+
+    void add(const Tally& tally) {
+        games += tally.games;
+        pitches += static_cast<double>(tally.score) * tally.games;
+    }
+    [[nodiscard]] double mean() const { return games > 0 ? pitches / games : 0; }
+};
+
+struct Record {
+    Average solved;  // Classic and daily games.
+    Average computer;
+    std::map<std::string, Average> by_variant;
+    std::map<int, int> by_pitches;
+    std::map<Outcome, int> duels{{Outcome::Won, 0}, {Outcome::Drawn, 0}, {Outcome::Lost, 0}};
+    int fewest = 0;
+    int dailies = 0;
+    int streak = 0;
+    int best_streak = 0;
+};
+
+Record read_record(const Store& store, Date today) {
+    Record record{.streak = store.streak(games_of(Mode::Daily), day_number(today)),
+                  .best_streak = store.best_streak(games_of(Mode::Daily))};
+    for (const Tally& tally : store.tally(all_games(), kVariantKey)) {
+        const std::optional<Mode> mode = parse_mode(tally.mode);
+        if (mode == Mode::Duel) record.duels[tally.outcome] += tally.games;
+        if (mode == Mode::ComputerTurn) record.computer.add(tally);
+        if (mode == Mode::Daily) record.dailies += tally.games;
+        if (mode != Mode::Classic && mode != Mode::Daily) continue;
+        record.fewest =
+            record.solved.games > 0 ? std::min(record.fewest, tally.score) : tally.score;
+        record.solved.add(tally);
+        record.by_variant[tally.setup_value].add(tally);
+        record.by_pitches[std::min(tally.score, kLongGame)] += tally.games;
+    }
+    return record;
+}
+
+// Oldest first.
+std::vector<float> recent_pitches(const Store& store) {
+    std::multimap<std::int64_t, float> by_time;
+    for (const Mode mode : {Mode::Classic, Mode::Daily}) {
+        GameFilter filter = games_of(mode);
+        filter.completion = Completion::Finished;
+        for (const GameSummary& game : store.history(filter, kRecentGames)) {
+            by_time.emplace(game.started, static_cast<float>(game.score));
+        }
+    }
+    while (by_time.size() > kRecentGames) by_time.erase(by_time.begin());
+    std::vector<float> pitches;
+    pitches.reserve(by_time.size());
+    for (const auto& [started, score] : by_time) pitches.push_back(score);
+    return pitches;
+}
+
+Bar bar_of(std::string label, double amount, std::string value, Color color = kBaseballBlue) {
+    return {.label = std::move(label),
+            .parts = {{static_cast<float>(amount), color}},
+            .value = std::move(value)};
+}
+
+void draw_solved(Ui& ui, Rect& flow, const Record& record, const std::vector<float>& recent) {
+    heading(ui, flow, ui.tr({"Pitches over time", "최근 게임의 투구 수"}));
+    if (record.solved.games == 0) {
+        return caption(ui, flow,
+                       ui.tr({"Solve a code, and the pitches that each game took will appear here.",
+                              "숫자를 맞히고 나면 게임마다 던진 공의 수가 여기에 나타납니다."}));
+    }
+    line_chart(ui, flow, recent, kBaseballBlue);
+
+    heading(ui, flow, ui.tr({"Games by pitches", "투구 수 분포"}));
+    std::vector<Bar> bars;
+    for (int pitches = std::max(1, record.by_pitches.begin()->first);
+         pitches <= record.by_pitches.rbegin()->first; ++pitches) {
+        const int games = record.by_pitches.contains(pitches) ? record.by_pitches.at(pitches) : 0;
+        bars.push_back(bar_of(std::to_string(pitches) + (pitches == kLongGame ? "+" : ""), games,
+                              with_commas(games)));
+    }
+    bar_chart(ui, flow, bars);
+
+    heading(ui, flow, ui.tr({"Mean pitches by variant", "규칙별 평균 투구 수"}));
+    bars.clear();
+    for (const Variant variant : kVariants) {
+        const auto found = record.by_variant.find(variant_id(variant));
+        if (found == record.by_variant.end()) continue;
+        const double mean = found->second.mean();
+        bars.push_back(bar_of(describe(variant, ui.language()), mean, fmt::format("{:.2f}", mean)));
+    }
+    bar_chart(ui, flow, bars);
+}
+
+void draw_against_computer(Ui& ui, Rect& flow, const Record& record) {
+    const auto duel_bar = [&](Phrase label, Outcome outcome, Color color) {
+        const int games = record.duels.at(outcome);
+        return bar_of(ui.tr(label), games, with_commas(games), color);
+    };
+    heading(ui, flow, ui.tr({"Duels", "대결"}));
+    bar_chart(ui, flow,
+              {duel_bar({"Won", "승"}, Outcome::Won, ui.theme.good),
+               duel_bar({"Drawn", "무"}, Outcome::Drawn, ui.theme.soft_ink),
+               duel_bar({"Lost", "패"}, Outcome::Lost, ui.theme.danger)});
+    if (record.computer.games == 0) return;
+    heading(ui, flow, ui.tr(mode_name(Mode::ComputerTurn)));
+    paragraph(
+        ui, flow,
+        ui.tr({"The computer has found {} [code|codes] of yours, in {:.2f} pitches on average.",
+               "컴퓨터가 내 숫자 {}개를 평균 {:.2f}구 만에 맞혔습니다."},
+              record.computer.games, record.computer.mean()));
+}
+
+Phrase outcome_words(Outcome outcome, Mode mode) {
+    if (outcome == Outcome::Finished) return {"found in {}", "{} 만에 찾음"};
+    if (outcome == Outcome::Drawn) return {"drawn in {}", "{} 무승부"};
+    if (outcome == Outcome::Lost) return {"lost after {}", "{} 패배"};
+    return mode == Mode::Duel ? Phrase{"won in {}", "{} 승리"}
+                              : Phrase{"solved in {}", "{} 만에 성공"};
+}
+
+}  // namespace
+
+CardStatus menu_status(Context& context) {
+    const std::optional<SavedGame> last = context.store.latest(all_games());
+    if (last && !last->finished() && !last->moves.empty()) {
+        const Mode mode = parse_mode(last->mode).value_or(Mode::Classic);
+        return {
+            .text = context.tr({"{} · in progress", "{} · 진행 중"}, context.tr(mode_name(mode))),
+            .in_progress = true};
+    }
+    const int today = day_number(context.clock.today());
+    GameFilter solved_today = games_of(Mode::Daily);
+    solved_today.day = today;
+    solved_today.completion = Completion::Finished;
+    if (context.store.count(solved_today) == 0) {
+        return {.text = context.tr({"Today's code is waiting", "오늘의 문제가 기다립니다"})};
+    }
+    return {.text = context.tr({"Solved today · {}-day streak", "오늘의 문제 성공 · {}일 연속"},
+                               context.store.streak(games_of(Mode::Daily), today))};
+}
+
+void draw_menu_picture(Ui& ui, Rect area) {
+    constexpr std::array kDigits{7, 1, 3};
+    const float size = ui.canvas.snap(std::min({area.w / 4.2F, area.h * 0.7F, 72.F}));
+    const float gap = size / 6;
+    const Rect row = area.centered((3 * size) + (2 * gap), size);
+    for (int place = 0; place < kMinDigits; ++place) {
+        const Rect ball = row.column(place, kMinDigits, gap);
+        ui.canvas.circle(ball.center() + Vec2{0, 2}, (size / 2) + 1, kBlack.faded(0.12F));
+        draw_ball(ui, ball, kDigits.at(place));
+    }
+}
+
+Body charts_page(Context& context) {
+    return [record = read_record(context.store, context.clock.today()),
+            recent = recent_pitches(context.store)](Ui& ui, Rect& flow) {
+        const bool any = record.solved.games > 0;
+        figure_row(ui, flow,
+                   {{with_commas(record.solved.games), ui.tr({"Solved", "맞힌 게임"})},
+                    {any ? fmt::format("{:.1f}", record.solved.mean()) : "–",
+                     ui.tr({"Mean pitches", "평균 투구"})},
+                    {any ? std::to_string(record.fewest) : "–", ui.tr({"Fewest", "최소 투구"})},
+                    {with_commas(record.streak), ui.tr({"Daily streak", "연속 성공"})},
+                    {with_commas(record.best_streak), ui.tr({"Best streak", "최장 연속"})}});
+        draw_solved(ui, flow, record, recent);
+        draw_against_computer(ui, flow, record);
+    };
+}
+
+std::vector<Statistic> figures(const Store& store, Date today, Language language) {
+    const Record record = read_record(store, today);
+    const auto figure = [&](const char* key, Phrase label, double value) {
+        return Statistic{.key = key, .label = tr(language, label), .value = value};
+    };
+    return {
+        figure("solved", {"Solved", "맞힌 게임"}, record.solved.games),
+        figure("mean_pitches", {"Mean pitches", "평균 투구 수"}, record.solved.mean()),
+        figure("fewest_pitches", {"Fewest pitches", "최소 투구 수"}, record.fewest),
+        figure("daily_solved", {"Daily codes solved", "맞힌 오늘의 문제"}, record.dailies),
+        figure("streak", {"Daily streak", "연속 성공"}, record.streak),
+        figure("best_streak", {"Best streak", "최장 연속"}, record.best_streak),
+        figure("duels_won", {"Duels won", "대결 승"}, record.duels.at(Outcome::Won)),
+        figure("duels_drawn", {"Duels drawn", "대결 무"}, record.duels.at(Outcome::Drawn)),
+        figure("duels_lost", {"Duels lost", "대결 패"}, record.duels.at(Outcome::Lost)),
+        figure("computer_turns", {"Codes the computer found", "컴퓨터가 맞힌 게임"},
+               record.computer.games),
+    };
+}
+
+std::string history_line(const GameSummary& game, Language language) {
+    const Mode mode = parse_mode(game.mode).value_or(Mode::Classic);
+    const Variant variant = parse_variant(field(game.setup, kVariantKey)).value_or(Variant());
+    std::string line = tr(language, mode_name(mode));
+    if (game.day) line += tr(language, {" No. {}", " 제{}호"}, *game.day);
+    if (variant != Variant()) {
+        line += tr(language, {" · {} digits, {}–9", " · {}자리, {}~9"}, variant.digits,
+                   variant.lowest_digit());
+    }
+    if (game.outcome == Outcome::Unfinished) {
+        return line + tr(language, {" · unfinished", " · 진행 중"});
+    }
+    const std::string pitches = pitch_count(std::max(game.score, 0), language);
+    return line + " · " + tr(language, outcome_words(game.outcome, mode), pitches);
+}
+
+}  // namespace madang::baseball

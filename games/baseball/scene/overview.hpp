@@ -1,0 +1,16 @@
+// Number baseball as the menu, the statistics and the history show it.
+#pragma once
+
+#include "engine/game/game_module.hpp"
+
+namespace madang::baseball {
+
+CardStatus menu_status(Context& context);
+void draw_menu_picture(Ui& ui, Rect area);
+
+Body charts_page(Context& context);
+std::vector<Statistic> figures(const Store& store, Date today, Language language);
+
+std::string history_line(const GameSummary& game, Language language);
+
+}  // namespace madang::baseball

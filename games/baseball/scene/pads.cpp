@@ -1,0 +1,156 @@
+#include "games/baseball/scene/pads.hpp"
+
+#include <cmath>
+
+#include "engine/ui/widgets.hpp"
+#include "games/baseball/scene/pitch_row.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+constexpr int kKeyColumns = 3;
+
+float key_gap(const Ui& ui) {
+    return ui.compact() ? 6 : 10;
+}
+
+void draw_count(Ui& ui, Rect line, const Play& play) {
+    const size_t left = play.codes_left();
+    const Rect number = ui.canvas.text(line, with_commas(static_cast<std::int64_t>(left)),
+                                       {.size = ui.compact() ? 26.F : 44.F,
+                                        .weight = Weight::Bold,
+                                        .color = left > 0 ? ui.theme.accent : ui.theme.danger});
+    line.cut_left(number.w, ui.compact() ? 6 : 12);
+    const Phrase words = left == 1 ? Phrase{"code is left", "개의 답이 남았습니다"}
+                                   : Phrase{"codes are left", "개의 답이 남았습니다"};
+    ui.canvas.text(
+        line.moved({0, ui.compact() ? 4.F : 9.F}), ui.tr(words),
+        {.size = ui.compact() ? 13.F : 16.F, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+}
+
+void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
+    const Note note = play.step() == Step::Guess ? play.session().note(digit) : Note::None;
+    Button key{.id = "key." + std::to_string(digit),
+               .label = std::to_string(digit),
+               .enabled = play.step() == Step::Guess || play.step() == Step::Reveal,
+               .text_size = std::min(40.F, std::round(rect.h * 0.52F)),
+               .on_press = [&play, digit] { play.type(static_cast<char>('0' + digit)); },
+               .on_secondary = [&play, digit] { play.cycle_note(digit); }};
+    if (note == Note::Certain) key.face = mix(ui.theme.card, ui.theme.good, 0.25F);
+    if (note == Note::RuledOut) {
+        key.face = mix(ui.theme.card, ui.theme.sunken, 0.45F);
+        key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.6F);
+    }
+    if (play.typed().contains(digit)) key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.25F);
+    button(ui, rect, std::move(key));
+    if (note == Note::None) return;
+    const float size = ui.compact() ? 14 : 18;
+    const bool certain = note == Note::Certain;
+    icon(ui, {rect.right() - size - 4, rect.y + 4, size, size}, certain ? "check" : "close",
+         certain ? ui.theme.good : ui.theme.danger, size);
+}
+
+float footer_height(const Ui& ui) {
+    return kControlHeight + (ui.compact() ? 32 : 56);
+}
+
+// A line of advice over the erase and submit buttons.
+void draw_footer(Ui& ui, Rect inside, Play& play, std::string submit, Phrase advice) {
+    const bool enabled = play.step() != Step::Result;
+    Rect row = inside.cut_bottom(kControlHeight);
+    button(ui, row.cut_left(row.column(0, kKeyColumns, key_gap(ui)).w, key_gap(ui)),
+           {.id = "erase",
+            .label = ui.tr({"Erase", "지우기"}),
+            .enabled = enabled,
+            .on_press = [&play] { play.erase(); }});
+    button(ui, row,
+           {.id = "submit",
+            .label = std::move(submit),
+            .kind = ButtonKind::Primary,
+            .enabled = enabled,
+            .on_press = [&play] { play.submit(); }});
+    ui.canvas.text(inside, ui.tr(advice),
+                   {.size = ui.compact() ? 12.F : 13.F,
+                    .color = ui.theme.soft_ink,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
+}
+
+void draw_lamp_keys(Ui& ui, Rect block, Lamp lamp, Play& play) {
+    const bool strike = lamp == Lamp::Strike;
+    const bool next = play.call_entry().next() == lamp;
+    Rect title = block.cut_top(24, 6);
+    ui.canvas.circle(title.cut_left(12, 8).center(), 6, lamp_color(ui, lamp));
+    ui.canvas.text(title, ui.tr(strike ? Phrase{"Strikes", "스트라이크"} : Phrase{"Balls", "볼"}),
+                   {.weight = Weight::Semibold, .color = next ? ui.theme.ink : ui.theme.soft_ink});
+    const int keys = play.game().variant().digits + 1;
+    for (int count = 0; count < keys; ++count) {
+        Button key{.id = (strike ? "strikes." : "balls.") + std::to_string(count),
+                   .label = std::to_string(count),
+                   .text_size = ui.compact() ? 22.F : 32.F,
+                   .on_press = [&play, lamp, count] { play.set_call(lamp, count); }};
+        if (lit(play.call_entry().call(), lamp) == count) {
+            key.face = lamp_color(ui, lamp);
+            key.ink = kLightTheme.ink;
+        }
+        button(ui, block.column(count, keys, key_gap(ui)), std::move(key));
+    }
+}
+
+}  // namespace
+
+void draw_coach(Ui& ui, Rect inside, Play& play) {
+    const bool guessing = play.step() == Step::Guess || play.step() == Step::Result;
+    Button action{.id = "hint",
+                  .label = ui.tr({"Hint", "힌트"}),
+                  .enabled = play.step() == Step::Guess,
+                  .on_press = [&play] { play.ask_for_hint(); }};
+    if (!guessing) {
+        action = {.id = "undo",
+                  .label = ui.tr({"Take back my call", "판정 무르기"}),
+                  .enabled = play.session().can_take_back(),
+                  .on_press = [&play] { play.take_back(); }};
+    }
+    button(ui, inside.cut_bottom(kControlHeight, 8), std::move(action));
+    if (inside.h >= 120) {
+        ui.canvas.text(inside.cut_top(20, 8),
+                       ui.tr(guessing ? Phrase{"Coach", "코치"} : Phrase{"Computer", "컴퓨터"}),
+                       {.size = 17, .weight = Weight::Bold});
+    }
+    draw_count(ui, inside.cut_top(ui.compact() ? 36 : 56, 4), play);
+    // Each call divides the count, so a logarithm shows how much of the search remains.
+    const double share = std::log1p(static_cast<double>(play.codes_left())) /
+                         std::log1p(static_cast<double>(play.codes_in_all()));
+    meter(ui, inside.cut_top(ui.compact() ? 12 : 24), static_cast<float>(share), ui.theme.accent);
+}
+
+void draw_keypad(Ui& ui, Rect inside, Play& play) {
+    const Rect keys = inside.cut_top(inside.h - footer_height(ui));
+    const bool zero = play.game().variant().zero;
+    for (int slot = 0; slot < (zero ? 10 : 9); ++slot) {
+        const Rect row = keys.row(slot / kKeyColumns, zero ? 4 : 3, key_gap(ui));
+        const int column = slot == 9 ? 1 : slot % kKeyColumns;
+        draw_key(ui, row.column(column, kKeyColumns, key_gap(ui)), (slot + 1) % kDigitValues, play);
+    }
+    if (play.step() == Step::Reveal) {
+        draw_footer(ui, inside, play, ui.tr({"Show my code", "정답 공개"}),
+                    {"Enter the code you had in mind", "생각한 숫자를 입력하세요"});
+    } else if (play.step() == Step::Correct) {
+        draw_footer(ui, inside, play, ui.tr({"Correct and go on", "고치고 계속하기"}),
+                    {"The computer will not peek", "컴퓨터는 정답을 엿보지 않습니다"});
+    } else {
+        draw_footer(ui, inside, play, ui.tr({"Pitch", "던지기"}),
+                    {"Right-click a digit to mark it", "오른쪽 클릭으로 메모"});
+    }
+}
+
+void draw_call_pad(Ui& ui, Rect inside, Play& play) {
+    const Rect keys = inside.cut_top(inside.h - footer_height(ui));
+    draw_lamp_keys(ui, keys.row(0, 2, 16), Lamp::Strike, play);
+    draw_lamp_keys(ui, keys.row(1, 2, 16), Lamp::Ball, play);
+    draw_footer(ui, inside, play, describe(play.call_entry().call(), ui.language()),
+                {"Type the strikes, then the balls", "스트라이크, 볼 순서로 입력"});
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,16 @@
+// The cards beside the scoreboard while a game is on.
+#pragma once
+
+#include "engine/ui/ui.hpp"
+#include "games/baseball/scene/play.hpp"
+
+namespace madang::baseball {
+
+// How many codes are left, and the hint or the take-back.
+void draw_coach(Ui& ui, Rect inside, Play& play);
+// The digits, for a guess or for the player's own code.
+void draw_keypad(Ui& ui, Rect inside, Play& play);
+// Strikes and balls, for calling the computer's pitch.
+void draw_call_pad(Ui& ui, Rect inside, Play& play);
+
+}  // namespace madang::baseball

@@ -1,0 +1,203 @@
+#include "games/baseball/scene/play.hpp"
+
+#include <utility>
+
+#include "engine/core/unicode.hpp"
+#include "games/baseball/coach/solver.hpp"
+#include "games/baseball/text/wording.hpp"
+
+namespace madang::baseball {
+namespace {
+
+constexpr Duration kPop = 100ms;
+constexpr Duration kShake = 500ms;
+constexpr Duration kLampInterval = 120ms;
+constexpr Duration kCheer = 600ms;
+
+}  // namespace
+
+Play::Play(Context& context, Session session) : context_(context), session_(std::move(session)) {
+    begin_game();
+}
+
+Step Play::step() const {
+    switch (game().phase()) {
+    case Phase::PlayerPitches: return Step::Guess;
+    case Phase::ComputerPitches: return Step::Call;
+    case Phase::Contradiction: return turn_.revealed ? Step::Correct : Step::Reveal;
+    case Phase::Over: break;
+    }
+    return Step::Result;
+}
+
+Pitches Play::pitches_in_hand() const {
+    const bool players =
+        step() == Step::Guess || (step() == Step::Result && player_pitches_in(session_.mode()));
+    return players ? game().player_pitches() : game().computer_pitches();
+}
+
+void Play::switch_to(Mode mode) {
+    session_.switch_to(mode);
+    begin_game();
+}
+
+void Play::start_new(Variant variant) {
+    session_.start(session_.mode() == Mode::Daily ? Mode::Classic : session_.mode(), variant);
+    begin_game();
+}
+
+void Play::begin_game() {
+    motion_ = {};
+    begin_turn();
+}
+
+void Play::begin_turn() {
+    job_.cancel();
+    turn_ = {.codes_left = possible_secrets(game().variant(), pitches_in_hand()).size(),
+             .codes_in_all = all_codes(game().variant()).size()};
+    if (step() == Step::Result) start_review();
+    if (step() != Step::Call) return;
+    if (pitches_in_hand().empty()) {
+        turn_.computer_guess = game().setup().opening;
+    } else {
+        solve_then([this](Code guess) { turn_.computer_guess = guess; });
+    }
+}
+
+void Play::solve_then(std::function<void(Code)> use) {
+    const std::vector pitches(pitches_in_hand().begin(), pitches_in_hand().end());
+    job_ = context_.jobs.start(
+        [variant = game().variant(), pitches, use = std::move(use)](JobLink& link) {
+            if (const auto guess = Solver(variant, link.stop_token()).best_guess(pitches)) {
+                link.post([use, guess] { use(*guess); });
+            }
+        });
+}
+
+void Play::start_review() {
+    const std::vector pitches(pitches_in_hand().begin(), pitches_in_hand().end());
+    job_ = context_.jobs.start([this, variant = game().variant(), pitches](JobLink& link) {
+        link.post([this, reviews = review(variant, pitches, link.stop_token())] {
+            turn_.reviews = reviews;
+        });
+    });
+}
+
+void Play::type(char character) {
+    if (step() == Step::Call) return type_call(character);
+    if (step() != Step::Guess && step() != Step::Reveal) return;
+    const auto longer = append(turn_.typed, character, game().variant());
+    if (!longer) return refuse(describe(longer.error(), game().variant(), context_.language()));
+    turn_.typed = *longer;
+    motion_.digit = context_.tween(kPop);
+    context_.audio.play(Sound::Key);
+}
+
+void Play::type_call(char character) {
+    const int digits = game().variant().digits;
+    if (character == 's' || character == 'b') {
+        const Lamp lamp = character == 's' ? Lamp::Strike : Lamp::Ball;
+        set_call(lamp, (lit(turn_.call.call(), lamp) + 1) % (digits + 1));
+    } else if (character >= '0' && character <= '0' + digits) {
+        set_call(turn_.call.next(), character - '0');
+    } else {
+        refuse(context_.tr({"Type the strikes, then the balls: 0 to {}.",
+                            "스트라이크와 볼의 개수를 차례로 입력하세요 (0~{})."},
+                           digits));
+    }
+}
+
+void Play::paste(std::string_view text) {
+    if (step() != Step::Guess && step() != Step::Reveal) return;
+    const auto code = parse_code(trim(text), game().variant());
+    if (!code) return refuse(describe(code.error(), game().variant(), context_.language()));
+    turn_.typed = *code;
+}
+
+void Play::erase() {
+    turn_.call = {};
+    turn_.revealed = false;
+    motion_.digit = {};
+    if (!turn_.typed.empty()) turn_.typed.pop_back();
+}
+
+void Play::set_call(Lamp lamp, int count) {
+    turn_.call.set(lamp, count);
+    context_.audio.play(Sound::Key);
+}
+
+void Play::submit() {
+    if (step() == Step::Result) return;
+    if (step() == Step::Call) return submit_call();
+    if (turn_.typed.size() < game().variant().digits) {
+        return refuse(context_.tr({"Enter all {} digits first.", "숫자 {}개를 모두 입력해 주세요."},
+                                  game().variant().digits));
+    }
+    if (step() == Step::Guess) return make(Guess{turn_.typed});
+    if (step() == Step::Correct) return make(Correction{turn_.typed});
+    turn_.revealed = true;
+}
+
+void Play::submit_call() {
+    const Call call = turn_.call.call();
+    if (!is_possible(call, game().variant())) {
+        return refuse(context_.tr({"No code can give “{}”.", "{}[은|는] 나올 수 없는 판정입니다."},
+                                  describe(call, context_.language())));
+    }
+    // Typing ahead of the solver waits for it rather than being dropped.
+    const std::optional<Code> guess = turn_.computer_guess
+                                          ? turn_.computer_guess
+                                          : Solver(game().variant()).best_guess(pitches_in_hand());
+    if (guess) make(Answer{{.guess = *guess, .call = call}});
+}
+
+void Play::make(const Move& move) {
+    if (!session_.play(move)) return;
+    motion_ = {};
+    if (std::holds_alternative<Guess>(move)) {
+        const Call call = game().player_pitches().back().call;
+        motion_.lamps = context_.tween(kLampInterval * (call.strikes + call.balls + 1));
+    }
+    context_.audio.play(game().phase() == Phase::Contradiction ? Sound::Refuse : Sound::Call);
+    if (game().phase() == Phase::Over) {
+        motion_.finale = context_.tween(kCheer).delayed(motion_.lamps.length);
+        const bool lost = outcome_of(game()) == Outcome::Lost;
+        context_.audio.play(lost ? Sound::Lose : Sound::Win, motion_.lamps.length);
+    }
+    begin_turn();
+}
+
+void Play::take_back() {
+    if (!turn_.typed.empty() && step() == Step::Guess) {
+        turn_.typed = {};
+    } else if (session_.can_take_back()) {
+        session_.take_back();
+        begin_game();
+    } else if (step() == Step::Guess && !pitches_in_hand().empty()) {
+        context_.toast(
+            context_.tr({"A pitch cannot be taken back.", "이미 던진 공은 무를 수 없습니다."}));
+    }
+}
+
+void Play::ask_for_hint() {
+    if (step() != Step::Guess) return;
+    solve_then([this](Code guess) {
+        if (!turn_.hint) session_.count_hint();
+        turn_.hint = guess;
+        turn_.typed = guess;
+    });
+}
+
+void Play::cycle_note(int digit) {
+    if (step() == Step::Guess && digit >= game().variant().lowest_digit()) {
+        session_.cycle_note(digit);
+    }
+}
+
+void Play::refuse(std::string reason) {
+    motion_.refusal = context_.tween(kShake);
+    context_.audio.play(Sound::Refuse);
+    context_.toast(std::move(reason));
+}
+
+}  // namespace madang::baseball

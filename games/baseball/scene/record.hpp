@@ -1,0 +1,30 @@
+// A game as the store keeps it.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "engine/store/saved_game.hpp"
+#include "games/baseball/rules/game.hpp"
+
+namespace madang::baseball {
+
+inline constexpr std::string_view kVariantKey = "variant";
+
+GameFilter all_games();
+GameFilter games_of(Mode mode);
+
+std::optional<Mode> parse_mode(std::string_view id);
+// The number of digits and their range: "3:1-9".
+std::string variant_id(Variant variant);
+std::optional<Variant> parse_variant(std::string_view id);
+
+SavedGame new_record(const Setup& setup);
+// Empty unless the set-up and every move are sound.
+std::optional<Game> replay(const SavedGame& record);
+
+Outcome outcome_of(const Game& game);
+// The pitches that the game took: the computer's if it played alone, else the player's.
+int score_of(const Game& game);
+
+}  // namespace madang::baseball

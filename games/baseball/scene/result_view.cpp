@@ -1,0 +1,92 @@
+#include "games/baseball/scene/result_view.hpp"
+
+#include <algorithm>
+
+#include "engine/ui/widgets.hpp"
+#include "games/baseball/scene/commentary.hpp"
+
+namespace madang::baseball {
+namespace {
+
+// In pitches. Up to this much worse than the best guess is still a good one.
+constexpr double kSmallCost = 0.1;
+constexpr double kLargeCost = 0.5;
+
+void draw_verdict(Ui& ui, Rect line, const PitchReview& review) {
+    Phrase word{"Best", "최선"};
+    Color color = ui.theme.good;
+    if (review.cost > kLargeCost) {
+        word = {"Wasteful", "실투"};
+        color = ui.theme.danger;
+    } else if (review.cost > kSmallCost) {
+        word = {"Loose", "아쉬움"};
+        color = ui.theme.warning;
+    } else if (review.cost > 0) {
+        word = {"Good", "좋음"};
+    }
+    ui.canvas.text(line, ui.tr(word),
+                   {.size = 14, .weight = Weight::Bold, .color = color, .align = Align::Right});
+}
+
+void draw_review(Ui& ui, Rect& flow, const Pitch& pitch, const PitchReview& review, bool judged) {
+    divider(ui, flow.cut_top(1, 6));
+    Rect line = flow.cut_top(26);
+    if (judged) draw_verdict(ui, line, review);
+    ui.canvas.text(line.cut_left(ui.compact() ? 48 : 64), pitch.guess.text(),
+                   {.size = ui.compact() ? 15.F : 18.F, .weight = Weight::Bold, .tabular = true});
+    ui.canvas.text(line,
+                   with_commas(review.secrets_before) + " → " + with_commas(review.secrets_after),
+                   {.size = ui.compact() ? 12.F : 14.F, .color = ui.theme.soft_ink});
+    if (judged && review.cost > 0) {
+        caption(ui, flow,
+                ui.tr({"{} would save {:.2f} pitches on average.",
+                       "{}[을|를] 던졌다면 평균 {:.2f}구를 아낍니다."},
+                      review.best.text(), std::max(review.cost, 0.01)),
+                0);
+    }
+    flow.cut_top(6);
+}
+
+void draw_report(Ui& ui, Rect& flow, const Play& play) {
+    const bool judged = player_pitches_in(play.session().mode());
+    ui.canvas.text(flow.cut_top(ui.compact() ? 32 : 40, 2),
+                   result_title(play.game(), ui.language()),
+                   {.size = ui.compact() ? 22.F : 30.F,
+                    .weight = Weight::Bold,
+                    .color = ui.theme.accent,
+                    .fit = Fit::Shrink});
+    paragraph(ui, flow, result_detail(play.session(), ui.language()), {}, 16);
+    heading(ui, flow, ui.tr({"Review", "복기"}));
+    caption(ui, flow,
+            ui.tr(play.reviews().empty()
+                      ? Phrase{"The coach is going over the pitches…", "코치가 살펴보는 중입니다…"}
+                      : Phrase{"Codes left before and after each pitch",
+                               "공을 던지기 전과 후에 남은 답의 수"}),
+            8);
+    for (size_t index = 0; index < play.reviews().size(); ++index) {
+        draw_review(ui, flow, play.pitches_in_hand()[index], play.reviews()[index], judged);
+    }
+}
+
+}  // namespace
+
+void ResultView::draw(Ui& ui, Rect inside, const Play& play, const Actions& actions) {
+    const bool daily = play.session().mode() == Mode::Daily;
+    Rect buttons = inside.cut_bottom((2 * kControlHeight) + 8, 12);
+    scroll_.draw(ui, "review", inside,
+                 [&play](Ui& inner, Rect& flow) { draw_report(inner, flow, play); });
+    button_row(ui, buttons.cut_top(kControlHeight, 8),
+               {{.id = "share",
+                 .label = ui.tr(daily ? Phrase{"Share", "공유"} : Phrase{"Copy", "복사"}),
+                 .on_press = actions.share},
+                {.id = "leave", .label = ui.tr({"Leave", "나가기"}), .on_press = actions.leave}});
+    button(ui, buttons,
+           {.id = "again",
+            .label = ui.tr(daily ? Phrase{"Play a classic game", "클래식 한 판 더"}
+                                 : Phrase{"Play again", "한 판 더"}),
+            .kind = ButtonKind::Primary,
+            .focus = Focus::Default,
+            .on_press = actions.again});
+}
+
+}  // namespace madang::baseball

@@ -1,0 +1,229 @@
+#include "games/baseball/rules/secret.hpp"
+#include "tests/games/baseball/scene/player.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::baseball {
+namespace {
+
+TEST_CASE("A classic game is played to its end, reviewed and played again") {
+    Stage stage;
+    const Player player{stage, GENERATE(By::Keys, By::Mouse)};
+    stage.open(*make_module(), {{"--secret", "425,589"}});
+    CHECK(stage.shows("504 codes are left"));
+    player.enter("789");
+    CHECK(stage.shows("Nothing"));
+    CHECK(stage.shows("120 codes are left"));
+    player.enter("789");
+    CHECK(stage.shows("You had already tried 789."));
+    player.enter("425");
+    CHECK(stage.shows("You found 425 in 3 pitches."));
+    CHECK(stage.shows("would save 1.00 pitches"));
+    CHECK(player.record().outcome == Outcome::Won);
+    CHECK(player.record().score == 3);
+
+    stage.ctrl('c');
+    CHECK(stage.clipboard() == "789 Nothing\n789 Nothing\n425 3 strikes\n");
+    player.press("again");
+    player.enter("589");
+    player.press("leave");
+    CHECK(stage.depth() == 0);
+}
+
+TEST_CASE("A refused guess says why and can be corrected") {
+    Stage stage;
+    stage.open(*make_module(), {{"--secret", "425"}});
+    for (const auto& [keys, reason] : {std::pair{"44", "4 is repeated"},
+                                       {"0", "There is no 0"},
+                                       {"x", "'x' is not a digit"},
+                                       {"\n", "Enter all 3 digits"},
+                                       {"267", "3 digits long"}}) {
+        stage.type(keys);
+        CHECK_THAT(stage.toast(), ContainsSubstring(reason));
+    }
+    CHECK(Player{stage}.record().moves.empty());
+    stage.type("\b5\n");
+    CHECK(Player{stage}.record().moves == std::vector<std::string>{"425"});
+}
+
+TEST_CASE("Typing during an animation is kept, and a double Enter does not skip the result") {
+    Stage stage;
+    stage.open(*make_module(), {{"--secret", "425"}});
+    stage.type("123\n456\n");
+    stage.paste(" ４２５\n");
+    stage.type("\n\n");
+    stage.settle();
+    CHECK(stage.shows("You found 425 in 3 pitches."));
+}
+
+TEST_CASE("Hints alone solve a variant, and are counted") {
+    Stage stage;
+    const Player player{stage, GENERATE(By::Keys, By::Mouse)};
+    stage.open(*make_module());
+    for (const char* id : {"new", "digits.1", "zero", "start"}) player.press(id);
+    CHECK(stage.shows("5,040 codes are left"));
+    CHECK(stage.has("key.0"));
+    int hints = 0;
+    while (!player.record().finished() && ++hints <= 7) {
+        player.press("hint");
+        player.enter("");
+    }
+    CHECK(stage.shows("with " + std::to_string(hints) + " hints"));
+}
+
+TEST_CASE("A hint that is overtaken by a pitch never arrives") {
+    Stage stage;
+    stage.open(*make_module(), {{"--secret", "425"}});
+    stage.type("789\n123");
+    stage.ctrl('h');
+    stage.type("\n");
+    stage.settle();
+    CHECK_FALSE(stage.shows("Try "));
+    CHECK(Player{stage}.record().moves.size() == 2);
+}
+
+TEST_CASE("A game and its notes are there after a restart") {
+    Stage stage;
+    stage.open(*make_module(), {{"--secret", "425"}});
+    stage.type("456\n");
+    stage.click("key.7", MouseButton::Right);
+    stage.ctrl('4');
+    stage.ctrl('4');
+    stage.close_all();
+    CHECK(make_module()->card_status(stage.context()).in_progress);
+
+    stage.open(*make_module());
+    CHECK(stage.shows("1 ball 1 strike"));
+    CHECK(stage.shows_sprite("icons/check"));
+    CHECK(field(Player{stage}.record().attachments, "notes") == "....o..x..");
+}
+
+TEST_CASE("Each mode keeps its own game, and a new game keeps the old one in the history") {
+    Stage stage;
+    const Player player{stage, By::Mouse};
+    stage.open(*make_module(), {{"--secret", "425"}});
+    player.enter("456");
+    player.choose(Mode::Duel);
+    player.choose(Mode::Classic);
+    CHECK(stage.shows("1 ball 1 strike"));
+    SavedGame old = player.record();
+    stage.ctrl('n');
+    CHECK(stage.shows("504 codes are left"));
+    CHECK(stage.store().count(all_games()) == 1);
+
+    stage.close_all();
+    stage.open(make_module()->reopen(stage.context(), old).value());
+    CHECK(stage.shows("1 ball 1 strike"));
+    old.moves.emplace_back("11");
+    CHECK_FALSE(make_module()->reopen(stage.context(), old));
+}
+
+TEST_CASE("The daily code is solved once, shared, and belongs to the day on which it began") {
+    Stage stage;
+    const Player player{stage, GENERATE(By::Keys, By::Mouse)};
+    const Date day = *Date::from_civil(2024, 1, 1);
+    stage.clock().set_local(day, 23h);
+    stage.open(*make_module());
+    player.choose(Mode::Daily);
+    player.enter("789");
+    stage.clock().set_local(day + 1, 1min);
+    player.enter("125");
+    player.press("share");
+    CHECK(stage.clipboard() == "Number Baseball 0 · 2 pitches\n\n⚫⚫⚫\n🟡🟡🟡");
+
+    player.choose(Mode::Daily);
+    player.enter(daily_secret(1).text());
+    player.press("again");
+    CHECK(player.game().setup().mode == Mode::Classic);
+    player.choose(Mode::Daily);
+    CHECK(stage.shows("in 1 pitch."));
+    CHECK(make_module()->card_status(stage.context()).text == "Solved today · 2-day streak");
+}
+
+TEST_CASE("An untouched daily game notices midnight") {
+    Stage stage;
+    stage.clock().set_local(*Date::from_civil(2024, 1, 8), 23h);
+    stage.open(*make_module());
+    Player{stage}.choose(Mode::Daily);
+    CHECK(stage.shows("No. 7"));
+    stage.advance(2h);
+    CHECK(stage.shows("No. 8"));
+}
+
+TEST_CASE("The computer finds the player's code in six pitches at most") {
+    Stage stage;
+    const Player player{stage, GENERATE(By::Keys, By::Mouse)};
+    stage.open(*make_module());
+    player.choose(Mode::ComputerTurn);
+    for (int pitch = 0; pitch < 6 && !player.record().finished(); ++pitch) {
+        const Code guess = player.computer_guess();
+        CHECK(stage.shows(fmt::format("{} {} {} S B", guess[0], guess[1], guess[2])));
+        player.call_truly(code("968"));
+    }
+    CHECK(stage.shows("The computer found 968"));
+    CHECK(player.record().outcome == Outcome::Finished);
+}
+
+TEST_CASE("An impossible call is refused, and a call can be taken back") {
+    Stage stage;
+    const Player player{stage};
+    stage.open(*make_module());
+    player.choose(Mode::ComputerTurn);
+    stage.type("ssb\n");
+    CHECK(stage.toast() == "No code can give “1 ball 2 strikes”.");
+    stage.type("\b01\n10\n");
+    CHECK(player.game().computer_pitches().size() == 2);
+    stage.ctrl('z');
+    REQUIRE(player.game().computer_pitches().size() == 1);
+    CHECK(player.game().computer_pitches()[0].call == Call{.balls = 1});
+}
+
+TEST_CASE("A wrong call is found once the code is shown, and corrected") {
+    Stage stage;
+    const Player player{stage, GENERATE(By::Keys, By::Mouse)};
+    stage.open(*make_module());
+    player.choose(Mode::ComputerTurn);
+    const Code opening = player.computer_guess();
+    const std::string secret{opening.text()[1], opening.text()[2], opening.text()[0]};
+    player.call({});
+    while (player.game().phase() == Phase::ComputerPitches) player.call_truly(code(secret));
+    stage.close_all();
+    stage.open(*make_module());
+    CHECK(stage.shows("These calls contradict each other"));
+
+    player.enter(secret);
+    CHECK(stage.shows("the call for " + opening.text() + " is “3 balls”, not “Nothing”."));
+    player.enter("");
+    while (player.game().phase() == Phase::ComputerPitches) player.call_truly(code(secret));
+    CHECK(stage.shows("The computer found " + secret));
+}
+
+TEST_CASE("A duel is won, drawn or lost on equal innings") {
+    Stage stage;
+    const Player player{stage, GENERATE(By::Keys, By::Mouse)};
+    stage.open(*make_module());
+    player.choose(Mode::Duel);
+    player.miss();
+    player.call({.balls = 1});
+    player.enter(player.game().setup().secret.text());
+    CHECK(stage.shows("one last pitch"));
+    player.call({.balls = 1});
+    CHECK(stage.shows("You win!"));
+
+    player.press("again");
+    player.enter(player.game().setup().secret.text());
+    player.call({.strikes = 3});
+    CHECK(stage.shows("A draw"));
+
+    player.press("again");
+    player.miss();
+    player.call({.strikes = 3});
+    CHECK(stage.shows("Its own code was " + player.game().setup().secret.text()));
+
+    for (const Statistic& figure :
+         make_module()->statistics(stage.store(), stage.clock().today(), Language::English)) {
+        CHECK(figure.value == (figure.key.starts_with("duels") ? 1 : 0));
+    }
+}
+
+}  // namespace
+}  // namespace madang::baseball
