@@ -1,6 +1,6 @@
 #include "games/launcher/game_list.hpp"
 
-#include "games/baseball/cli/command.hpp"
+#include "games/baseball/module.hpp"
 #include "games/calculator/module.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/mukjjippa/cli/command.hpp"
@@ -14,7 +14,7 @@ GameModules all_games() {
 
     // chess
 
-    // baseball
+    games.push_back(baseball::make_module());
 
     // mukjjippa
 
@@ -25,7 +25,6 @@ GameModules all_games() {
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
     commands.push_back(chess::command());
-    commands.push_back(baseball::command());
     commands.push_back(mukjjippa::command());
     return commands;
 }
