@@ -22,11 +22,12 @@ float times_fits(WindowSize inner, WindowSize outer) {
     return std::min(ratio(outer.width, inner.width), ratio(outer.height, inner.height));
 }
 
-WindowSize default_size() {
+WindowSize default_size(std::optional<WindowSize> last) {
     constexpr int kOrdinaryDisplayHeight = 1200;
     constexpr int kTitleBar = 48;
     SDL_Rect display;
-    if (SDL_GetDisplayUsableBounds(0, &display) != 0) return kDesignWindow;
+    if (SDL_GetDisplayUsableBounds(0, &display) != 0) return last.value_or(kDesignWindow);
+    if (last && last->width <= display.w && last->height <= display.h) return *last;
     const int height = std::max(display.h, kOrdinaryDisplayHeight);
     return {
         std::min(kDesignWindow.width * height / kOrdinaryDisplayHeight, display.w),
@@ -34,7 +35,7 @@ WindowSize default_size() {
 }
 
 SdlPtr<SDL_Window> create_window(const WindowOptions& options) {
-    const WindowSize size = options.size ? *options.size : default_size();
+    const WindowSize size = options.size ? *options.size : default_size(options.last_size);
     SdlPtr<SDL_Window> window(SDL_CreateWindow(
         "", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
         std::max(size.width, kSmallestWindow.width), std::max(size.height, kSmallestWindow.height),

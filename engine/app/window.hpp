@@ -32,6 +32,8 @@ struct WindowOptions {
     /// By default the design size, enlarged on a dense display and shrunk to fit a small one.
     std::optional<WindowSize> size;
     RendererKind renderer = RendererKind::Auto;
+    /// The size from the last launch. It replaces the default if the display still has room for it.
+    std::optional<WindowSize> last_size;
 };
 
 /// There is no display, or it refused the window; what() is SDL's reason, if it gave one.

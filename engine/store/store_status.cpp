@@ -46,10 +46,12 @@ std::string describe(const Incident& incident, Language language) {
                   incident.file.string());
     }
     return tr(language,
-              {"The saved data was damaged, and has been set aside as {}. "
-               "{} [game|games] could still be read and kept.",
-               "저장 파일이 손상되어 {} 파일로 따로 보관했습니다. 되살린 게임은 {}개입니다."},
-              incident.file.string(), with_commas(incident.rescued_games));
+              {"The damaged file is set aside as {0}, in {1}. {2} [game|games] could still be read "
+               "from it.",
+               "손상된 파일은 {0}[으로|로] 이름을 바꿔 {1} 폴더에 보관했습니다. 이 파일에서 되살린 "
+               "게임은 {2}개입니다."},
+              incident.file.filename().string(), incident.file.parent_path().string(),
+              with_commas(incident.rescued_games));
 }
 
 std::string describe(const MergeReport& report, Language language) {

@@ -90,7 +90,7 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
         return kExitUsage;
     }
     Store store(data_folder(arguments), invocation.clock);
-    if (!window.size) window.size = parse_size(store.setting(kSizeSetting).value_or(""));
+    window.last_size = parse_size(store.setting(kSizeSetting).value_or(""));
     try {
         App app(window, load_settings(store, arguments), invocation.clock, invocation.random,
                 store);

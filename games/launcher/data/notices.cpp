@@ -9,14 +9,9 @@ namespace madang::launcher {
 namespace {
 
 void restore(Context& context, const std::filesystem::path& backup) {
-    const Settings saved_before = load_settings(context.store, {});
-    const auto outcome = import_from(context.store, backup, context.language());
-    const Settings restored = load_settings(context.store, {});
-    if (restored != saved_before) context.settings = restored;
     // A game opened before the restore knows nothing of the games that came back.
     context.scenes.return_to_root();
-    show_message(context, context.tr({"Restore backup", "백업 복원"}),
-                 outcome ? *outcome : outcome.error());
+    import_and_report(context, backup);
 }
 
 void offer_backup(Context& context, const Incident& incident, std::string title) {
@@ -55,6 +50,13 @@ void watch_saving(Context& context) {
         const SaveState state = context.store.save_state();
         return state == SaveState::Saved ? std::string() : describe(state, context.language());
     };
+}
+
+void import_and_report(Context& context, const std::filesystem::path& file) {
+    const Settings before = load_settings(context.store, {});
+    const auto outcome = import_from(context.store, file, context.language());
+    apply_changes(context.settings, before, load_settings(context.store, {}));
+    show_message(context, context.tr({"Import", "가져오기"}), outcome ? *outcome : outcome.error());
 }
 
 void report_incident(Context& context) {

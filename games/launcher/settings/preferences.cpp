@@ -39,4 +39,13 @@ void save_changes(Store& store, const Settings& before, const Settings& after) {
     }
 }
 
+void apply_changes(Settings& live, const Settings& before, const Settings& after) {
+    const auto follow = [&](auto member) {
+        if (after.*member != before.*member) live.*member = after.*member;
+    };
+    follow(&Settings::language);
+    follow(&Settings::dark_theme);
+    for (const StoredFlag& flag : kFlags) follow(flag.member);
+}
+
 }  // namespace madang::launcher

@@ -3,6 +3,7 @@
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/header.hpp"
 #include "games/launcher/about/about_screen.hpp"
+#include "games/launcher/data/notices.hpp"
 #include "games/launcher/data/transfer.hpp"
 #include "games/launcher/settings/preferences.hpp"
 
@@ -129,8 +130,7 @@ void SettingsScreen::export_data() {
 }
 
 void SettingsScreen::on_drop(const std::string& path) {
-    const auto outcome = import_from(context().store, path, context().language());
-    show_message(context(), tr({"Import", "가져오기"}), outcome ? *outcome : outcome.error());
+    import_and_report(context(), path);
 }
 
 }  // namespace madang::launcher

@@ -1,0 +1,87 @@
+#include "engine/store/sqlite.hpp"
+#include "engine/store/store.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/fake_clock.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/program.hpp"
+
+namespace madang::testing {
+namespace {
+
+struct CommandFixture {
+    ProcessResult run(std::vector<std::string> arguments, std::string_view input = {}) const {
+        arguments.insert(arguments.end(), {"--data-dir", folder.path()});
+        return run_madang(std::move(arguments), input);
+    }
+    void add_sums(int count, const char* language = "en") const {
+        const FakeClock clock;
+        Store store(folder.path(), clock);
+        store.set_setting("language", language);
+        for (int sum = 0; sum < count; ++sum) {
+            SavedGame game{.kind = "calculator", .mode = "sum", .moves = {"1,2"}};
+            store.finish(game, Outcome::Finished);
+        }
+    }
+
+    TempFolder folder;
+};
+
+TEST_CASE_METHOD(CommandFixture, "stats prints text in the saved language, or JSON") {
+    add_sums(2, "ko");
+    CHECK_THAT(run({"stats"}).output, ContainsSubstring("  계산한 횟수: 2\n"));
+    CHECK_THAT(run({"stats", "--lang", "en"}).output, ContainsSubstring("  Sums worked out: 2\n"));
+    CHECK_THAT(run({"stats", "--json"}).output, ContainsSubstring(R"("calculator": {"sums": 2,)"));
+}
+
+TEST_CASE_METHOD(CommandFixture, "export and import move everything, once") {
+    add_sums(2);
+    const std::string file = folder.path("내 기록.json");
+    CHECK(run({"export", file}).output == "Exported 2 games to " + file + ".\n");
+    const CommandFixture other;
+    CHECK(other.run({"import", file}).output == "2 games added, 0 updated, 0 already here.\n");
+    CHECK(other.run({"import", "-"}, "\xEF\xBB\xBF" + read_file(file)).output ==
+          "0 games added, 0 updated, 2 already here.\n");
+    CHECK(other.run({"export", "-"}).output == read_file(file));
+}
+
+TEST_CASE_METHOD(CommandFixture,
+                 "a bad import or export fails with the cause and changes nothing") {
+    add_sums(1);
+    const std::string before = run({"export", "-"}).output;
+    const auto [command, file, cause] = GENERATE(table<std::string, std::string, std::string>({
+        {"import", "absent.json", "does not exist"},
+        {"import", "cut.json", "Line 4 is not valid JSON"},
+        {"import", "picture.png", "cannot be read as the saved data"},
+        {"export", "madang.db", "is the saved data itself"},
+        {"export", "absent/all.json", "its folder does not exist"},
+    }));
+    folder.write("cut.json", before.substr(0, before.size() - 20));
+    folder.write("picture.png", std::string("\x89PNG\r\n\0\0", 8));
+    const ProcessResult result = run({command, folder.path(file)});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.errors, StartsWith("[ERROR] ") && ContainsSubstring(cause));
+    CHECK(run({"export", "-"}).output == before);
+}
+
+TEST_CASE_METHOD(CommandFixture, "a command that meets damage says how to get the backup") {
+    add_sums(3);
+    folder.write("madang.db", "damaged");
+    const std::string backup = folder.path("madang-damaged-1-backup.db");
+    const ProcessResult result = run({"stats"});
+    CHECK(result.status == 1);
+    CHECK_THAT(result.errors, EndsWith("madang import '" + backup + "'\n"));
+    CHECK_THAT(run({"import", backup}).output, StartsWith("3 games added"));
+}
+
+TEST_CASE_METHOD(CommandFixture, "a command leaves a newer file alone") {
+    Database(folder.path("madang.db"), Database::Access::Create).run("PRAGMA user_version = 99");
+    const std::string newer = read_file(folder.path("madang.db"));
+    const ProcessResult result = run({"export", "-"});
+    CHECK(result.status == 1);
+    CHECK(result.output.empty());
+    CHECK_THAT(result.errors, ContainsSubstring("newer version"));
+    CHECK(read_file(folder.path("madang.db")) == newer);
+}
+
+}  // namespace
+}  // namespace madang::testing

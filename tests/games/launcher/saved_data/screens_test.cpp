@@ -1,0 +1,183 @@
+#include "games/launcher/data/notices.hpp"
+#include "games/launcher/game_list.hpp"
+#include "games/launcher/settings/preferences.hpp"
+#include "games/launcher/settings/settings_screen.hpp"
+#include "games/launcher/statistics/statistics_screen.hpp"
+#include "tests/games/launcher/saved_data/tally_game.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/stage/stage.hpp"
+
+namespace madang::launcher {
+namespace {
+
+using namespace testing;
+
+template <class Opening>
+void open(Stage& stage, const GameModules& games) {
+    stage.open(std::make_unique<Opening>(stage.context(), games));
+}
+
+TEST_CASE("settings apply at once and are kept, by mouse or by keys") {
+    const bool by_mouse = GENERATE(true, false);
+    const GameModules games = tally_games();
+    Stage stage;
+    stage.context().settings = {};
+    open<SettingsScreen>(stage, games);
+    for (const char* id : {"language.1", "theme.1", "color-blind", "reduce-motion", "sound"}) {
+        by_mouse ? stage.click(id) : stage.activate(id);
+    }
+    const Settings expected{Language::Korean, true, true, true, false};
+    CHECK(stage.shows("설정"));
+    CHECK(stage.context().settings == expected);
+    CHECK(load_settings(stage.store(), {}) == expected);
+
+    Arguments overrides;
+    overrides.add("--lang", "en");
+    overrides.add("--theme", "light");
+    CHECK(load_settings(stage.store(), overrides) ==
+          Settings{Language::English, false, true, true, false});
+}
+
+TEST_CASE("--theme does not become the setting") {
+    const GameModules games = tally_games();
+    Stage stage({.dark_theme = true});
+    open<SettingsScreen>(stage, games);
+    stage.click("reduce-motion");
+    CHECK_FALSE(stage.store().setting("theme"));
+}
+
+TEST_CASE("the Settings screen exports, and imports what is dropped on it") {
+    const TempFolder folder;
+    const GameModules games = tally_games();
+    Stage stage({.data_folder = folder.path()});
+    play_tallies(stage.store(), 2);
+    open<SettingsScreen>(stage, games);
+    stage.click("export");
+    CHECK(stage.shows("Exported 2 games"));
+    stage.click("ok");
+    stage.store().remove(stage.store().latest({})->id);
+    stage.drop_file(folder.path("madang-2022-02-26.json"));
+    CHECK(stage.shows("1 game added, 0 updated, 1 already here."));
+}
+
+TEST_CASE("each game has a page of statistics") {
+    const GameModules games = tally_games();
+    Stage stage;
+    play_tallies(stage.store(), 3);
+    open<StatisticsScreen>(stage, games);
+    CHECK(stage.shows("2 of odd"));
+    stage.click("game.1");
+    CHECK(stage.shows("1 of even"));
+    stage.press(Key::Right);
+    CHECK(stage.shows("2 of odd"));
+}
+
+TEST_CASE("the history reaches and reopens any game") {
+    const GameModules games = tally_games();
+    Stage stage;
+    play_tallies(stage.store(), 300);
+    open<StatisticsScreen>(stage, games);
+
+    SECTION("by mouse") {
+        stage.click("view.1");
+        stage.click("game.1");
+        CHECK_FALSE(stage.shows("<even"));
+        stage.click("history.1");
+        CHECK(stage.shows("playing 297."));
+    }
+    SECTION("by keys, and a game that was played on comes first") {
+        stage.activate("view.1");
+        stage.tab_to("history");
+        stage.press(Key::End);
+        CHECK_FALSE(stage.shows("<even 300>"));
+        stage.press(Key::Enter);
+        CHECK(stage.shows("playing 1."));
+        stage.type("a");
+        stage.press(Key::Escape);
+        stage.press(Key::Home);
+        CHECK(stage.shows("<odd 1>"));
+        CHECK(stage.shows("<even 300>"));
+    }
+}
+
+TEST_CASE("a game that cannot be opened says why") {
+    const GameModules games = tally_games();
+    Stage stage;
+    for (const char* kind : {"odd", "from the future"}) {
+        SavedGame game{.kind = kind};
+        stage.store().finish(game, Outcome::Won, -1);
+    }
+    open<StatisticsScreen>(stage, games);
+    stage.click("view.1");
+    stage.click("history.0");
+    CHECK(stage.shows("It cannot be read."));
+    stage.press(Key::Escape);
+    stage.click("history.1");
+    CHECK(stage.shows("Its moves are illegal."));
+}
+
+TEST_CASE("after damage the player is told once, and offered the backup") {
+    const Language language = GENERATE(Language::English, Language::Korean);
+    TempFolder folder;
+    {
+        const FakeClock clock;
+        Store store(folder.path(), clock);
+        play_tallies(store, 3);
+        store.set_setting("theme", "dark");
+    }
+    folder.write("madang.db", "damaged");
+    const GameModules games = tally_games();
+    Stage stage({.language = language, .data_folder = folder.path()});
+    open<StatisticsScreen>(stage, games);
+    stage.settle();
+    CHECK(stage.shows("madang-damaged-1.db"));
+    CHECK(stage.layout_faults().empty());
+    SECTION("taken") {
+        stage.click("restore");
+        CHECK(stage.store().count({}) == 3);
+        CHECK(stage.context().settings.dark_theme);
+        CHECK(stage.context().language() == language);
+    }
+    SECTION("put off") {
+        stage.press(Key::Escape);
+        stage.settle();
+        CHECK(stage.depth() == 1);
+        CHECK(stage.store().count({}) == 0);
+    }
+}
+
+TEST_CASE("play goes on under a notice until the folder can be written") {
+    TempFolder folder;
+    const std::string blocked = folder.write("in the way", "");
+    const TallyGame game("odd");
+    Stage stage({.data_folder = blocked + "/data"});
+    watch_saving(stage.context());
+    stage.open(game);
+    stage.type("a");
+    CHECK(stage.shows("Not saved: the data folder cannot be written"));
+    std::filesystem::remove(blocked);
+    stage.type("b");
+    CHECK_FALSE(stage.shows("Not saved"));
+    CHECK(Store(blocked + "/data", stage.clock()).latest({})->moves.size() == 2);
+}
+
+TEST_CASE("the screens fit the real games at every size, in both languages") {
+    const TempFolder folder;
+    const GameModules games = all_games();
+    Stage stage(
+        {.language = GENERATE(Language::English, Language::Korean), .data_folder = folder.path()});
+    open<SettingsScreen>(stage, games);
+    CHECK(stage.layout_faults() == "");
+    stage.close_all();
+    open<StatisticsScreen>(stage, games);
+    for (std::size_t tab = 0; tab < games.size(); ++tab) {
+        stage.click(fmt::format("game.{}", tab));
+        CHECK(stage.layout_faults() == "");
+    }
+    stage.click("view.1");
+    CHECK(stage.layout_faults() == "");
+}
+
+}  // namespace
+}  // namespace madang::launcher
