@@ -45,7 +45,7 @@ void push_character(char32_t character, Modifiers modifiers) {
     modifiers.shift |= index != kShifted.npos;
     push_keycode(index == kShifted.npos ? static_cast<SDL_Keycode>(character) : kTheirKeys[index],
                  modifiers);
-    if (!modifiers.ctrl) push_text(character);
+    if (!modifiers.ctrl && character >= ' ') push_text(character);
 }
 
 void push_motion(Vec2 position) {

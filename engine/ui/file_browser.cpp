@@ -1,0 +1,198 @@
+#include "engine/ui/file_browser.hpp"
+
+#include <cstdlib>
+
+#include "engine/core/text_file.hpp"
+#include "engine/core/unicode.hpp"
+
+namespace madang {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr float kRowHeight = 36;
+// What the dialog's frame and other rows take of the window's height.
+constexpr float kAroundList = 332;
+// A larger folder would stall the window; any file in it can still be typed.
+constexpr int kMostScanned = 20'000;
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home != nullptr && *home != '\0' ? home : "/";
+}
+
+fs::path resolve(std::string_view typed, const fs::path& folder) {
+    if (typed == "~") return home_folder();
+    if (typed.starts_with("~/")) return home_folder() / typed.substr(2);
+    return folder / typed;
+}
+
+// The end of a path says more than its start.
+std::string tail_that_fits(Ui& ui, std::string path, float width, const TextStyle& style) {
+    while (ui.canvas.text_width(path, style) > width) {
+        const std::size_t slash = path.find('/', path.find('/') + 1);
+        if (slash == std::string::npos) break;
+        path.replace(0, slash, "…");
+    }
+    return path;
+}
+
+}  // namespace
+
+FileBrowser::FileBrowser(Context& context, FileRequest request, const fs::path& chosen)
+    : Dialog(context), request_(std::move(request)) {
+    enter(request_.folder);
+    if (folder_.empty()) enter(home_folder());
+    if (!chosen.empty()) {
+        name_.set_text(chosen.string());
+        after(0ms, [this] { submit(); });
+    } else if (request_.to_save) {
+        name_.set_text(request_.to_save->name);
+        name_.buffer().select({0, request_.to_save->name.rfind('.')});
+    }
+}
+
+DialogContent FileBrowser::content() {
+    const bool saving = request_.to_save.has_value();
+    const auto body = [this](Ui& ui, Rect& flow) {
+        draw_place(ui, flow.cut_top(kControlHeight, 8));
+        draw_entries(ui, flow.cut_top(std::min(ui.bounds().h - kAroundList, 9 * kRowHeight), 8));
+        draw_name(ui, flow);
+    };
+    return {.title = request_.title,
+            .width = 600,
+            .body = body,
+            .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
+                        {.id = "accept",
+                         .label = saving ? tr({"Save", "저장"}) : tr({"Open", "열기"}),
+                         .primary = true,
+                         .enabled = !trim(name_.text()).empty(),
+                         .closes = false,
+                         .on_press = [this] { submit(); }}}};
+}
+
+bool FileBrowser::on_key(const KeyPress& press) {
+    if (press.key != Key::Up && press.key != Key::Down) return false;
+    if (!entries_.empty()) set_focus("files");
+    return !entries_.empty();
+}
+
+void FileBrowser::draw_place(Ui& ui, Rect row) {
+    button(ui, row.cut_left(kControlHeight, 12),
+           {.id = "up", .icon = "left", .enabled = folder_.has_relative_path(), .on_press = [this] {
+                enter(folder_.parent_path());
+            }});
+    Button home{
+        .id = "home", .label = tr({"Home", "홈"}), .on_press = [this] { enter(home_folder()); }};
+    const Rect place = row.cut_right(button_width(ui, home), 12);
+    button(ui, place, std::move(home));
+    const TextStyle style{.size = 14, .weight = Weight::Semibold, .fit = Fit::Elide};
+    ui.canvas.text(row, tail_that_fits(ui, printable(folder_.string(), 1000), row.w, style), style);
+}
+
+void FileBrowser::draw_entries(Ui& ui, Rect area) {
+    ui.canvas.outline(area, ui.theme.line, kControlRadius);
+    if (entries_.empty()) {
+        return empty_note(
+            ui, area, tr({"No folders or suitable files here.", "폴더나 맞는 파일이 없습니다."}));
+    }
+    const auto draw_row = [&](Rect row, int index) {
+        const Entry& entry = entries_[static_cast<std::size_t>(index)];
+        icon(ui, row.cut_left(40), entry.is_folder ? "folder" : "file",
+             entry.is_folder ? ui.theme.accent : ui.theme.soft_ink);
+        ui.canvas.text(row, printable(entry.name, 255), {.size = 14, .fit = Fit::Elide});
+    };
+    area = area.inset(4);
+    area.cut_right(12);
+    list_.draw(ui, area,
+               {.id = "files",
+                .count = static_cast<int>(entries_.size()),
+                .height = kRowHeight,
+                .draw = draw_row,
+                .on_open = [this](int index) {
+                    if (index < std::ssize(entries_))
+                        pick(entries_[static_cast<std::size_t>(index)]);
+                }});
+}
+
+void FileBrowser::draw_name(Ui& ui, Rect& flow) {
+    name_.draw(ui, flow.cut_top(kControlHeight, 8),
+               {.id = "name",
+                .placeholder = tr({"File name or path", "파일 이름이나 경로"}),
+                .focus = Focus::Default,
+                .on_change = [this] { problem_.clear(); },
+                .on_submit = [this] { submit(); }});
+    if (!problem_.empty()) paragraph(ui, flow, problem_, {.size = 13, .color = ui.theme.danger}, 0);
+}
+
+void FileBrowser::enter(const fs::path& folder) {
+    std::error_code error;
+    const fs::path real = fs::canonical(folder, error);
+    fs::directory_iterator item;
+    if (!error) item = fs::directory_iterator(real, error);
+    if (error) {
+        problem_ = describe(FileError{FileFault::Unreadable, folder, error}, context().language());
+        return;
+    }
+    folder_ = real;
+    problem_.clear();
+    entries_.clear();
+    for (int seen = 0; item != fs::directory_iterator() && seen < kMostScanned; ++seen) {
+        Entry entry{item->path().filename().string(), item->is_directory(error)};
+        const bool wanted =
+            entry.is_folder || (request_.lists(item->path()) && item->is_regular_file(error));
+        if (wanted && !entry.name.starts_with('.')) entries_.push_back(std::move(entry));
+        item.increment(error);
+    }
+    std::ranges::sort(entries_, {},
+                      [](const Entry& e) { return std::pair(!e.is_folder, ascii_lower(e.name)); });
+    list_.select(0);
+}
+
+void FileBrowser::pick(const Entry& entry) {
+    if (entry.is_folder) return enter(folder_ / entry.name);
+    if (!request_.to_save) return finish(folder_ / entry.name);
+    name_.set_text(entry.name);
+    set_focus("name");
+}
+
+void FileBrowser::submit() {
+    const std::string_view typed = trim(name_.text());
+    if (typed.empty()) return;
+    const fs::path path = resolve(typed, folder_);
+    std::error_code ignored;
+    if (fs::is_directory(path, ignored)) {
+        enter(path);
+        name_.set_text(request_.to_save ? request_.to_save->name : "");
+    } else if (request_.to_save) {
+        save_as(path);
+    } else if (fs::exists(path, ignored)) {
+        finish(path);
+    } else {
+        problem_ = describe(FileError{FileFault::Missing, path}, context().language());
+    }
+}
+
+void FileBrowser::save_as(fs::path path) {
+    if (!request_.lists(path)) path += fs::path(request_.to_save->name).extension();
+    std::error_code ignored;
+    if (!fs::exists(path, ignored)) return write(path);
+    ask_to_confirm(context(), tr({"Replace the file?", "파일을 덮어쓸까요?"}),
+                   tr({"“{}” already exists. What it holds now will be lost.",
+                       "“{}” 파일이 이미 있습니다. 덮어쓰면 원래 내용은 사라집니다."},
+                      printable(path.filename().string())),
+                   tr({"Replace", "덮어쓰기"}), [this, path] { write(path); });
+}
+
+void FileBrowser::write(const fs::path& path) {
+    const auto written = write_file_atomically(path, request_.to_save->content);
+    if (written) return finish(path);
+    problem_ = describe(written.error(), context().language());
+}
+
+void FileBrowser::finish(const fs::path& path) {
+    close();
+    request_.on_done(path);
+}
+
+}  // namespace madang
