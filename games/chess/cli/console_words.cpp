@@ -12,8 +12,7 @@ namespace {
 
 char diagram_letter(Piece piece) {
     if (piece == Piece::None) return '.';
-    const char letter = piece_letter(type_of(piece));
-    return color_of(piece) == Color::Black ? letter : ascii_lower(letter);
+    return fen_letter(make_piece(opposite(color_of(piece)), type_of(piece)));
 }
 
 }  // namespace

@@ -23,20 +23,15 @@ Color color_of_letter(char letter) {
     return letter == ascii_upper(letter) ? Color::White : Color::Black;
 }
 
-char letter_for(Color color, char letter) {
-    return color == Color::White ? ascii_upper(letter) : ascii_lower(letter);
-}
-
 Step read_rank(std::string_view text, int rank, Board& board) {
     int file = 0;
     for (const char letter : text) {
         if (letter >= '1' && letter <= '9') {
             file += letter - '0';
         } else {
-            const PieceType type = piece_type_from_letter(letter);
-            if (type == PieceType::None) return failure(Kind::BadPiece, text);
-            if (file < 8)
-                board.add(make_square(file, rank), make_piece(color_of_letter(letter), type));
+            const Piece piece = piece_from_fen_letter(letter);
+            if (piece == Piece::None) return failure(Kind::BadPiece, text);
+            if (file < 8) board.add(make_square(file, rank), piece);
             ++file;
         }
         if (file > 8) break;
@@ -146,7 +141,7 @@ void write_rank(const Board& board, int rank, std::string& fen) {
     for (const Square square : Squares(rank_mask(rank))) {
         const Piece piece = board.at(square);
         if (piece != Piece::None) {
-            fen += letter_for(color_of(piece), piece_letter(type_of(piece)));
+            fen += fen_letter(piece);
         } else if (!fen.empty() && is_digit(fen.back())) {
             ++fen.back();
         } else {
@@ -165,7 +160,7 @@ std::string castling_field(const Setup& setup) {
             char letter = file_letter(rook);
             if (rook == castling_candidate(setup, color, CastlingSide::King)) letter = 'k';
             if (rook == castling_candidate(setup, color, CastlingSide::Queen)) letter = 'q';
-            field += letter_for(color, letter);
+            field += color == Color::White ? ascii_upper(letter) : letter;
         }
     }
     return field.empty() ? "-" : field;

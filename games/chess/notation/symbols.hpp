@@ -53,4 +53,17 @@ constexpr PieceType piece_type_from_letter(char letter) {
     return PieceType::None;
 }
 
+// Upper case for White.
+constexpr char fen_letter(Piece piece) {
+    const char letter = piece_letter(type_of(piece));
+    return color_of(piece) == Color::White ? letter : ascii_lower(letter);
+}
+
+// Piece::None for any other character.
+constexpr Piece piece_from_fen_letter(char letter) {
+    const PieceType type = piece_type_from_letter(letter);
+    if (type == PieceType::None) return Piece::None;
+    return make_piece(letter == ascii_upper(letter) ? Color::White : Color::Black, type);
+}
+
 }  // namespace madang::chess

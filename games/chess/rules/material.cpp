@@ -25,8 +25,9 @@ std::vector<ScoredPiece> pieces_by_value(const Board& board, Color color, SortOr
     std::vector<ScoredPiece> pieces;
     for (const Square square : Squares(board.pieces(color)))
         pieces.push_back(scored(board, square));
-    std::ranges::stable_sort(pieces, [order](const ScoredPiece& a, const ScoredPiece& b) {
-        return order == SortOrder::Ascending ? a.points < b.points : a.points > b.points;
+    std::ranges::sort(pieces, {}, [order](const ScoredPiece& piece) {
+        return std::pair(order == SortOrder::Ascending ? piece.points : -piece.points,
+                         piece.square);
     });
     return pieces;
 }

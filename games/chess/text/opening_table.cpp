@@ -9,6 +9,7 @@ constexpr auto kOpenings = std::to_array<Opening>({
     {"A00", "g3", {"Hungarian Opening", "헝가리안 오프닝"}},
     {"A00", "Nc3", {"Van Geet Opening", "반 헤이트 오프닝"}},
     {"A00", "e3", {"Van 't Kruijs Opening", "반트 크라위스 오프닝"}},
+    {"A00", "d3", {"Mieses Opening", "미제스 오프닝"}},
     {"A01", "b3", {"Nimzo-Larsen Attack", "님조-라르센 어택"}},
     {"A02", "f4", {"Bird Opening", "버드 오프닝"}},
     {"A02", "f4 e5", {"Bird Opening: From's Gambit", "버드 오프닝: 프롬 갬빗"}},

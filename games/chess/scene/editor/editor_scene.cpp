@@ -1,0 +1,284 @@
+#include "games/chess/scene/editor/editor_scene.hpp"
+
+#include "games/chess/notation/symbols.hpp"
+#include "games/chess/scene/editor/material_table.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr float kGap = 12;
+constexpr float kSwitchHeight = 30;
+constexpr std::size_t kLongestFen = 1000;
+
+}  // namespace
+
+EditorScene::EditorScene(Context& context, const Position& position, Color bottom,
+                         std::function<void(const Position&)> play_from_here)
+    : GameScreen(context),
+      play_from_here_(std::move(play_from_here)),
+      setup_(position.setup()),
+      board_(context, {.on_edit = [this](const Board& board) { change_board(board); }}),
+      palette_([this](Piece piece, Vec2 point) { drop_piece(piece, point); }),
+      files_(context, {.on_position = [this](const Position& read) { change(read.setup()); },
+                       .on_game =
+                           [this](const GameTree& game) {
+                               change(game.node(game.line_end(kRootNode)).position.setup());
+                           }}) {
+    board_.set_bottom(bottom);
+    change(setup_);
+}
+
+Header EditorScene::header() {
+    return {.title = tr({"Position editor", "국면 편집"}),
+            .actions = {{.id = "undo",
+                         .label = tr({"Undo", "되돌리기"}),
+                         .enabled = !earlier_.empty(),
+                         .on_press = [this] { undo(); }}}};
+}
+
+void EditorScene::draw_main(Ui& ui, Rect area) {
+    const float below = kControlHeight + kGap;
+    const float cell = std::clamp(std::floor(std::min(area.w / 13, area.h / 9)), 44.F, 88.F);
+    const float palette_width = Palette::kColumns * cell;
+    const float side = std::min(area.w - palette_width - kGap, area.h - below);
+    Rect block = area.centered(palette_width + kGap + side, side + below);
+    const Rect verdict = block.cut_bottom(kControlHeight, kGap);
+    palette_.draw(
+        ui, block.cut_left(palette_width, kGap).centered(palette_width, Palette::kRows * cell));
+    board_.show_for_editing(setup_.board, palette_.brush());
+    board_.draw(ui, block);
+    draw_verdict(ui, verdict);
+    palette_.draw_carried(ui, board_.grid().square_size());
+}
+
+void EditorScene::draw_verdict(Ui& ui, Rect row) {
+    const auto position = playable();
+    Button play{.id = "play",
+                .label = tr({"Play from here", "여기서부터 두기"}),
+                .kind = ButtonKind::Primary,
+                .enabled = position.has_value(),
+                .on_press = [this] {
+                    const auto start = playable();
+                    if (!start) return;
+                    close();
+                    play_from_here_(*start);
+                }};
+    const Rect place = row.cut_right(button_width(ui, play), kGap);
+    button(ui, place, std::move(play));
+    const std::string text =
+        position ? tr({"{} to move.", "{} 차례입니다."}, color_name(setup_.turn, ui.language()))
+                 : position.error();
+    const TextStyle style{.size = 14, .color = position ? ui.theme.soft_ink : ui.theme.danger};
+    ui.canvas.paragraph(row.centered(row.w, ui.canvas.paragraph_height(text, row.w, style)), text,
+                        style);
+}
+
+std::optional<GameScreen::SidePanel> EditorScene::side_panel(const Ui& /*ui*/) {
+    return SidePanel{.title = tr({"Position", "국면"})};
+}
+
+void EditorScene::draw_side_panel(Ui& ui, Rect area) {
+    panel_.draw(ui, "panel.scroll", card(ui, area, 16), [this](Ui& inner, Rect& flow) {
+        draw_commands(inner, flow);
+        draw_turn(inner, flow);
+        draw_castling(inner, flow);
+        draw_fen(inner, flow);
+        draw_material(inner, flow);
+    });
+}
+
+void EditorScene::draw_commands(Ui& ui, Rect& flow) {
+    button_row(
+        ui, flow.cut_top(kControlHeight, kGap),
+        {{.id = "start",
+          .label = tr({"Start", "처음 배치"}),
+          .on_press = [this] { change(standard_setup()); }},
+         {.id = "clear",
+          .label = tr({"Clear", "비우기"}),
+          .on_press = [this] { change({.variant = setup_.variant}); }},
+         {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { board_.flip(); }}});
+}
+
+void EditorScene::draw_turn(Ui& ui, Rect& flow) {
+    tabs(ui, flow.cut_top(36, kGap),
+         {.id = "turn",
+          .labels = {tr({"White to move", "백 차례"}), tr({"Black to move", "흑 차례"})},
+          .selected = static_cast<int>(setup_.turn),
+          .on_select = [this](int index) {
+              Setup setup = setup_;
+              setup.turn = static_cast<Color>(index);
+              if (setup.turn != setup_.turn) setup.en_passant = Square::None;
+              change(setup);
+          }});
+}
+
+void EditorScene::draw_castling(Ui& ui, Rect& flow) {
+    const Bitboard rights = possible_castling_rooks(setup_);
+    for (const Color color : kColors) {
+        for (const CastlingSide side : kCastlingSides) {
+            const Square rook = castling_candidate(setup_, color, side);
+            const Square king =
+                lowest(setup_.board.pieces(color, PieceType::King) & back_rank(color));
+            const Bitboard its_wing = rook == Square::None ? 0 : wing(king, side);
+            const bool is_short = side == CastlingSide::King;
+            const Phrase label = is_short ? Phrase{"{} may castle O-O", "{} 킹사이드 캐슬링"}
+                                          : Phrase{"{} may castle O-O-O", "{} 퀸사이드 캐슬링"};
+            toggle(
+                ui, flow.cut_top(kSwitchHeight),
+                {.id = std::string("castle.") +
+                       fen_letter(make_piece(color, is_short ? PieceType::King : PieceType::Queen)),
+                 .label = tr(label, color_name(color, ui.language())),
+                 .on = (rights & its_wing) != 0,
+                 .enabled = rook != Square::None,
+                 .on_change = [=, this](bool on) {
+                     Setup setup = setup_;
+                     setup.castling_rooks =
+                         (setup.castling_rooks & ~its_wing) | (on ? bit(rook) : 0);
+                     change(setup);
+                 }});
+        }
+    }
+    toggle(ui, flow.cut_top(kSwitchHeight, kGap),
+           {.id = "chess960",
+            .label = tr({"Chess960 castling", "체스960 캐슬링 규칙"}),
+            .on = setup_.variant == Variant::Chess960,
+            .on_change = [this](bool on) {
+                Setup setup = setup_;
+                setup.variant = on ? Variant::Chess960 : Variant::Standard;
+                change(setup);
+            }});
+}
+
+void EditorScene::draw_fen(Ui& ui, Rect& flow) {
+    fen_.draw(ui, flow.cut_top(kControlHeight, 8),
+              {.id = "fen", .placeholder = "FEN", .text_size = 13, .on_submit = [this] {
+                   load_typed_fen();
+               }});
+    button_row(ui, flow.cut_top(36, kGap),
+               {{.id = "copy",
+                 .label = tr({"Copy FEN", "FEN 복사"}),
+                 .on_press = [this] { on_shortcut(Shortcut::Copy); }},
+                {.id = "open",
+                 .label = tr({"Open", "열기"}),
+                 .on_press = [this] { files_.open_dialog(); }},
+                {.id = "save", .label = tr({"Save", "저장"}), .on_press = [this] { save(); }}});
+    divider(ui, flow.cut_top(1, kGap));
+}
+
+void EditorScene::draw_material(Ui& ui, Rect& flow) {
+    tabs(ui, flow.cut_top(36, 8),
+         {.id = "order",
+          .labels = {tr({"Highest first", "높은 점수부터"}), tr({"Lowest first", "낮은 점수부터"})},
+          .selected = order_ == SortOrder::Descending ? 0 : 1,
+          .on_select = [this](int index) {
+              order_ = index == 0 ? SortOrder::Descending : SortOrder::Ascending;
+          }});
+    draw_material_table(ui, flow, setup_.board, order_);
+}
+
+void EditorScene::draw_help(Ui& ui, Rect& flow) {
+    paragraph(
+        ui, flow,
+        tr({"Drag pieces from the palette onto the board, or choose one and click squares. To "
+            "remove a piece, right-click it or drag it off the board.",
+            "왼쪽의 기물을 판 위로 끌어 놓거나, 하나를 고른 뒤 칸을 누르세요. 기물을 오른쪽 "
+            "버튼으로 "
+            "누르거나 판 밖으로 끌어내면 지워집니다."}));
+    paragraph(ui, flow,
+              tr({"A queen scores 9, a rook 5, a bishop 3, a knight 2.5 and a pawn 1. Pawns of one "
+                  "colour on the same file score 0.5 each.",
+                  "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점입니다. 같은 세로줄에 "
+                  "겹친 같은 색 "
+                  "폰은 0.5점씩입니다."}));
+    key_line(ui, flow, "K Q R B N P",
+             tr({"Choose a piece: with Shift white, without it black",
+                 "기물 고르기 (Shift와 함께 누르면 백, 아니면 흑)"}));
+    key_line(ui, flow, "Delete", tr({"Choose the eraser", "지우개 고르기"}));
+    key_line(ui, flow, "Enter",
+             tr({"Use it on the square under the cursor", "커서가 있는 칸에 놓기"}));
+    key_line(ui, flow, "Ctrl+C, Ctrl+V", tr({"Copy or paste a FEN", "FEN 복사, 붙여넣기"}));
+    key_line(ui, flow, "Ctrl+Z", tr({"Undo", "되돌리기"}));
+}
+
+bool EditorScene::on_key(const KeyPress& press) {
+    const Piece typed = piece_from_fen_letter(press.typed());
+    if (typed != Piece::None || press.key == madang::Key::Delete ||
+        press.key == madang::Key::Backspace) {
+        palette_.set_brush(typed);
+        set_focus("board");
+        return true;
+    }
+    if (press.key != madang::Key::Escape || !palette_.brush()) return false;
+    palette_.set_brush(std::nullopt);
+    return true;
+}
+
+bool EditorScene::on_shortcut(Shortcut shortcut) {
+    switch (shortcut) {
+    case Shortcut::Copy: copy(to_fen(setup_), {"FEN copied", "FEN을 복사했습니다"}); return true;
+    case Shortcut::Undo: undo(); return true;
+    case Shortcut::New: change(standard_setup()); return true;
+    case Shortcut::Open: files_.open_dialog(); return true;
+    case Shortcut::Save: save(); return true;
+    default: return GameScreen::on_shortcut(shortcut);
+    }
+}
+
+void EditorScene::on_paste(const std::string& text) {
+    // Unlike a game, the editor also takes a FEN that cannot be played yet.
+    const auto setup = text.size() < kLongestFen ? parse_setup(text) : tl::unexpected(FenError{});
+    setup ? change(*setup) : files_.paste(text);
+}
+
+tl::expected<Position, std::string> EditorScene::playable() const {
+    const auto position = Position::from(setup_);
+    if (!position) return tl::unexpected(describe(position.error(), context().language()));
+    const auto outcome = Game(*position).outcome();
+    if (!outcome) return *position;
+    return tl::unexpected(tr({"The game is already over. {}", "이미 끝난 국면입니다. {}"},
+                             describe(*outcome, context().language())));
+}
+
+void EditorScene::change(const Setup& setup) {
+    if (setup != setup_) earlier_.push_back(setup_);
+    setup_ = setup;
+    fen_.set_text(to_fen(setup_));
+    fen_.buffer().move_to(0);
+}
+
+void EditorScene::change_board(const Board& board) {
+    if (board == setup_.board) return;
+    change({.board = board,
+            .turn = setup_.turn,
+            .castling_rooks = setup_.castling_rooks,
+            .variant = setup_.variant});
+}
+
+void EditorScene::drop_piece(Piece piece, Vec2 point) {
+    const auto square = board_.grid().square_at(point);
+    if (!square) return;
+    Board board = setup_.board;
+    board.put(*square, piece);
+    change_board(board);
+}
+
+void EditorScene::load_typed_fen() {
+    const auto setup = parse_setup(fen_.text(), setup_.variant);
+    setup ? change(*setup) : context().toast(describe(setup.error(), context().language()));
+}
+
+void EditorScene::undo() {
+    if (earlier_.empty()) return;
+    setup_ = earlier_.back();
+    earlier_.pop_back();
+    change(setup_);
+}
+
+void EditorScene::save() {
+    const auto position = Position::from(setup_);
+    position ? files_.save(*position)
+             : context().toast(describe(position.error(), context().language()));
+}
+
+}  // namespace madang::chess

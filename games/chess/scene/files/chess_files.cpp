@@ -1,0 +1,162 @@
+#include "games/chess/scene/files/chess_files.hpp"
+
+#include <utility>
+
+#include "engine/core/unicode.hpp"
+#include "engine/ui/file_dialog.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/notation/typography.hpp"
+#include "games/chess/scene/files/game_list_dialog.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+using State = GameCollection::State;
+
+constexpr std::size_t kGamesPerBatch = 500;
+constexpr std::size_t kLongestNamePart = 24;
+
+// "Carlsen, Magnus" becomes "Carlsen-Magnus": nothing that a file system might refuse.
+void add_to_file_name(std::string& name, std::string_view text) {
+    bool separate = true;
+    for (std::size_t offset = 0, kept = 0; offset < text.size() && kept < kLongestNamePart;
+         ++kept) {
+        const char first = text[offset];
+        const std::size_t size = code_point_at(text, offset).size;
+        const bool keep = !is_ascii(first) || is_letter(first) || is_digit(first);
+        if (keep && separate && !name.empty()) name += '-';
+        if (keep) name += text.substr(offset, size);
+        separate = !keep;
+        offset += size;
+    }
+}
+
+std::string file_name_for(const GameTree& game) {
+    std::string name;
+    for (const std::string_view tag : {"White", "Black", "Date"})
+        add_to_file_name(name, game.tag(tag));
+    return (name.empty() ? "game" : name) + ".pgn";
+}
+
+}  // namespace
+
+struct ChessFiles::Batch {
+    std::vector<ListedGame> games;
+    std::optional<double> progress;
+    State state = State::Loading;
+};
+
+ChessFiles::ChessFiles(Context& context, Actions actions)
+    : context_(context), actions_(std::move(actions)) {}
+
+void ChessFiles::open_dialog() {
+    const auto chosen = [this](const std::filesystem::path& path) { open_path(path.string()); };
+    ask_for_file(context_, {.title = context_.tr({"Open a PGN or FEN file", "PGN·FEN 파일 열기"}),
+                            .folder = folder_,
+                            .extensions = {".pgn", ".fen", ".epd", ".txt"},
+                            .on_done = chosen});
+}
+
+void ChessFiles::open_path(const std::string& path) {
+    const std::filesystem::path file(path);
+    if (file.has_parent_path()) folder_ = file.parent_path().string();
+    load(printable(file.filename().string()),
+         [this, file, language = context_.language()](JobLink& link) {
+             auto stream = TextStream::open(file);
+             if (stream) return read_all(link, std::move(*stream), language);
+             link.post([this, reason = describe(stream.error(), language)] { refuse(reason); });
+         });
+}
+
+void ChessFiles::paste(std::string text) {
+    if (trim(text).empty()) {
+        return context_.toast(
+            context_.tr({"Copy a PGN or a FEN first.", "먼저 PGN이나 FEN을 복사해 주세요."}));
+    }
+    load(context_.tr({"pasted text", "붙여 넣은 기보"}),
+         [this, text = std::move(text), language = context_.language()](JobLink& link) {
+             read_all(link, TextStream::over(text), language);
+         });
+}
+
+void ChessFiles::load(std::string name, std::function<void(JobLink&)> read) {
+    loading_ = std::make_shared<GameCollection>();
+    loading_->name = std::move(name);
+    job_ = context_.jobs.start(std::move(read));
+}
+
+// Runs on the job, so it touches no member but through link.post.
+void ChessFiles::read_all(JobLink& link, TextStream stream, Language language) {
+    PgnReader reader(std::move(stream));
+    std::vector<ListedGame> games;
+    const auto send = [&](State state) {
+        link.post([this, batch = Batch{std::exchange(games, {}), reader.progress(),
+                                       state}]() mutable { receive(std::move(batch)); });
+    };
+    for (std::size_t count = 0, bytes = 0; !link.stopped(); ++count) {
+        const auto game = reader.next();
+        if (!game) return send(State::Complete);
+        if (count == kMaxListedGames || bytes > kMaxListedBytes) return send(State::OverLimit);
+        games.push_back(list_game(*game, language));
+        bytes += games.back().pgn.size();
+        if (games.size() == kGamesPerBatch) send(State::Loading);
+    }
+}
+
+void ChessFiles::receive(Batch batch) {
+    const bool is_first = loading_->games().empty();
+    if (is_first && batch.games.size() == 1) return open(batch.games.front());
+    loading_->add(std::move(batch.games));
+    loading_->progress = batch.progress;
+    loading_->state = batch.state;
+    if (is_first) show_list();
+}
+
+void ChessFiles::show_list() {
+    const auto forget = [this] {
+        job_.cancel();
+        loading_.reset();
+    };
+    context_.scenes.open<GameListDialog>(
+        context_, loading_,
+        GameListDialog::Actions{.on_open = [this](const ListedGame& listed) { open(listed); },
+                                .on_dismiss = forget,
+                                .stays_open = actions_.keeps_list_open});
+}
+
+void ChessFiles::open(const ListedGame& listed) {
+    if (listed.is_bad()) return refuse(listed.title);
+    PgnGame game = parse_pgn(listed.pgn);
+    if (!game) return refuse(describe(game.error(), context_.language()));
+    if (listed.is_position) return actions_.on_position(game->start());
+    actions_.on_game(std::move(*game));
+}
+
+void ChessFiles::refuse(const std::string& reason) {
+    show_message(context_, context_.tr({"Could not open it", "열 수 없습니다"}), reason);
+}
+
+void ChessFiles::save(const GameTree& game) {
+    save_as(file_name_for(game), to_pgn(game));
+}
+
+void ChessFiles::save(const Position& position) {
+    save_as("position.fen", to_fen(position) + '\n');
+}
+
+void ChessFiles::save_as(std::string name, std::string content) {
+    const auto saved = [this](const std::filesystem::path& path) {
+        folder_ = path.parent_path().string();
+        context_.toast(context_.tr({"Saved {}", "{} 파일로 저장했습니다"},
+                                   printable(path.filename().string())));
+    };
+    const std::string extension = name.substr(name.rfind('.'));
+    ask_for_file(context_, {.title = context_.tr({"Save as", "파일로 저장"}),
+                            .folder = folder_,
+                            .extensions = {extension, ".txt"},
+                            .to_save = FileRequest::Document{std::move(name), std::move(content)},
+                            .on_done = saved});
+}
+
+}  // namespace madang::chess

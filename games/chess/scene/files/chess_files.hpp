@@ -1,0 +1,60 @@
+// PGN and FEN into and out of the window. A scene owns one of these; it reads on a job, and shows
+// its own dialogs and errors over that scene.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "engine/app/context.hpp"
+#include "games/chess/notation/game_tree.hpp"
+
+namespace madang {
+class TextStream;
+}
+
+namespace madang::chess {
+
+class GameCollection;
+struct ListedGame;
+
+class ChessFiles {
+public:
+    struct Actions {
+        std::function<void(const Position&)> on_position;
+        std::function<void(GameTree)> on_game;
+        // For an on_game that pushes a scene: leaving that scene then returns to the list.
+        bool keeps_list_open = false;
+    };
+
+    ChessFiles(Context& context, Actions actions);
+    ChessFiles(const ChessFiles&) = delete;
+    ChessFiles& operator=(const ChessFiles&) = delete;
+
+    void open_dialog();
+    // These two show nothing before the next frame, so a constructor may call them.
+    void open_path(const std::string& path);
+    void paste(std::string text);
+
+    void save(const GameTree& game);
+    void save(const Position& position);
+
+private:
+    struct Batch;
+
+    void load(std::string name, std::function<void(JobLink&)> read);
+    void read_all(JobLink& link, TextStream stream, Language language);
+    void receive(Batch batch);
+    void show_list();
+    void open(const ListedGame& listed);
+    void refuse(const std::string& reason);
+    void save_as(std::string name, std::string content);
+
+    Context& context_;
+    Actions actions_;
+    std::string folder_ = ".";
+    std::shared_ptr<GameCollection> loading_;  // Shared with the list that shows it.
+    Job job_;
+};
+
+}  // namespace madang::chess

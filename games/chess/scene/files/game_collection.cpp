@@ -1,0 +1,103 @@
+#include "games/chess/scene/files/game_collection.hpp"
+
+#include <utf8proc.h>
+
+#include <cstdlib>
+#include <utility>
+
+#include "engine/core/unicode.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/notation/typography.hpp"
+#include "games/chess/text/openings.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr std::size_t kLongestLabel = 120;
+
+// Lower case without accents, so that "reti" finds Réti. Hangul comes apart into its letters,
+// so a syllable matches while it is still being typed.
+std::string folded(const std::string& text) {
+    if (std::ranges::all_of(text, is_ascii)) return madang::ascii_lower(text);
+    constexpr auto kOptions = static_cast<utf8proc_option_t>(
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    utf8proc_uint8_t* bytes = nullptr;
+    const auto length = utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
+                                     std::ssize(text), &bytes, kOptions);
+    if (length < 0) return madang::ascii_lower(text);
+    std::string plain(bytes, bytes + length);
+    std::free(bytes);
+    return plain;
+}
+
+// A tag without what it does not know: "1997.??.??" is "1997", and "?" is nothing.
+std::string known(const GameTree& game, std::string_view tag) {
+    std::string_view value = game.tag(tag);
+    while (value.ends_with(".??")) value.remove_suffix(3);
+    if (value.find_first_not_of("?-") == std::string_view::npos) return {};
+    return printable(value, kLongestLabel);
+}
+
+std::string joined(std::initializer_list<std::string> parts, std::string_view separator) {
+    std::string text;
+    for (const std::string& part : parts) {
+        if (!text.empty() && !part.empty()) text += separator;
+        text += part;
+    }
+    return text;
+}
+
+}  // namespace
+
+ListedGame list_game(const PgnGame& game, Language language) {
+    if (!game) {
+        const std::string message = describe(game.error(), language);
+        return {.title = message, .searchable = folded(message)};
+    }
+    const Opening* opening = opening_of(*game, game->line_end(kRootNode));
+    const std::string opening_name(opening != nullptr ? opening->name.in(language) : "");
+    ListedGame listed{.title = joined({known(*game, "White"), known(*game, "Black")}, " – "),
+                      .result = game->result(),
+                      .pgn = to_pgn(*game)};
+    listed.pgn.shrink_to_fit();
+    listed.is_position = game->id_limit() == 1 && game->tags().empty() &&
+                         game->node(kRootNode).annotation == Annotation{};
+    if (listed.is_position) listed.title = to_fen(game->start());
+    std::string event = known(*game, "Event");
+    if (listed.title.empty()) listed.title = std::exchange(event, {});
+    if (listed.title.empty()) listed.title = tr(language, {"Untitled", "제목 없음"});
+    listed.detail = joined({event, known(*game, "Date"), opening_name}, " · ");
+
+    std::string words = opening_name + ' ' + std::string(result_token(listed.result));
+    for (const Tag& tag : game->tags()) words += ' ' + tag.value;
+    listed.searchable = folded(words);
+    return listed;
+}
+
+void GameCollection::add(std::vector<ListedGame> games) {
+    const std::size_t first = games_.size();
+    bad_count_ += static_cast<std::size_t>(std::ranges::count_if(games, &ListedGame::is_bad));
+    std::ranges::move(games, std::back_inserter(games_));
+    match_from(first);
+}
+
+void GameCollection::set_filter(Filter filter) {
+    filter_ = std::move(filter);
+    matches_.clear();
+    match_from(0);
+}
+
+void GameCollection::match_from(std::size_t first) {
+    const std::string query = folded(filter_.words);
+    for (std::size_t index = first; index < games_.size(); ++index) {
+        const ListedGame& game = games_[index];
+        bool matches = !filter_.only_bad || game.is_bad();
+        for (std::string_view rest = query; matches && !rest.empty();) {
+            matches = game.searchable.find(take_word(rest)) != std::string::npos;
+        }
+        if (matches) matches_.push_back(index);
+    }
+}
+
+}  // namespace madang::chess

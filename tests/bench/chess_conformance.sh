@@ -1,0 +1,50 @@
+#!/bin/bash
+# Checks the rules against outside references. CHESS_DATA names a folder with perft-*.epd (a FEN,
+# then ";D5 COUNT") and pgn/*.pgn, whose final positions are compared with pgn-extract's.
+set -euo pipefail
+madang=${MADANG:-build/madang}
+PATH=$PATH:/usr/games
+if [ -z "${CHESS_DATA:-}" ]; then
+    echo "chess conformance: skipped; set CHESS_DATA to a folder of reference files"
+    exit
+fi
+status=0
+
+check_perft() {
+    local file=$1 matched=0 total=0 line options=()
+    [[ $file == *960* ]] && options=(--chess960)
+    while read -r line || [ -n "$line" ]; do
+        [[ $line =~ .*\;\ *D([1-5])\ ([0-9]+) ]] || continue
+        total=$((total + 1))
+        if [ "$("$madang" chess perft "${BASH_REMATCH[1]}" --fen "${line%%;*}" "${options[@]}" |
+            tail -n 1)" = "Nodes: ${BASH_REMATCH[2]}" ]; then
+            matched=$((matched + 1))
+        else
+            echo "differs: $line"
+            status=1
+        fi
+    done <"$file"
+    echo "${file##*/}: $matched of $total match"
+}
+
+# Each game's last board, side to move and castling rights, as pgn-extract sees them.
+peer_positions() {
+    pgn-extract --quiet --allownullmoves -C -V -Wepd "$@" 2>/dev/null |
+        awk 'NF { last = $1 " " $2 " " $3; next } last { print last; last = "" }'
+}
+
+check_pgn() {
+    local file=$1 ours original=differs rewritten=differs
+    if ! ours=$("$madang" chess pgn "$file" --final-fen 2>&1 | cut -d ' ' -f 1-3); then
+        echo "${file##*/}: $("$madang" chess pgn "$file" 2>&1 >/dev/null | head -n 1)"
+        return
+    fi
+    [ "$ours" = "$(peer_positions "$file")" ] && original=agrees
+    [ "$ours" = "$("$madang" chess pgn "$file" | peer_positions)" ] && rewritten=agrees
+    echo "${file##*/}: $(wc -l <<<"$ours") games; pgn-extract $original on it, $rewritten on ours"
+    [ "$original $rewritten" = "agrees agrees" ] || status=1
+}
+
+for file in "$CHESS_DATA"/pgn/*.pgn; do check_pgn "$file"; done
+for file in "$CHESS_DATA"/perft-*.epd; do check_perft "$file"; done
+exit "$status"
