@@ -44,7 +44,7 @@ std::string verdict(const GuessReview& grade, Language language) {
                                    : tr(language, {"Coach's pick: {}", "코치의 추천: {}"}, word);
     return advice + '\n' +
            tr(language,
-              {"{:.2f} guesses to go, against your {:.2f}", "예상 {:.2f}회, 고른 단어는 {:.2f}회"},
+              {"Expect {:.2f} guesses; with yours, {:.2f}", "예상 {:.2f}회 (내 단어는 {:.2f}회)"},
               grade.suggestion_outlook.expected_guesses, grade.outlook.expected_guesses);
 }
 

@@ -20,7 +20,7 @@ std::string dotted(const std::vector<std::string>& parts) {
 }
 
 std::string puzzle_name(std::optional<int> day, Language language) {
-    return day ? tr(language, {"No. {}", "{}번"}, *day) : tr(language, {"Practice", "연습"});
+    return day ? tr(language, {"No. {}", "{}번"}, *day) : tr(language, kPractice);
 }
 
 std::string progress(Outcome outcome, std::size_t guesses, Language language) {
@@ -57,8 +57,7 @@ std::string history_line(const GameSummary& game, Language language) {
     if (game.mode == saved::kArchive) parts.push_back(tr(language, {"archive", "지난 문제"}));
     if (game.setup.contains(saved::kBook)) parts.push_back(tr(language, kOwnWords));
     if (game.setup.contains(saved::kHard)) parts.push_back(tr(language, kHard));
-    if (game.setup.contains(saved::kHinted))
-        parts.push_back(tr(language, {"with hints", "힌트 사용"}));
+    if (game.setup.contains(saved::kHinted)) parts.push_back(tr(language, kWithHints));
     return dotted(parts);
 }
 

@@ -9,6 +9,8 @@
 namespace madang::wordle {
 
 inline constexpr Phrase kTitle{"Wordle", "워들"};
+inline constexpr Phrase kPractice{"Practice", "연습"};
+inline constexpr Phrase kWithHints{"with hints", "힌트 사용"};
 inline constexpr Phrase kHardMode{"Hard mode", "하드 모드"};
 
 // "No. 252 · 26 Feb 2022 · hard"; if `brief`, "No. 252*".

@@ -2,6 +2,7 @@
 
 #include "engine/ui/dialog.hpp"
 #include "games/wordle/rules/day.hpp"
+#include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/record_views.hpp"
 #include "games/wordle/scene/tile.hpp"
 #include "games/wordle/text/messages.hpp"
@@ -43,17 +44,22 @@ std::string slow_countdown(Ui& ui) {
 
 }  // namespace
 
+Share share_of(const Round& round, const Settings& settings) {
+    return {.puzzle = round.day() ? std::to_string(*round.day()) : tr(settings.language, kPractice),
+            .hinted = round.hinted(),
+            .squares = settings.color_blind ? Squares::ColourBlind : Squares::Standard};
+}
+
 Result::Result(const Round& round, bool today_is_waiting, ResultActions actions)
-    : game_(round.game()),
-      daily_(round.counts_for_streak()),
-      has_day_(round.day().has_value()),
+    : round_(round),
       today_is_waiting_(today_is_waiting),
-      meaning_(look_up_meaning(game_.answer())),
+      meaning_(look_up_meaning(round.game().answer())),
       actions_(std::move(actions)) {}
 
 void Result::open_dialog(Context& context) const {
     const Record record = read_record(context.store, day_number(context.clock.today()));
     const Button next = next_game_button(context.language());
+    const bool daily = round_.counts_for_streak();
     show_dialog(
         context,
         {.title = headline(context.language()),
@@ -64,30 +70,62 @@ void Result::open_dialog(Context& context) const {
              {.id = "review", .label = context.tr(kReview), .on_press = actions_.review},
              {.id = "share",
               .label = context.tr(kShare),
-              .primary = daily_,
+              .primary = daily,
               .closes = false,
               .on_press = actions_.share},
-             {.id = next.id, .label = next.label, .primary = !daily_, .on_press = next.on_press}}});
+             {.id = next.id, .label = next.label, .primary = !daily, .on_press = next.on_press}}});
 }
 
 void Result::draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const {
+    const Game& game = round_.game();
     const Rect top = flow.cut_top(44, 10);
-    draw_tile_row(ui, top, {game_.answer(), Feedback(game_.won() ? Feedback::kWinCode : 0)});
-    if (has_day_ && !today_is_waiting_) draw_countdown(ui, top);
+    draw_tile_row(ui, top, {game.answer(), Feedback(game.won() ? Feedback::kWinCode : 0)});
+    if (round_.day() && !today_is_waiting_) draw_countdown(ui, top);
     if (meaning_) paragraph(ui, flow, describe(*meaning_, ui.language()), {.size = 14}, 0);
     divider(ui, flow.cut_top(20));
-    if (daily_) {
+
+    const bool daily = round_.counts_for_streak();
+    if (daily) {
         draw_daily_figures(ui, flow, record);
     } else {
         draw_other_figures(ui, flow, record.other);
     }
-    flow.cut_top(-8);
-    draw_distribution(ui, flow, daily_ ? record.daily : record.other,
-                      game_.won() ? game_.rows().size() : 0);
+    Rect chart = flow.cut_top(168, 8);
+    draw_share_grid(ui, chart.cut_left(156, 20));
+    draw_distribution(ui, chart, daily ? record.daily : record.other,
+                      game.won() ? game.rows().size() : 0);
 }
 
-void Result::draw_summary(Ui& ui, Rect area) const {
-    Rect inside = card(ui, area, 0).inset(20, area.h > 160 ? 20 : 10);
+// The fonts have no coloured squares, so this is a picture of what Share copies.
+void Result::draw_share_grid(Ui& ui, Rect area) const {
+    constexpr float kSquare = 17;
+    constexpr float kStep = 20;
+    ui.canvas.fill(area, ui.theme.sunken, kControlRadius);
+    const Game& game = round_.game();
+    const float hint_line = round_.hinted() ? 16 : 0;
+    Rect inside =
+        area.centered(area.w - 12, 24 + hint_line + kStep * static_cast<float>(game.rows().size()));
+    ui.canvas.text(
+        inside.cut_top(20), share_heading(game, share_of(round_, ui.context.settings)),
+        {.size = 13, .weight = Weight::Semibold, .align = Align::Center, .fit = Fit::Shrink});
+    if (round_.hinted()) {
+        ui.canvas.text(inside.cut_top(hint_line), ui.tr(kWithHints),
+                       {.size = 12, .color = ui.theme.soft_ink, .align = Align::Center});
+    }
+    inside.cut_top(4);
+    for (const Row& row : game.rows()) {
+        Rect line = inside.cut_top(kStep).centered(kStep * kWordLength, kStep);
+        for (std::size_t place = 0; place < kWordLength; ++place) {
+            const Rect square = line.cut_left(kStep).centered(kSquare, kSquare);
+            ui.canvas.fill(square, colors_of(ui, row.feedback[place]).face, 3);
+            draw_mark_symbol(ui, square.moved({-1.5F, 1.5F}), row.feedback[place]);
+        }
+    }
+}
+
+void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
+    const bool roomy = area.h > 160;
+    Rect inside = card(ui, area, 0).inset(20, roomy ? 20 : 10);
     Button next = next_game_button(ui.language());
     next.kind = ButtonKind::Primary;
     next.focus = Focus::Default;
@@ -95,13 +133,17 @@ void Result::draw_summary(Ui& ui, Rect area) const {
                {{.id = "result",
                  .label = ui.tr({"Result", "결과"}),
                  .on_press = [this, &context = ui.context] { open_dialog(context); }},
-                {.id = "review", .label = ui.tr(kReview), .on_press = actions_.review},
+                {.id = "review",
+                 .label = ui.tr(kReview),
+                 .enabled = !review_on_show,
+                 .on_press = actions_.review},
                 {.id = "share", .label = ui.tr(kShare), .on_press = actions_.share},
                 std::move(next)});
 
-    const Rect title = inside.cut_top(26, 2);
-    ui.canvas.text(title, game_.answer().upper_text(), {.size = 20, .weight = Weight::Bold});
-    const TextStyle soft{.size = 14, .color = ui.theme.soft_ink};
+    const Rect title = inside.cut_top(26, roomy ? 8 : 2);
+    ui.canvas.text(title, round_.game().answer().upper_text(),
+                   {.size = 20, .weight = Weight::Bold});
+    const TextStyle soft{.size = roomy ? 16.F : 14.F, .color = ui.theme.soft_ink};
     if (!today_is_waiting_) {
         ui.canvas.text(title, slow_countdown(ui),
                        {.size = 14, .color = soft.color, .align = Align::Right});
@@ -111,20 +153,22 @@ void Result::draw_summary(Ui& ui, Rect area) const {
 }
 
 std::string Result::headline(Language language) const {
-    return tr(language, game_.won() ? kPraise[game_.rows().size() - 1]
-                                    : Phrase{"Not this time", "아쉽게도 놓쳤습니다"});
+    const Game& game = round_.game();
+    if (game.won()) return tr(language, kPraise[game.rows().size() - 1]);
+    return tr(language, {"Not this time. It was {}", "아쉽네요. 정답은 {}입니다"},
+              game.answer().upper_text());
 }
 
 Button Result::next_game_button(Language language) const {
-    if (has_day_ && today_is_waiting_) {
+    if (round_.day() && today_is_waiting_) {
         return {.id = "today",
                 .label = tr(language, {"Today's word", "오늘의 단어"}),
                 .on_press = actions_.play_today};
     }
-    return {.id = "practise",
-            .label = has_day_ ? tr(language, {"Practise", "연습하기"})
-                              : tr(language, {"Next word", "다음 단어"}),
-            .on_press = actions_.practise};
+    return {.id = "practice",
+            .label = round_.day() ? tr(language, {"Practice", "연습하기"})
+                                  : tr(language, {"Next word", "다음 단어"}),
+            .on_press = actions_.practice};
 }
 
 }  // namespace madang::wordle

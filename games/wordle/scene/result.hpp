@@ -7,13 +7,17 @@
 #include "games/wordle/book/meaning.hpp"
 #include "games/wordle/session/record.hpp"
 #include "games/wordle/session/round.hpp"
+#include "games/wordle/text/share.hpp"
 
 namespace madang::wordle {
+
+// How the round is shared, in the player's language and colours.
+Share share_of(const Round& round, const Settings& settings);
 
 struct ResultActions {
     Action share;
     Action review;
-    Action practise;
+    Action practice;
     Action play_today;
 };
 
@@ -23,16 +27,15 @@ public:
     Result(const Round& round, bool today_is_waiting, ResultActions actions);
 
     void open_dialog(Context& context) const;
-    void draw_summary(Ui& ui, Rect area) const;
+    void draw_summary(Ui& ui, Rect area, bool review_on_show) const;
 
 private:
     [[nodiscard]] std::string headline(Language language) const;
     [[nodiscard]] Button next_game_button(Language language) const;
     void draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const;
+    void draw_share_grid(Ui& ui, Rect area) const;
 
-    Game game_;
-    bool daily_;
-    bool has_day_;
+    Round round_;
     bool today_is_waiting_;
     std::optional<Meaning> meaning_;
     ResultActions actions_;

@@ -8,7 +8,6 @@
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/labels.hpp"
 #include "games/wordle/text/messages.hpp"
-#include "games/wordle/text/share.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -36,17 +35,17 @@ WordleScreen::WordleScreen(Context& context, Dealer dealer, Round first)
 }
 
 Header WordleScreen::header() {
-    Header bar{.title = tr(kTitle),
-               .subtitle = round_subtitle(play_->round, today_, compact_, context().language()),
-               .tabs = Tabs{.id = "mode",
-                            .labels = {tr({"Daily", "오늘"}), tr({"Practice", "연습"}),
-                                       tr({"Archive", "지난 문제"})},
-                            .selected = tab_of(play_->round, today_),
-                            .on_select = [this](int index) { choose_tab(index); }},
-               .actions = {{.id = "options",
-                            .label = tr({"Options", "옵션"}),
-                            .icon = "more",
-                            .on_press = [this] { show_options(); }}}};
+    Header bar{
+        .title = tr(kTitle),
+        .subtitle = round_subtitle(play_->round, today_, compact_, context().language()),
+        .tabs = Tabs{.id = "mode",
+                     .labels = {tr({"Daily", "오늘"}), tr(kPractice), tr({"Archive", "지난 문제"})},
+                     .selected = tab_of(play_->round, today_),
+                     .on_select = [this](int index) { choose_tab(index); }},
+        .actions = {
+            {.id = "options", .label = tr({"Options", "옵션"}), .icon = "more", .on_press = [this] {
+                 show_options();
+             }}}};
     if (!compact_) {
         bar.actions.push_back({.id = "coach", .label = tr(kCoach), .on_press = [this] {
                                    coach_docked_ = !coach_docked_;
@@ -62,7 +61,7 @@ void WordleScreen::draw_main(Ui& ui, Rect area) {
     const Rect keys = column.cut_bottom(184 * scale, 36 * scale * scale);
     play_->board.draw(ui, column, game(), play_->draft);
     ui.redraw_at_midnight();
-    if (play_->result) return play_->result->draw_summary(ui, keys);
+    if (play_->result) return play_->result->draw_summary(ui, keys, coach_docked_ && !compact_);
     draw_keyboard(ui, keys,
                   {.marks = letter_marks(play_->board.revealed_rows(ui, game())),
                    .on_letter = [this](char letter) { type(letter); },
@@ -231,7 +230,7 @@ void WordleScreen::conclude() {
     play_->result.emplace(play_->round, today_is_waiting,
                           ResultActions{.share = [this] { share(); },
                                         .review = [this] { show_coach(); },
-                                        .practise = [this] { choose_tab(Practice); },
+                                        .practice = [this] { choose_tab(Practice); },
                                         .play_today = [this] { play_day(today_); }});
 }
 
@@ -240,12 +239,7 @@ void WordleScreen::share() {
         return context().toast(
             tr({"Finish the game to share it", "게임을 끝내면 결과를 복사할 수 있습니다"}));
     }
-    const Round& round = play_->round;
-    const std::string puzzle =
-        round.day() ? std::to_string(*round.day()) : tr({"Practice", "연습"});
-    const Squares squares =
-        context().settings.color_blind ? Squares::ColourBlind : Squares::Standard;
-    copy(share_text(game(), {.puzzle = puzzle, .hinted = round.hinted(), .squares = squares}),
+    copy(share_text(game(), share_of(play_->round, context().settings)),
          {"Result copied: paste it anywhere", "결과를 복사했습니다. 원하는 곳에 붙여 넣으세요"});
 }
 

@@ -35,9 +35,12 @@ std::string score_text(const Game& game) {
     return fmt::format("{}/{}", game.won() ? std::to_string(game.rows().size()) : "X", kMaxTries);
 }
 
+std::string share_heading(const Game& game, const Share& share) {
+    return fmt::format("Wordle {} {}{}", share.puzzle, score_text(game), game.hard() ? "*" : "");
+}
+
 std::string share_text(const Game& game, const Share& share) {
-    return fmt::format("Wordle {} {}{}{}\n\n{}", share.puzzle, score_text(game),
-                       game.hard() ? "*" : "", share.hinted ? " 💡" : "",
+    return fmt::format("{}{}\n\n{}", share_heading(game, share), share.hinted ? " 💡" : "",
                        square_grid(game.rows(), share.squares));
 }
 

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <span>
 #include <string>
-#include <string_view>
 
 #include "games/wordle/rules/game.hpp"
 
@@ -19,12 +18,14 @@ std::string square_grid(std::span<const Row> rows, Squares kind = Squares::Stand
 std::string score_text(const Game& game);
 
 struct Share {
-    std::string_view puzzle;  // its number, or a name for one that has none
+    std::string puzzle;  // its number, or a name for one that has none
     bool hinted = false;
     Squares squares = Squares::Standard;
 };
 
-// "Wordle 252 4/6", with "*" for hard mode and a bulb for hints; a blank line; the grid.
+// "Wordle 252 4/6", with "*" for hard mode.
+std::string share_heading(const Game& game, const Share& share);
+// The heading, with a bulb for hints; a blank line; the grid.
 std::string share_text(const Game& game, const Share& share);
 
 }  // namespace madang::wordle

@@ -10,10 +10,11 @@ TEST_CASE_METHOD(WordleStage, "a win by keys alone, shared from under the result
     guess({"hello", "labex\bl", "SPELL", "spill"});
     CHECK(depth() == 2);
     CHECK(shows("Solved in 4"));
+    CHECK(shows("Wordle 252 4/6"));
     CHECK(shows("verb · "));
     ctrl('c');
     CHECK(clipboard() == "Wordle 252 4/6\n\n⬜⬜🟨🟩⬜\n🟨⬜⬜⬜🟩\n🟩🟩⬜🟩🟩\n🟩🟩🟩🟩🟩");
-    activate("practise");
+    activate("practice");
     CHECK(depth() == 1);
     CHECK(row_colours(0) == ".....");
 }
