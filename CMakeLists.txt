@@ -15,6 +15,7 @@ include(Assets)
 madang_add_folders(engine)
 madang_add_folders(games)
 madang_add_folders(tools)
+madang_check_includes(madang)
 include(Packaging)
 
 if(MADANG_TESTS)

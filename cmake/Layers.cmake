@@ -60,3 +60,34 @@ function(madang_tool)
     target_link_libraries(${name} PRIVATE ${arg_USES})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
+
+# Makes `target` fail to build when a header crosses the layers' declared dependencies.
+function(madang_check_includes target)
+    get_property(layers GLOBAL PROPERTY MADANG_LAYERS)
+    set(table "")
+    foreach(layer IN LISTS layers)
+        set(reach "")
+        set(pending ${layer})
+        while(pending)
+            list(POP_FRONT pending next)
+            if(next IN_LIST layers AND NOT next IN_LIST reach)
+                list(APPEND reach ${next})
+                get_target_property(uses ${next} MADANG_USES)
+                list(APPEND pending ${uses})
+            endif()
+        endwhile()
+        get_target_property(folder ${layer} MADANG_FOLDER)
+        file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
+        string(APPEND table "set(layer_in_${folder} ${layer})\nset(reach_of_${layer} ${reach})\n")
+    endforeach()
+    file(CONFIGURE OUTPUT layers.cmake CONTENT "${table}")
+
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.?pp games/*.?pp)
+    add_custom_command(OUTPUT includes.checked DEPENDS layers.cmake ${sources}
+        COMMAND "${CMAKE_COMMAND}" -DROOT=${PROJECT_SOURCE_DIR} -DTABLE=layers.cmake
+            -P "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake"
+        COMMAND "${CMAKE_COMMAND}" -E touch includes.checked
+        COMMENT "Checking the layers' includes" VERBATIM)
+    add_custom_target(check_includes DEPENDS includes.checked)
+    add_dependencies(${target} check_includes)
+endfunction()

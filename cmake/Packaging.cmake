@@ -9,7 +9,8 @@ install(DIRECTORY assets/notices assets/sounds assets/sprites DESTINATION "${dat
 install(FILES assets/words/words.txt assets/words/guesses.txt assets/words/meanings.txt
     DESTINATION "${data}/madang/words")
 
-install(FILES packaging/madang.desktop DESTINATION "${data}/applications")
+install(FILES packaging/madang.desktop packaging/madang-pgn.desktop
+    DESTINATION "${data}/applications")
 install(FILES packaging/madang.metainfo.xml DESTINATION "${data}/metainfo"
     RENAME games.madang.Madang.metainfo.xml)
 install(FILES assets/sprites/icon.svg DESTINATION "${data}/icons/hicolor/scalable/apps"

@@ -9,10 +9,8 @@
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/commands.hpp"
 #include "games/launcher/data/notices.hpp"
-#include "games/launcher/menu/menu_screen.hpp"
+#include "games/launcher/menu/open_menu.hpp"
 #include "games/launcher/settings/preferences.hpp"
-#include "games/launcher/settings/settings_screen.hpp"
-#include "games/launcher/statistics/statistics_screen.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -35,15 +33,6 @@ void remember_size(Store& store, const Window& window) {
     if (!window.is_ordinary()) return;
     store.set_setting(kSizeSetting,
                       fmt::format("{}x{}", window.size().width, window.size().height));
-}
-
-std::vector<MenuLink> menu_links(Context& context, const GameModules& games) {
-    return {{"statistics",
-             {"Statistics", "통계"},
-             [&] { context.scenes.open<StatisticsScreen>(context, games); }},
-            {"settings", {"Settings", "설정"}, [&] {
-                 context.scenes.open<SettingsScreen>(context, games);
-             }}};
 }
 
 RendererKind renderer_kind(const Arguments& arguments) {
@@ -96,7 +85,7 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
                 store);
         Context& context = app.context();
         watch_saving(context);
-        context.scenes.open<MenuScreen>(context, games, menu_links(context, games));
+        open_menu(context, games);
         const int status = first != nullptr ? open_first_game(context, invocation, *first) : 0;
         report_incident(context);
         if (const auto path = arguments.text("--screenshot")) {

@@ -1,0 +1,67 @@
+// MADANG_MONKEY_ACTS and MADANG_MONKEY_SEED make this a long run, best under the sanitizers.
+#include "tests/monkey/monkey.hpp"
+
+#include <cstdlib>
+#include <set>
+#include <sstream>
+
+#include "engine/app/app.hpp"
+#include "games/launcher/game_list.hpp"
+#include "games/launcher/menu/open_menu.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace madang;
+using testing::Stage;
+
+namespace {
+
+constexpr int kActsPerVisit = 150;
+constexpr std::size_t kMostCachedBytes = std::size_t{48} << 20;
+
+int from_environment(const char* name, int fallback) {
+    const char* value = std::getenv(name);
+    return value == nullptr ? fallback : std::stoi(value);
+}
+
+bool escapes_to_menu(Stage& stage) {
+    for (int presses = 0; presses < 20 && stage.depth() > 1; ++presses) stage.press(Key::Escape);
+    return stage.depth() == 1;
+}
+
+}  // namespace
+
+TEST_CASE("random input breaks nothing, overflows nothing and never traps the player") {
+    const int acts = from_environment("MADANG_MONKEY_ACTS", 6000);
+    const auto seed = static_cast<std::uint64_t>(from_environment("MADANG_MONKEY_SEED", 1));
+    // Nothing that it types may name a real program or a real folder.
+    const testing::TempFolder nowhere;
+    for (const char* name : {"PATH", "HOME"}) setenv(name, nowhere.path().c_str(), 1);
+
+    const GameModules games = launcher::all_games();
+    Stage stage({.seed = seed});
+    launcher::open_menu(stage.context(), games);
+    stage.step();
+    testing::Monkey monkey(stage, seed);
+    std::vector<std::string> doors{"statistics", "settings"};
+    for (const auto& game : games) doors.push_back(game->info().name);
+
+    std::set<std::string> faults;
+    for (int visit = 0; visit * kActsPerVisit < acts; ++visit) {
+        CAPTURE(seed, visit);
+        stage.activate(doors[visit % doors.size()]);
+        for (int act = 0; act < kActsPerVisit; ++act) {
+            monkey.act();
+            if (stage.depth() == 1) stage.activate(doors[visit % doors.size()]);
+        }
+        std::istringstream report(stage.layout_faults());
+        for (std::string fault; std::getline(report, fault);) {
+            // The fonts cannot have a glyph for all that it pastes.
+            if (fault.find("no glyph") == std::string::npos) faults.insert(fault);
+        }
+        REQUIRE(escapes_to_menu(stage));
+        REQUIRE(stage.app().window().cached_bytes() + stage.app().typesetter().cached_bytes() <
+                kMostCachedBytes);
+    }
+    CHECK(faults == std::set<std::string>());
+    CHECK(stage.store().count({}) > 0);
+}
