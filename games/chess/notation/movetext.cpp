@@ -20,6 +20,8 @@ Step failure(Fault kind, std::string_view text = {}) {
 
 bool ends_game(const PgnToken& token) {
     if (token.kind == Token::Word) return looks_like_fen(token.text);
+    // A broken tag still opens the next game; anything else in brackets is this game's fault.
+    if (token.kind == Token::BadTag) return token.text.find('"') != std::string::npos;
     return token.kind == Token::End || token.kind == Token::Tag;
 }
 
@@ -39,7 +41,10 @@ std::size_t glyphs_start(std::string_view word) {
     for (const std::string_view verdict : {"+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+"}) {
         if (word.ends_with(verdict)) return std::min(marks, word.size() - verdict.size());
     }
-    return marks;
+    // A novelty, "Nf3N", unless it is the pawn's "e8N" or "e8=N".
+    const bool by_piece =
+        word.size() > 3 && std::string_view("KQRBN").find(word[0]) != std::string_view::npos;
+    return by_piece && word.ends_with('N') ? std::min(marks, word.size() - 1) : marks;
 }
 
 bool is_pass(std::string_view word) {
@@ -47,6 +52,7 @@ bool is_pass(std::string_view word) {
 }
 
 bool looks_like_move(std::string_view word) {
+    if (std::ranges::none_of(word, is_digit)) return false;
     const auto move = parse_move(Position(), without_move_number(word));
     return move || move.error().kind != MoveError::Kind::Unreadable;
 }
@@ -84,6 +90,12 @@ private:
 
     Step read_word(std::string_view word) {
         if (const auto result = parse_result(word)) return read_result(*result);
+        const std::size_t mate = word.find('#');
+        if (mate != std::string_view::npos && parse_result(word.substr(mate + 1))) {
+            return read_word(word.substr(0, mate)).and_then([&] {
+                return read_word(word.substr(mate + 1));
+            });
+        }
         if (word.starts_with('$')) return read_numeric_glyph(word);
         if (!is_pass(word)) word = without_move_number(word);
         if (word.empty() || word == "e.p." || word == "ep") return {};
@@ -228,6 +240,11 @@ MovetextReport read_movetext(PgnLexer& lexer, GameTree& game) {
             return {reader.has_moves() || more_moves, std::move(error)};
         }
         if (!at_end) lexer.advance();
+    }
+    // "1-0 {White wins}"
+    Annotation& last = game.annotation(game.line_end(kRootNode));
+    for (; lexer.token().kind == Token::Comment && lexer.token().line == line; lexer.advance()) {
+        add_comment(last, lexer.token().text);
     }
     return {reader.has_moves(), std::nullopt};
 }

@@ -154,6 +154,10 @@ Kind PgnLexer::read_tag() {
         std::string spaces;
         while (looking_at(" ")) spaces += take();
         if (is_whole_value(raw, !has(1) || peek() == '\n')) {
+            if (token_.text.empty() && raw.starts_with('%')) {
+                token_.text = '[' + raw + ']';  // A command that has lost its braces.
+                return Kind::Comment;
+            }
             if (token_.text.empty()) break;
             token_.value = unquoted(raw);
             return Kind::Tag;
@@ -173,6 +177,9 @@ Kind PgnLexer::read_word() {
         }
         token_.text += take();
     }
+    // "1)" numbers a move.
+    if (token_.text[0] != '0' && looking_at(")") && std::ranges::all_of(token_.text, is_digit))
+        take();
     return Kind::Word;
 }
 

@@ -1,6 +1,7 @@
 #include "games/chess/notation/pgn_reader.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "games/chess/notation/annotation.hpp"
 #include "games/chess/notation/movetext.hpp"
 
 namespace madang::chess {
@@ -11,6 +12,7 @@ using Fault = PgnFault::Kind;
 
 struct Header {
     std::vector<Tag> tags;
+    Annotation notes;
     std::size_t fen_line = 0;
     std::size_t variant_line = 0;
     std::optional<PgnError> error;
@@ -48,6 +50,21 @@ std::optional<Header> read_bare_fen(PgnLexer& lexer) {
     return header;
 }
 
+// A second Event, or the first tag again, opens the next game: this one has no movetext at all.
+bool opens_next_game(const Header& header, std::string_view name) {
+    if (header.tags.empty()) return false;
+    return name == header.tags.front().name || (name == "Event" && !header.value(name).empty());
+}
+
+void add_tag(Header& header, const PgnToken& token) {
+    if (header.tags.size() == kMaxTags) return header.fail({Fault::TooManyTags}, token.line);
+    // A comment before the first tag is about the file, not this game.
+    if (header.tags.empty()) header.notes = {};
+    header.tags.push_back({canonical_name(token.text), token.value});
+    if (header.tags.back().name == "FEN") header.fen_line = token.line;
+    if (header.tags.back().name == "Variant") header.variant_line = token.line;
+}
+
 Header read_header(PgnLexer& lexer) {
     if (auto bare = read_bare_fen(lexer)) return std::move(*bare);
     Header header;
@@ -55,19 +72,13 @@ Header read_header(PgnLexer& lexer) {
         const PgnToken& token = lexer.token();
         if (token.kind == Token::BadTag) {
             header.fail({Fault::BadTag, printable(token.text)}, token.line);
-            continue;
-        }
-        // A second Event tag opens the next game: this one has no movetext at all.
-        if (token.kind != Token::Tag || (token.text == "Event" && !header.value("Event").empty())) {
+        } else if (token.kind == Token::Comment) {
+            add_comment(header.notes, token.text);
+        } else if (token.kind == Token::Tag && !opens_next_game(header, token.text)) {
+            add_tag(header, token);
+        } else {
             return header;
         }
-        if (header.tags.size() == kMaxTags) {
-            header.fail({Fault::TooManyTags}, token.line);
-            continue;
-        }
-        header.tags.push_back({canonical_name(token.text), token.value});
-        if (header.tags.back().name == "FEN") header.fen_line = token.line;
-        if (header.tags.back().name == "Variant") header.variant_line = token.line;
     }
 }
 
@@ -96,6 +107,7 @@ PgnGame begin_game(Header header) {
     if (!start) return tl::unexpected(PgnError{start.error(), 0, header.fen_line, {}});
 
     GameTree game(*start);
+    game.annotation(kRootNode) = std::move(header.notes);
     game.set_result(parse_result(header.value("Result")).value_or(Result::Unfinished));
     for (Tag& tag : header.tags) {
         if (!is_derived_tag(tag.name)) game.set_tag(tag.name, std::move(tag.value));

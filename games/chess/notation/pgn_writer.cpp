@@ -95,7 +95,6 @@ private:
         if (words.empty()) return;
         // PGN has no way to escape a closing brace.
         std::ranges::replace(words, '}', ')');
-        std::ranges::replace(words, '{', '(');
         words = "{ " + words + " }";
         for (std::string_view rest = words; !rest.empty();) {
             const std::size_t length = unbreakable_length(rest);

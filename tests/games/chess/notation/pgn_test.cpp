@@ -111,6 +111,20 @@ TEST_CASE("games are told apart without results, tags or moves") {
         Lines{"1. f3 e5 2. g4 Qh4# 0-1", "*", "1. e4 1-0", "1. d4 *"});
 }
 
+TEST_CASE("notes in odd places stay with their game") {
+    CHECK(read_one("{File}\n[Event \"a\"]\n; note\n[White \"x\"]\n1. e4 *") == "{ note } 1. e4 *");
+    CHECK(read_one("1. e4 e5 1-0 {White wins}") == "1. e4 e5 { White wins } 1-0");
+    CHECK(read_one("1) Nf3N [%clk 0:01:00] e5") == "1. Nf3 $146 { [%clk 0:01:00] } 1... e5 *");
+    CHECK(read_one("f3 e5 g4 Qh4#0-1") == "1. f3 e5 2. g4 Qh4# 0-1");
+}
+
+TEST_CASE("a broken tag spoils its own game, not the one before") {
+    const Lines games = read_all("1. e4 e5\n[Event \"b\n[White \"w\"]\n1. d4 *");
+    REQUIRE(games.size() == 2);
+    CHECK(games[0] == "1. e4 e5 *");
+    CHECK_THAT(games[1], StartsWith("Game 2, line 2:"));
+}
+
 TEST_CASE("set-up positions come from a FEN tag or a bare FEN") {
     CHECK(read_one("[fen \"7k/8/8/8/8/8/8/KQ6 b - - 0 9\"] Kg8") == "9... Kg8 *");
     CHECK(read_all("7k/8/8/8/8/8/8/KQ6 w - -\n7k/8/8/8/8/8/8/KQ6 b - - 0 9\nKg8") ==
