@@ -47,6 +47,7 @@ std::vector<PitchRow> computer_rows(const Ui& ui, const Play& play) {
         PitchRow row = typing_row(inning(ui, rows.size()), play);
         row.code = play.computer_guess().value_or(Code());
         row.call = play.call_entry().call();
+        row.awaits_call = true;
         rows.push_back(std::move(row));
     } else if (play.game().phase() == Phase::Contradiction) {
         rows.push_back(typing_row(ui.tr({"Code", "정답"}), play));

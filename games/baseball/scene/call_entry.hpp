@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "games/baseball/rules/code.hpp"
 
@@ -15,17 +16,20 @@ constexpr int lit(Call call, Lamp lamp) {
 
 class CallEntry {
 public:
-    [[nodiscard]] Call call() const { return call_; }
+    // Nothing until a number is given, so that a stray Enter makes no call.
+    [[nodiscard]] std::optional<Call> call() const { return call_; }
     // Where the next typed number goes: strikes and balls take turns.
     [[nodiscard]] Lamp next() const { return next_; }
 
     void set(Lamp lamp, int count) {
-        (lamp == Lamp::Strike ? call_.strikes : call_.balls) = count;
+        Call call = call_.value_or(Call());
+        (lamp == Lamp::Strike ? call.strikes : call.balls) = count;
+        call_ = call;
         next_ = lamp == Lamp::Strike ? Lamp::Ball : Lamp::Strike;
     }
 
 private:
-    Call call_;
+    std::optional<Call> call_;
     Lamp next_ = Lamp::Strike;
 };
 

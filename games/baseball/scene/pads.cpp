@@ -15,6 +15,14 @@ float key_gap(const Ui& ui) {
     return ui.compact() ? 6 : 10;
 }
 
+Phrase count_words(size_t count, bool players_turn) {
+    if (count == 1)
+        return players_turn ? Phrase{"code is left", "개의 답이 남았습니다"}
+                            : Phrase{"code fits your calls", "개가 판정과 맞습니다"};
+    return players_turn ? Phrase{"codes are left", "개의 답이 남았습니다"}
+                        : Phrase{"codes fit your calls", "개가 판정과 맞습니다"};
+}
+
 void draw_count(Ui& ui, Rect line, const Play& play) {
     const size_t left = play.codes_left();
     const Rect number = ui.canvas.text(line, with_commas(static_cast<std::int64_t>(left)),
@@ -22,8 +30,7 @@ void draw_count(Ui& ui, Rect line, const Play& play) {
                                         .weight = Weight::Bold,
                                         .color = left > 0 ? ui.theme.accent : ui.theme.danger});
     line.cut_left(number.w, ui.compact() ? 6 : 12);
-    const Phrase words = left == 1 ? Phrase{"code is left", "개의 답이 남았습니다"}
-                                   : Phrase{"codes are left", "개의 답이 남았습니다"};
+    const Phrase words = count_words(left, play.players_turn());
     ui.canvas.text(
         line.moved({0, ui.compact() ? 4.F : 9.F}), ui.tr(words),
         {.size = ui.compact() ? 13.F : 16.F, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
@@ -90,7 +97,7 @@ void draw_lamp_keys(Ui& ui, Rect block, Lamp lamp, Play& play) {
                    .label = std::to_string(count),
                    .text_size = ui.compact() ? 22.F : 32.F,
                    .on_press = [&play, lamp, count] { play.set_call(lamp, count); }};
-        if (lit(play.call_entry().call(), lamp) == count) {
+        if (const auto call = play.call_entry().call(); call && lit(*call, lamp) == count) {
             key.face = lamp_color(ui, lamp);
             key.ink = kLightTheme.ink;
         }
@@ -101,22 +108,26 @@ void draw_lamp_keys(Ui& ui, Rect block, Lamp lamp, Play& play) {
 }  // namespace
 
 void draw_coach(Ui& ui, Rect inside, Play& play) {
-    const bool guessing = play.step() == Step::Guess || play.step() == Step::Result;
-    Button action{.id = "hint",
-                  .label = ui.tr({"Hint", "힌트"}),
-                  .enabled = play.step() == Step::Guess,
-                  .on_press = [&play] { play.ask_for_hint(); }};
-    if (!guessing) {
-        action = {.id = "undo",
-                  .label = ui.tr({"Take back my call", "판정 무르기"}),
-                  .enabled = play.session().can_take_back(),
-                  .on_press = [&play] { play.take_back(); }};
+    const Mode mode = play.session().mode();
+    std::vector<Button> actions;
+    if (player_pitches_in(mode)) {
+        actions.push_back({.id = "hint",
+                           .label = ui.tr({"Hint", "힌트"}),
+                           .enabled = play.step() == Step::Guess,
+                           .on_press = [&play] { play.ask_for_hint(); }});
     }
-    button(ui, inside.cut_bottom(kControlHeight, 8), std::move(action));
+    if (computer_pitches_in(mode)) {
+        actions.push_back({.id = "undo",
+                           .label = ui.tr({"Undo call", "판정 무르기"}),
+                           .enabled = play.session().can_take_back(),
+                           .on_press = [&play] { play.take_back(); }});
+    }
+    button_row(ui, inside.cut_bottom(kControlHeight, 8), std::move(actions));
     if (inside.h >= 120) {
-        ui.canvas.text(inside.cut_top(20, 8),
-                       ui.tr(guessing ? Phrase{"Coach", "코치"} : Phrase{"Computer", "컴퓨터"}),
-                       {.size = 17, .weight = Weight::Bold});
+        ui.canvas.text(
+            inside.cut_top(20, 8),
+            ui.tr(play.players_turn() ? Phrase{"Coach", "코치"} : Phrase{"Computer", "컴퓨터"}),
+            {.size = 17, .weight = Weight::Bold});
     }
     draw_count(ui, inside.cut_top(ui.compact() ? 36 : 56, 4), play);
     // Each call divides the count, so a logarithm shows how much of the search remains.
@@ -149,7 +160,9 @@ void draw_call_pad(Ui& ui, Rect inside, Play& play) {
     const Rect keys = inside.cut_top(inside.h - footer_height(ui));
     draw_lamp_keys(ui, keys.row(0, 2, 16), Lamp::Strike, play);
     draw_lamp_keys(ui, keys.row(1, 2, 16), Lamp::Ball, play);
-    draw_footer(ui, inside, play, describe(play.call_entry().call(), ui.language()),
+    const std::optional<Call> call = play.call_entry().call();
+    draw_footer(ui, inside, play,
+                call ? describe(*call, ui.language()) : ui.tr({"Make the call", "판정하기"}),
                 {"Type the strikes, then the balls", "스트라이크, 볼 순서로 입력"});
 }
 

@@ -18,8 +18,9 @@ constexpr float kLampsGap = 28;
 constexpr float kCallWidth = 150;
 
 // These keep their size, since their text is as small as it can be.
-constexpr float kCaptionWidth = 104;
-constexpr float kCountsWidth = 28;
+constexpr float kCaptionWidth = 100;
+constexpr float kCaptionGap = 10;
+constexpr float kCountsWidth = 30;
 
 // How far the `index`th of `count` things has come when they go one after another.
 float share_of(float progress, int index, int count) {
@@ -78,14 +79,13 @@ void draw_counts(Ui& ui, Rect block, Call call) {
                        std::to_string(count) + letter_of(lamp),
                        {.size = 13,
                         .weight = Weight::Bold,
-                        .color = count > 0 ? lamp_color(ui, lamp) : kSoftChalk,
-                        .align = Align::Right});
+                        .color = count > 0 ? lamp_color(ui, lamp) : kSoftChalk});
     }
 }
 
 void draw_call(Ui& ui, Rect rest, const RowLayout& layout, const PitchRow& row) {
     if (layout.detail == Detail::Counts) {
-        return draw_counts(ui, rest.centered(rest.w, 34), *row.call);
+        return draw_counts(ui, rest.centered(rest.w - 6, 34), *row.call);
     }
     TextStyle style{.size = 12,
                     .weight = Weight::Semibold,
@@ -120,14 +120,14 @@ RowLayout::RowLayout(float width, int digit_count) : digits(digit_count) {
     const float balls = kBallStep * static_cast<float>(digits);
     const float lamps = kLampsGap + (kLampStep * static_cast<float>(digits + 1));
     const float beside = width / (kLabelWidth + balls + lamps + kCallWidth);
-    const float below = (width - kCaptionWidth) / (kLabelWidth + balls);
+    const float below = (width - kCaptionWidth - kCaptionGap) / (kLabelWidth + balls);
     if (beside >= 0.75F) {
         scale = std::min(beside, width > 800 ? 1.25F : 1.F);
         height = std::round(92 * scale);
     } else if (below >= 0.5F) {
         detail = Detail::CallBelow;
         scale = std::min(below, 0.75F);
-        height = 68;
+        height = 72;
     } else {
         detail = Detail::Counts;
         scale = std::min((width - kCountsWidth) / balls, 0.6F);
@@ -156,6 +156,12 @@ void draw_pitch_row(Ui& ui, Rect rect, const RowLayout& layout, const PitchRow& 
     const float balls = kBallStep * layout.scale * static_cast<float>(layout.digits);
     draw_balls(ui, rect.cut_left(balls), layout, row);
     if (row.call) draw_call(ui, rect, layout, row);
+    if (row.awaits_call && !row.call) {
+        const bool roomy = layout.detail != Detail::Counts;
+        ui.canvas.text(
+            rect.inset(roomy ? 10 : 3, 0), roomy ? ui.tr({"Your call?", "판정은?"}) : "?",
+            {.weight = Weight::Bold, .color = lamp_color(ui, Lamp::Strike), .fit = Fit::Shrink});
+    }
 }
 
 }  // namespace madang::baseball

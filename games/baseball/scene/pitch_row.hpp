@@ -42,6 +42,7 @@ struct PitchRow {
     Code code;
     std::optional<Call> call;
     bool current = false;  // It has sockets for the digits still to come.
+    bool awaits_call = false;
     bool mistaken = false;
     Tween digit;
     Tween refusal;

@@ -30,10 +30,12 @@ Step Play::step() const {
     return Step::Result;
 }
 
+bool Play::players_turn() const {
+    return step() == Step::Guess || (step() == Step::Result && player_pitches_in(session_.mode()));
+}
+
 Pitches Play::pitches_in_hand() const {
-    const bool players =
-        step() == Step::Guess || (step() == Step::Result && player_pitches_in(session_.mode()));
-    return players ? game().player_pitches() : game().computer_pitches();
+    return players_turn() ? game().player_pitches() : game().computer_pitches();
 }
 
 void Play::switch_to(Mode mode) {
@@ -54,7 +56,8 @@ void Play::begin_game() {
 void Play::begin_turn() {
     job_.cancel();
     turn_ = {.codes_left = possible_secrets(game().variant(), pitches_in_hand()).size(),
-             .codes_in_all = all_codes(game().variant()).size()};
+             .codes_in_all = all_codes(game().variant()).size(),
+             .streak = session_.streak()};
     if (step() == Step::Result) start_review();
     if (step() != Step::Call) return;
     if (pitches_in_hand().empty()) {
@@ -97,7 +100,7 @@ void Play::type_call(char character) {
     const int digits = game().variant().digits;
     if (character == 's' || character == 'b') {
         const Lamp lamp = character == 's' ? Lamp::Strike : Lamp::Ball;
-        set_call(lamp, (lit(turn_.call.call(), lamp) + 1) % (digits + 1));
+        set_call(lamp, (lit(turn_.call.call().value_or(Call()), lamp) + 1) % (digits + 1));
     } else if (character >= '0' && character <= '0' + digits) {
         set_call(turn_.call.next(), character - '0');
     } else {
@@ -139,7 +142,11 @@ void Play::submit() {
 }
 
 void Play::submit_call() {
-    const Call call = turn_.call.call();
+    if (!turn_.call.call()) {
+        return refuse(context_.tr({"Choose the strikes and balls first; 0 for nothing.",
+                                   "스트라이크와 볼을 먼저 고르세요. 낫싱이면 0입니다."}));
+    }
+    const Call call = *turn_.call.call();
     if (!is_possible(call, game().variant())) {
         return refuse(context_.tr({"No code can give “{}”.", "{}[은|는] 나올 수 없는 판정입니다."},
                                   describe(call, context_.language())));

@@ -38,10 +38,15 @@ public:
     [[nodiscard]] const std::optional<Code>& hint() const { return turn_.hint; }
     [[nodiscard]] const std::vector<PitchReview>& reviews() const { return turn_.reviews; }
 
+    // Whether it is the player who is guessing; after the end, whether they were.
+    [[nodiscard]] bool players_turn() const;
     // The pitches of whoever is guessing now, and how many codes fit them, of how many.
     [[nodiscard]] Pitches pitches_in_hand() const;
     [[nodiscard]] size_t codes_left() const { return turn_.codes_left; }
     [[nodiscard]] size_t codes_in_all() const { return turn_.codes_in_all; }
+
+    // Daily codes solved in a row, when the game is today's and solved; else 0.
+    [[nodiscard]] int streak() const { return turn_.streak; }
 
     void switch_to(Mode mode);
     // From the daily game, a classic one.
@@ -66,6 +71,7 @@ private:
         std::vector<PitchReview> reviews;
         size_t codes_left = 0;
         size_t codes_in_all = 0;
+        int streak = 0;
     };
 
     void begin_game();

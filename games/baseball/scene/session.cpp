@@ -60,6 +60,11 @@ int Session::today() const {
     return day_number(context_->clock.today());
 }
 
+int Session::streak() const {
+    if (!record_.finished() || record_.day != today()) return 0;
+    return context_->store.streak(games_of(Mode::Daily), today());
+}
+
 bool Session::play(const Move& move) {
     if (!game_.play(move)) return false;
     // One save for the move and its result, so that a crash cannot part them.

@@ -28,6 +28,7 @@ public:
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] Mode mode() const { return game_.setup().mode; }
     [[nodiscard]] int today() const;
+    [[nodiscard]] int streak() const;
 
     bool play(const Move& move);
     // Only a call can be taken back: a guess has already given something away.

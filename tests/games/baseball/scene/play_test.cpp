@@ -135,7 +135,7 @@ TEST_CASE("The daily code is solved once, shared, and belongs to the day on whic
     player.press("again");
     CHECK(player.game().setup().mode == Mode::Classic);
     player.choose(Mode::Daily);
-    CHECK(stage.shows("in 1 pitch."));
+    CHECK(stage.shows("in 1 pitch. 2-day streak."));
     CHECK(make_module()->card_status(stage.context()).text == "Solved today · 2-day streak");
 }
 
@@ -156,7 +156,7 @@ TEST_CASE("The computer finds the player's code in six pitches at most") {
     player.choose(Mode::ComputerTurn);
     for (int pitch = 0; pitch < 6 && !player.record().finished(); ++pitch) {
         const Code guess = player.computer_guess();
-        CHECK(stage.shows(fmt::format("{} {} {} S B", guess[0], guess[1], guess[2])));
+        CHECK(stage.shows(fmt::format("{} {} {} Your call?", guess[0], guess[1], guess[2])));
         player.call_truly(code("968"));
     }
     CHECK(stage.shows("The computer found 968"));
@@ -168,6 +168,8 @@ TEST_CASE("An impossible call is refused, and a call can be taken back") {
     const Player player{stage};
     stage.open(*make_module());
     player.choose(Mode::ComputerTurn);
+    stage.type("\n");
+    CHECK_THAT(stage.toast(), StartsWith("Choose the strikes and balls first"));
     stage.type("ssb\n");
     CHECK(stage.toast() == "No code can give “1 ball 2 strikes”.");
     stage.type("\b01\n10\n");
