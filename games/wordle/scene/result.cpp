@@ -80,7 +80,7 @@ void Result::draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const {
     const Game& game = round_.game();
     const Rect top = flow.cut_top(44, 10);
     draw_tile_row(ui, top, {game.answer(), Feedback(game.won() ? Feedback::kWinCode : 0)});
-    if (round_.day() && !today_is_waiting_) draw_countdown(ui, top);
+    if (counts_down()) draw_countdown(ui, top);
     if (meaning_) paragraph(ui, flow, describe(*meaning_, ui.language()), {.size = 14}, 0);
     divider(ui, flow.cut_top(20));
 
@@ -144,7 +144,7 @@ void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
     ui.canvas.text(title, round_.game().answer().upper_text(),
                    {.size = 20, .weight = Weight::Bold});
     const TextStyle soft{.size = roomy ? 16.F : 14.F, .color = ui.theme.soft_ink};
-    if (!today_is_waiting_) {
+    if (counts_down()) {
         ui.canvas.text(title, slow_countdown(ui),
                        {.size = 14, .color = soft.color, .align = Align::Right});
     }

@@ -30,6 +30,7 @@ public:
     void draw_summary(Ui& ui, Rect area, bool review_on_show) const;
 
 private:
+    [[nodiscard]] bool counts_down() const { return round_.day() && !today_is_waiting_; }
     [[nodiscard]] std::string headline(Language language) const;
     [[nodiscard]] Button next_game_button(Language language) const;
     void draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const;

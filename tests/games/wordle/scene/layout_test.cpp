@@ -33,6 +33,13 @@ TEST_CASE("no text overflows on any Wordle screen") {
     stage.click("review");
     check("review");
 
+    // No answer has a longer meaning.
+    stage.launch({{"--date", "2024-02-16"}, {"--hard", ""}});
+    stage.guess({"winch"});
+    check("long meaning");
+    stage.press(Key::Escape);
+    check("summary");
+
     stage.launch();
     stage.guess({"smirk"});
     check("daily result");
