@@ -26,10 +26,7 @@ bool ends_in_a_draw(const Situation& situation) {
 Evaluation search(Engine& engine, const Situation& situation, Effort effort,
                   const std::stop_token& stop) {
     const Position position = situation.position();
-    if (const auto outcome = outcome_on_board(position)) {
-        const bool mated = outcome->ending == Ending::Checkmate;
-        return {.score = mated ? for_side(position.turn(), ai::mated_in(0)) : ai::kDraw};
-    }
+    if (const auto score = final_score(position)) return {.score = *score};
     ai::SearchResult result = engine.analyse({situation, effort}, stop);
     if (result.lines.empty()) return {};
     return {for_side(position.turn(), result.score), std::move(result.lines.front().moves)};
@@ -111,6 +108,12 @@ private:
 };
 
 }  // namespace
+
+std::optional<ai::Score> final_score(const Position& position) {
+    const std::optional<Outcome> outcome = outcome_on_board(position);
+    if (!outcome) return std::nullopt;
+    return outcome->result == Result::Draw ? ai::kDraw : for_side(position.turn(), ai::mated_in(0));
+}
 
 Evaluation evaluate(Engine& engine, const Situation& situation, Effort effort,
                     const std::stop_token& stop) {

@@ -15,8 +15,8 @@ namespace madang::chess {
 // Nearly four times the longest game ever played.
 inline constexpr std::size_t kMaxReviewPlies = 2'000;
 
-inline constexpr Effort kQuickLook{.nodes = 60'000, .time = 50ms};
-inline constexpr Effort kCloseLook{.nodes = 250'000, .time = 180ms};
+inline constexpr Effort kQuickLook{.nodes = 50'000, .time = 50ms};
+inline constexpr Effort kCloseLook{.nodes = 220'000, .time = 180ms};
 
 struct Evaluation {
     ai::Score score = ai::kDraw;  // From White's side.
@@ -27,7 +27,8 @@ struct Evaluation {
 
 struct Review {
     std::string engine;
-    // The start and then the position after each move. Only a review under way has gaps.
+    // The start and then the position after each move. Only a review under way has gaps, but one
+    // may end before its game does.
     std::vector<std::optional<Evaluation>> positions;
 
     bool operator==(const Review&) const = default;
@@ -39,6 +40,9 @@ struct ReviewProgress {
     Evaluation evaluation;
     double done = 0;  // From 0 to 1.
 };
+
+// White's score when the game is over on the board.
+std::optional<ai::Score> final_score(const Position& position);
 
 // A position in which a game played here would be over is not searched.
 Evaluation evaluate(Engine& engine, const Situation& situation, Effort effort,

@@ -48,9 +48,10 @@ std::string store_review(const GameTree& game, const Review& review) {
 }
 
 std::optional<Review> load_review(const GameTree& game, std::string_view text) {
-    if (take_line(text) != kHeading) return std::nullopt;
+    if (!text.ends_with('\n') || take_line(text) != kHeading) return std::nullopt;
     Review review{.engine = printable(take_line(text))};
     for (const NodeId id : reviewed_nodes(game)) {
+        if (text.empty()) break;
         review.positions.push_back(parse_evaluation(game.node(id).position, take_line(text)));
         if (!review.positions.back()) return std::nullopt;
     }

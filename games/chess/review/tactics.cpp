@@ -9,7 +9,8 @@ namespace madang::chess {
 namespace {
 
 // The far end of an engine's line is guesswork, and too long for a sentence.
-constexpr std::size_t kLongestProof = 9;
+constexpr std::size_t kLongestProof = 7;
+constexpr std::size_t kLongestProofOfAPawn = 4;
 constexpr std::size_t kLongestCheck = 12;
 // As players count when they trade: a bishop for a knight is no loss.
 constexpr ByType<int> kTradePoints{{1, 3, 3, 5, 9, 0}};
@@ -71,8 +72,8 @@ Haul haul_of(const Position& start, std::span<const Move> line) {
         const bool kept = std::all_of(haul, hauls.end(), [&](const Haul& later) {
             return haul->points > 0 ? later.points >= haul->points : later.points <= haul->points;
         });
-        // One more pawn is not worth a longer line.
-        const int margin = largest.points == 0 ? 0 : 1;
+        // One more pawn is not worth a long line.
+        const int margin = largest.points == 0 && haul->plies <= kLongestProofOfAPawn ? 0 : 1;
         if (kept && std::abs(haul->points) > std::abs(largest.points) + margin) largest = *haul;
     }
     return largest;

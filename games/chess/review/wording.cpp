@@ -114,6 +114,9 @@ std::string describe(const Reason& reason, Language language) {
                   {"Gives stalemate; {} was best.", "스테일메이트로 비기며, 최선은 {}입니다."},
                   line);
     case Hangs:
+        if (reason.haul.lost.front() == PieceType::Pawn) {
+            return material({"Hangs {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다."});
+        }
         return tr(language, {"Hangs the {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다."}, line,
                   piece_name(reason.haul.lost.front(), language));
     case AllowsFork:

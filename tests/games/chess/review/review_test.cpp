@@ -6,27 +6,11 @@
 #include "games/chess/review/stored_review.hpp"
 #include "games/chess/review/wording.hpp"
 #include "games/chess/rules/movegen.hpp"
+#include "tests/games/chess/review/hasty_engine.hpp"
 #include "tests/support/catch.hpp"
 
 namespace madang::chess {
 namespace {
-
-// The built-in engine on a small budget, to keep the tests quick.
-class HastyEngine final : public Engine {
-public:
-    Move play(const Situation& situation, const std::optional<ai::TimeLeft>&,
-              const std::stop_token& stop) override {
-        return analyse({situation}, stop).best_move();
-    }
-    ai::SearchResult analyse(const Question& question, const std::stop_token& stop) override {
-        return engine_->analyse({question.situation, {.nodes = 2'000}}, stop);
-    }
-    [[nodiscard]] std::string name() const override { return "Hasty"; }
-    [[nodiscard]] std::optional<EngineFailure> failure() const override { return std::nullopt; }
-
-private:
-    std::unique_ptr<Engine> engine_ = make_engine();
-};
 
 Review reviewed(const GameTree& game) {
     HastyEngine engine;
@@ -110,7 +94,7 @@ TEST_CASE("a stored review comes back whole or not at all") {
     const std::string text = store_review(game, review);
     CHECK(load_review(game, text) == review);
     CHECK_FALSE(load_review(game, ""));
-    CHECK_FALSE(load_review(game, text.substr(0, text.size() / 2)));
+    CHECK_FALSE(load_review(game, text.substr(0, text.size() - 1)));
     CHECK_FALSE(load_review(game, text + "0\n"));
     CHECK_FALSE(load_review(parse_pgn("1. a4 a5 2. h4 h5 3. b3 b6 4. c3 *").value(), text));
     CHECK(load_review(GameTree(), "review 1\nMadang\n25 e2e4 e7e5\n").value().positions[0]->score ==

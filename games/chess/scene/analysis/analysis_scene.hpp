@@ -1,0 +1,32 @@
+// The Review tab: the analysis board, with the review of its game. It is opened over the play
+// scene, and closes to go back there.
+#pragma once
+
+#include "engine/app/context.hpp"
+#include "games/chess/scene/analysis/analyst.hpp"
+#include "games/chess/scene/analysis/study_record.hpp"
+
+namespace madang::chess {
+
+struct AnalysisSetup {
+    GameTree game{};
+    Color bottom = Color::White;
+    // Whose mistakes are "mine". Without one they are those of the side at the bottom.
+    std::optional<Color> player{};
+    // The saved game that `game` was played as, which outlives the scene; null for any other game.
+    SavedGame* saved = nullptr;
+    // From --engine.
+    std::filesystem::path engine{};
+    // Each starts a game. The scene has closed by then.
+    std::function<void(Position)> play_from{};
+    std::function<void()> new_game{};
+    EngineFactory engine_factory = make_engine;
+};
+
+std::unique_ptr<Scene> make_analysis_scene(Context& context, AnalysisSetup setup);
+
+// For saved games in kAnalysisMode. `setup.game` is not used. Null if it cannot be read.
+std::unique_ptr<Scene> reopen_analysis(Context& context, SavedGame saved, AnalysisSetup setup = {});
+std::string describe_analysis(const GameSummary& summary, Language language);
+
+}  // namespace madang::chess

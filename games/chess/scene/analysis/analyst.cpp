@@ -1,0 +1,150 @@
+#include "games/chess/scene/analysis/analyst.hpp"
+
+#include "engine/store/store.hpp"
+#include "engine/ui/dialog.hpp"
+#include "games/chess/review/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr const char* kAnalystSetting = "chess.analyst";
+constexpr const char* kLiveSetting = "chess.live_analysis";
+
+// Live analysis comes to an end, so that a board left open does not drain a battery.
+constexpr Effort kLiveLook{.nodes = 2'500'000, .time = 2500ms};
+constexpr Effort kDeepLook{.nodes = 40'000'000, .time = 30s};
+// Shallower lines pass too quickly to be read.
+constexpr int kFirstDepthShown = 7;
+
+}  // namespace
+
+Analyst::Analyst(Context& context, Study& study, EngineFactory factory,
+                 const std::filesystem::path& program)
+    : context_(context),
+      study_(study),
+      factory_(std::move(factory)),
+      live_(context.store.flag(kLiveSetting, true)) {
+    use(program.empty() ? context.store.setting(kAnalystSetting).value_or("") : program.string());
+}
+
+void Analyst::update(bool show_lines) {
+    if (progress_) {
+        const bool line_changed = study_.review().positions.size() != positions_under_review_;
+        if (line_changed || !job_.running()) start_review();
+    } else if (!show_lines || !live_) {
+        if (!checking_) pause();
+    } else if (analysed_ != study_.current()) {
+        lines_ = {};
+        analyse(kLiveLook);
+    }
+}
+
+void Analyst::pause() {
+    job_.cancel();
+    analysed_.reset();
+    checking_ = false;
+}
+
+void Analyst::choose(const std::filesystem::path& program) {
+    context_.store.set_setting(kAnalystSetting, program.string());
+    use(program);
+}
+
+void Analyst::use(const std::filesystem::path& program) {
+    pause();
+    program_ = program;
+    engine_ = factory_({.program = program});
+    name_ = program.empty() ? engine_->name() : program.filename().string();
+}
+
+void Analyst::set_live(bool on) {
+    live_ = on;
+    context_.store.set_flag(kLiveSetting, on);
+}
+
+const ai::SearchResult* Analyst::lines() const {
+    return analysed_ == study_.current() && !lines_.lines.empty() ? &lines_ : nullptr;
+}
+
+void Analyst::go_deeper() {
+    analyse(kDeepLook);
+}
+
+void Analyst::review() {
+    if (study_.line().size() - 1 > kMaxReviewPlies) {
+        return context_.toast(too_long_to_review(context_.language()));
+    }
+    start_review();
+}
+
+void Analyst::check(NodeId from, Move move, std::function<void(Evaluation)> on_done) {
+    Situation situation = Situation::of(study_.game(), from);
+    situation.moves.push_back(move);
+    start([this, situation, on_done = std::move(on_done)](JobLink& link) {
+        link.post(
+            [this, on_done, found = evaluate(*engine_, situation, kCloseLook, link.stop_token())] {
+                checking_ = false;
+                on_done(found);
+            });
+    });
+    checking_ = true;
+}
+
+void Analyst::start(Work work) {
+    pause();  // The old job must let go of the engine before the new one starts.
+    job_ = context_.jobs.start([this, work = std::move(work)](JobLink& link) {
+        work(link);
+        report_engine(link);
+    });
+}
+
+void Analyst::start_review() {
+    study_.begin_review();
+    positions_under_review_ = study_.line().size();
+    progress_ = 0;
+    start([this, game = study_.game()](JobLink& link) {
+        const auto on_progress = [&](const ReviewProgress& progress) {
+            link.post([this, progress] {
+                progress_ = progress.done;
+                study_.add_to_review(progress);
+            });
+        };
+        if (auto review = review_game(game, *engine_, on_progress, link.stop_token())) {
+            link.post([this, finished = std::move(*review)] {
+                progress_.reset();
+                study_.finish_review(finished);
+            });
+        }
+    });
+}
+
+void Analyst::analyse(Effort effort) {
+    start(
+        [this, effort, situation = Situation::of(study_.game(), study_.current())](JobLink& link) {
+            const auto show = [&](const ai::SearchResult& result) {
+                report_engine(link);
+                link.post([this, result] {
+                    if (result.depth >= lines_.depth) lines_ = result;
+                });
+            };
+            const auto on_depth = [&](const ai::SearchResult& result) {
+                if (result.depth >= kFirstDepthShown) show(result);
+            };
+            show(engine_->analyse({situation, effort, kLines, on_depth}, link.stop_token()));
+        });
+    analysed_ = study_.current();
+}
+
+// Runs on the job, which alone may touch the engine.
+void Analyst::report_engine(JobLink& link) {
+    link.post([this, name = engine_->name(), failure = engine_->failure()] {
+        name_ = name;
+        if (!failure || program_.empty()) return;
+        program_.clear();
+        context_.store.set_setting(kAnalystSetting, "");
+        show_message(context_, context_.tr({"Engine trouble", "엔진 문제"}),
+                     describe(*failure, context_.language()));
+    });
+}
+
+}  // namespace madang::chess

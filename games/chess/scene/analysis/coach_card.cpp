@@ -1,0 +1,137 @@
+#include "games/chess/scene/analysis/coach_card.hpp"
+
+#include "engine/ui/widgets.hpp"
+#include "games/chess/review/wording.hpp"
+#include "games/chess/scene/analysis/label_style.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr float kPadding = 12;
+constexpr float kInset = 6;
+constexpr float kRow = 24;
+constexpr float kBadgeRadius = 10;
+constexpr TextStyle kText{.size = 14};
+
+// The other reasons name the best move, which would give the puzzle away.
+bool is_punishment(const Reason& reason) {
+    using enum Reason::Kind;
+    return reason.kind == AllowsMate || reason.kind == Hangs || reason.kind == AllowsFork ||
+           reason.kind == LosesMaterial;
+}
+
+std::string sound_move_text(const Study& study, const Verdict& verdict, Language language) {
+    if (const auto outcome = outcome_on_board(study.node().position))
+        return describe(*outcome, language);
+    if (verdict.label == Label::Best) {
+        return tr(language,
+                  {"The engine found nothing better.", "엔진도 이보다 나은 수를 찾지 못했습니다."});
+    }
+    return tr(language, {"It gives away little or nothing.", "잃는 것이 거의 없는 수입니다."});
+}
+
+Remark remark_on_failure(const Retry& retry, Language language) {
+    const std::optional<Reason>& reason = retry.refutation()->reason;
+    const std::string again = tr(language, {"Try another move.", "다른 수를 찾아보세요."});
+    return {.badge = std::max(retry.refutation()->label, Label::Inaccuracy),
+            .title = tr(language, {"Not {}", "{}: 아쉬운 수"},
+                        numbered_move(retry.position(), retry.attempt())),
+            .text = reason && is_punishment(*reason) ? describe(*reason, language) + ' ' + again
+                                                     : again};
+}
+
+void draw_best_line(Ui& ui, Rect row, const Study& study, const Remark& remark, Action on_line) {
+    if (on_line) {
+        const Rect face = row.inset(-4, 0);
+        const ControlState state =
+            ui.control({.id = "best", .rect = face, .radius = 6, .on_press = std::move(on_line)});
+        if (state.hovered) ui.canvas.fill(face, touched(ui, ui.theme.card, state), 6);
+    }
+    const TextStyle label{.size = 13, .weight = Weight::Semibold, .color = ui.theme.good};
+    row.cut_left(ui.canvas.text(row, ui.tr({"Best", "최선"}), label).w, 8);
+    const TextStyle style{.size = 13, .fit = Fit::Elide};
+    const Position& position = study.game().node(remark.line_from).position;
+    ui.canvas.text(row, fitting_line(ui.canvas, position, remark.line, row.w, style), style);
+}
+
+}  // namespace
+
+Remark remark_on_move(const Study& study, Language language) {
+    const NodeId id = study.current();
+    if (id == kRootNode) {
+        return {.title = tr(language, {"Start position", "시작 포지션"}),
+                .text = tr(language,
+                           {"Step with the arrow keys or the wheel. Play any move to try it out.",
+                            "화살표 키나 휠로 수를 넘기고, 궁금한 수는 직접 두어 보세요."})};
+    }
+    const std::string move = numbered_move(study.game(), id);
+    const Verdict* verdict = study.verdict_at(id);
+    if (verdict == nullptr) {
+        return {
+            .title = move,
+            .text = study.place_of(id)
+                        ? tr(language, {"Not reviewed yet.", "아직 복기하지 않은 수입니다."})
+                        : tr(language,
+                             {"A variation. Right-click a move to promote or delete it.",
+                              "변화수입니다. 수를 오른쪽 클릭하면 올리거나 지울 수 있습니다."})};
+    }
+    Remark remark{.badge = verdict->label,
+                  .title = fmt::format("{} · {}", move, label_name(verdict->label, language)),
+                  .text = verdict->reason ? describe(*verdict->reason, language)
+                                          : sound_move_text(study, *verdict, language),
+                  .line_from = study.node().parent};
+    if (verdict->label != Label::Best) remark.line = study.evaluation_at(remark.line_from)->line;
+    return remark;
+}
+
+Remark remark_on_retry(const Study& study, const Retry& retry, Language language) {
+    if (retry.refutation()) return remark_on_failure(retry, language);
+    const std::string played = numbered_move(study.game(), retry.mistake());
+    const Verdict& verdict = *study.verdict_at(retry.mistake());
+    if (retry.step() == Retry::Step::Asking) {
+        return {
+            .badge = verdict.label,
+            .title = tr(language, {"{} was played", "실전은 {}"}, played),
+            .text = tr(language, {"Find a better move for {}.", "{}의 더 좋은 수를 찾아보세요."},
+                       color_name(retry.position().turn(), language))};
+    }
+    const std::string attempt = numbered_move(retry.position(), retry.attempt());
+    if (retry.step() == Retry::Step::Checking) {
+        return {.title = attempt, .text = tr(language, {"Checking…", "확인하는 중…"})};
+    }
+    const bool best = retry.attempt() == retry.best().line.front();
+    const Phrase title = retry.step() == Retry::Step::Revealed
+                             ? Phrase{"The answer is {}", "정답은 {}"}
+                         : best ? Phrase{"Yes, {} is best", "정답! {}"}
+                                : Phrase{"Yes, {} is good too", "좋습니다! {}"};
+    return {.badge = Label::Best,
+            .title = tr(language, title, attempt),
+            .text = tr(language, {"In the game, {}: {}", "실전의 {}: {}"}, played,
+                       describe(*verdict.reason, language)),
+            .line_from = retry.puzzle(),
+            .line = retry.best().line};
+}
+
+float coach_card_height(Ui& ui, float width, const Remark& remark) {
+    // Room for two lines at least, so that the card keeps its size from move to move.
+    const float text =
+        ui.canvas.paragraph_height(remark.text, width - (2 * (kPadding + kInset)), kText);
+    return std::ceil((2 * kPadding) + (2 * kRow) + 4 + std::max(text, 2 * kText.line_height()));
+}
+
+void draw_coach_card(Ui& ui, Rect rect, const Study& study, const Remark& remark, Action on_line) {
+    Rect inside = card(ui, rect, kPadding).inset(kInset, 0);
+    Rect title = inside.cut_top(kRow, 4);
+    if (remark.badge)
+        draw_badge(ui, title.cut_left(2 * kBadgeRadius, 8).center(), kBadgeRadius, *remark.badge);
+    ui.canvas.text(title, remark.title,
+                   {.weight = Weight::Semibold,
+                    .color = label_ink(ui.theme, remark.badge.value_or(Label::Good)),
+                    .fit = Fit::Shrink});
+    if (!remark.line.empty())
+        draw_best_line(ui, inside.cut_bottom(kRow), study, remark, std::move(on_line));
+    ui.canvas.paragraph(inside, remark.text, kText);
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,139 @@
+#include "games/chess/scene/analysis/move_layout.hpp"
+
+#include <ranges>
+
+#include "engine/core/unicode.hpp"
+#include "games/chess/notation/annotation.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/notation/san.hpp"
+
+namespace madang::chess {
+namespace {
+
+using enum MoveListItem::Kind;
+
+constexpr float kRow = 30;
+constexpr float kSideRow = 24;
+constexpr float kNumberWidth = 40;
+constexpr float kMovePadding = 4;
+constexpr std::size_t kLongestComment = 4'000;
+constexpr std::size_t kMostGlyphs = 3;
+
+class Typist {
+public:
+    Typist(Canvas& canvas, const GameTree& game, float width)
+        : canvas_(canvas), game_(game), width_(width) {}
+
+    MoveLayout run() {
+        comment(game_.node(kRootNode).annotation.comment, 0);
+        for (const NodeId id : game_.main_line()) {
+            comment(game_.node(id).annotation.comment_before, 0);
+            main_move(id);
+            comment(game_.node(id).annotation.comment, 0);
+            variations(id, 1);
+        }
+        end_row();
+        if (game_.result() != Result::Unfinished) {
+            add({FinalScore, {0, y_, width_, kRow}, std::string(result_token(game_.result()))});
+            end_row();
+        }
+        return {std::move(items_), y_};
+    }
+
+private:
+    static float indent(int depth) {
+        return MoveLayout::kIndent *
+               static_cast<float>(std::min(depth, MoveLayout::kDeepestIndent));
+    }
+
+    [[nodiscard]] std::string move_text(NodeId id) const {
+        std::string text = to_san(game_.position_before(id), game_.node(id).move);
+        for (const Nag nag : game_.node(id).annotation.nags | std::views::take(kMostGlyphs)) {
+            text += nag_symbol(nag);
+        }
+        return text;
+    }
+
+    void add(MoveListItem item) {
+        x_ = item.rect.right();
+        row_height_ = item.rect.h;
+        items_.push_back(std::move(item));
+    }
+
+    void end_row() {
+        y_ += std::exchange(row_height_, 0);
+        x_ = 0;
+    }
+
+    void main_move(NodeId id) {
+        const Position& before = game_.position_before(id);
+        const float cell = (width_ - kNumberWidth) / 2;
+        if (before.turn() == Color::White) end_row();
+        if (x_ == 0) {
+            add({Number, {0, y_, kNumberWidth, kRow}, std::to_string(before.move_number())});
+            if (before.turn() == Color::Black) add({Gap, {x_, y_, cell, kRow}, "…"});
+        }
+        add({MainMove, {x_, y_, cell, kRow}, move_text(id), id});
+    }
+
+    void comment(const std::string& text, int depth) {
+        if (text.empty()) return;
+        end_row();
+        std::string shown = printable(text, kLongestComment);
+        const float left = indent(depth) + kMovePadding;
+        const float height = canvas_.paragraph_height(shown, width_ - left, kCommentText);
+        add({Comment,
+             {left, y_, width_ - left, std::ceil(height) + 6},
+             std::move(shown),
+             kRootNode,
+             depth});
+        end_row();
+    }
+
+    // The alternatives to `id`, which continues its line.
+    void variations(NodeId id, int depth) {
+        for (const NodeId first :
+             game_.node(game_.node(id).parent).children | std::views::drop(1)) {
+            end_row();
+            side_move(first, depth);
+            for (NodeId last = first; !game_.node(last).children.empty();) {
+                last = game_.node(last).children.front();
+                side_move(last, depth);
+                variations(last, depth + 1);
+            }
+            end_row();
+        }
+    }
+
+    void side_move(NodeId id, int depth) {
+        comment(game_.node(id).annotation.comment_before, depth);
+        const Position& before = game_.position_before(id);
+        const bool numbered = x_ == 0 || before.turn() == Color::White;
+        std::string text = (numbered ? move_number_label(before) + ' ' : "") + move_text(id);
+        const float width =
+            std::ceil(canvas_.text_width(text, kVariationText)) + (2 * kMovePadding);
+        if (x_ + width > width_) end_row();
+        add({SideMove,
+             {std::max(x_, indent(depth)), y_, width, kSideRow},
+             std::move(text),
+             id,
+             depth});
+        comment(game_.node(id).annotation.comment, depth);
+    }
+
+    Canvas& canvas_;
+    const GameTree& game_;
+    float width_;
+    std::vector<MoveListItem> items_;
+    float x_ = 0;
+    float y_ = 0;
+    float row_height_ = 0;
+};
+
+}  // namespace
+
+MoveLayout lay_out_moves(Canvas& canvas, const GameTree& game, float width) {
+    return Typist(canvas, game, width).run();
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,251 @@
+#include "games/chess/scene/analysis/analysis_scene.hpp"
+
+#include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/scene/board/board_grid.hpp"
+#include "tests/games/chess/outside/scripted_engine.hpp"
+#include "tests/games/chess/review/hasty_engine.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/stage/stage.hpp"
+
+namespace madang::chess {
+namespace {
+
+using enum madang::Key;
+
+constexpr std::string_view kNoMoves = "[Event \"?\"] *";
+constexpr std::string_view kScholarsMate = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+constexpr std::string_view kAnnotated = R"([White "Kim"] [Black "이세돌"]
+    {A lesson} 1. e4 e5 {The open game} (1... c5 2. Nf3 (2. c3 {Alapin} d5) 2... d6) (1... e6)
+    2. Bc4!? Nc6 3. Qh5 Nf6 4. Qxf7# 1-0)";
+
+class Desk : public testing::Stage {
+public:
+    using Stage::Stage;
+
+    static AnalysisSetup hasty(AnalysisSetup setup) {
+        setup.engine_factory = [](const EngineOptions& options) {
+            return std::make_unique<HastyEngine>(options);
+        };
+        return setup;
+    }
+
+    void study(std::string_view pgn, AnalysisSetup setup = {}) {
+        close_all();
+        setup.game = parse_pgn(pgn).value();
+        open(make_analysis_scene(context(), hasty(std::move(setup))));
+        settle();
+    }
+
+    void move(Square from, Square to) {
+        const BoardGrid grid{rect_of("board")};
+        drag(grid.rect(from).center(), grid.rect(to).center());
+        settle();
+    }
+
+    void choose(std::string_view menu, std::string_view item) {
+        click(menu, menu.starts_with("node") ? MouseButton::Right : MouseButton::Left);
+        click(item);
+        settle();
+    }
+
+    GameTree copied() {
+        ctrl('c');
+        return parse_pgn(clipboard()).value();
+    }
+};
+
+TEST_CASE("a game is reviewed on opening, and stepped through by keys, buttons and wheel") {
+    Desk desk;
+    desk.study(kScholarsMate);
+    CHECK(desk.shows("Nf6??"));
+    CHECK(desk.shows("Accuracy"));
+    desk.press(End);
+    desk.press(Left);
+    CHECK(desk.shows("3... Nf6 · Blunder"));
+    CHECK(desk.shows("Allows mate in 1 with 4. Qxf7#."));
+    desk.click("first");
+    desk.click("next");
+    desk.wheel(desk.rect_of("board").center(), 2);
+    CHECK(desk.shows("2. Bc4 · "));
+    CHECK(desk.shows("Bishop's Opening"));
+    desk.click("node.2");
+    CHECK(desk.shows("1... e5 · "));
+}
+
+TEST_CASE("the graph and the counts of faults lead to their moves") {
+    Desk desk;
+    desk.study(kScholarsMate);
+    const Rect graph = desk.rect_of("graph");
+    desk.click_at({graph.right() - 1, graph.center().y});
+    CHECK(desk.shows("4. Qxf7# · Best move"));
+    desk.click("faults.1.4");
+    CHECK(desk.shows("3... Nf6 · Blunder"));
+    desk.click("best");
+    CHECK(desk.shows("A variation."));
+}
+
+TEST_CASE("three live lines can be played, and switched off") {
+    Desk desk;
+    desk.study(kNoMoves);
+    REQUIRE(desk.has("line.2"));
+    desk.click("line.0");
+    CHECK(desk.copied().main_line().size() == 1);
+    desk.click("live");
+    desk.settle();
+    CHECK_FALSE(desk.has("line.0"));
+    desk.click("review");
+    desk.settle();
+    CHECK(desk.shows("Best move"));
+}
+
+TEST_CASE("a different move starts a variation, which can be promoted and deleted") {
+    Desk desk;
+    desk.study(kScholarsMate);
+    desk.press(Right);
+    desk.move(Square::C7, Square::C5);
+    desk.type("Nf3\n");
+    CHECK(desk.shows("1... c5 2. Nf3"));
+    CHECK(desk.shows("Sicilian"));
+    CHECK(desk.copied().main_line().size() == 7);
+
+    desk.choose("node.9", "promote");
+    CHECK(desk.copied().main_line().size() == 3);
+    desk.press(Left);
+    desk.press(Down);
+    CHECK_FALSE(desk.shows("Sicilian"));
+    desk.press(Up);
+    desk.press(Delete);
+    desk.click("confirm");
+    CHECK(desk.copied().main_line().size() == 7);
+    CHECK_FALSE(desk.has("node.8"));
+}
+
+TEST_CASE("comments, variations and the review of an imported game are there the next time") {
+    Desk desk;
+    desk.study(kAnnotated);
+    CHECK(desk.shows("The open game"));
+    desk.type("d4\n");
+    desk.choose("more", "comment");
+    desk.type("Queen's pawn\n");
+    desk.close_all();
+
+    const auto history = desk.store().history({.mode = kAnalysisMode});
+    REQUIRE(history.size() == 1);
+    CHECK(describe_analysis(history[0], Language::English) == "Analysis · Kim – 이세돌");
+    SECTION("from the same file") {
+        desk.open(make_analysis_scene(desk.context(),
+                                      Desk::hasty({.game = parse_pgn(kAnnotated).value()})));
+    }
+    SECTION("from the history") {
+        desk.open(reopen_analysis(desk.context(), desk.store().load(history[0].id).value(),
+                                  Desk::hasty({})));
+    }
+    CHECK(desk.shows("Queen's pawn"));
+    CHECK(desk.shows("Alapin"));
+    CHECK(desk.enabled("faults.1.4"));
+    CHECK_FALSE(desk.shows("Reviewing"));
+}
+
+TEST_CASE("a played game keeps its variations when it goes on") {
+    Desk desk;
+    SavedGame saved = desk.store().begin({.kind = "chess", .moves = {"e2e4"}});
+    desk.study("1. e4 *", {.saved = &saved});
+    desk.type("c5\n");
+    desk.study("1. e4 e5 2. Nf3 *", {.saved = &saved});
+    CHECK(desk.shows("1... c5"));
+    CHECK(desk.shows("2. Nf3 · "));
+    CHECK(desk.store().count({}) == 1);
+    CHECK(field(desk.store().load(saved.id).value().attachments, "review").starts_with("review 1"));
+}
+
+TEST_CASE("a mistake is retried by mouse") {
+    Desk desk;
+    desk.study(kScholarsMate, {.player = Color::Black});
+    desk.click("retry");
+    CHECK(desk.shows("3... Nf6 was played"));
+    CHECK_FALSE(desk.has("line.0"));
+    desk.move(Square::A7, Square::A6);
+    CHECK(desk.shows("Allows mate in 1 with 4. Qxf7#. Try another move."));
+    desk.move(Square::G7, Square::G6);
+    CHECK(desk.shows("Yes, 3... g6 is"));
+    desk.click("retry.next");
+    CHECK(desk.shows("1 of 1 position."));
+}
+
+TEST_CASE("a mistake is retried by keys") {
+    Desk desk;
+    desk.study(kScholarsMate, {.player = Color::Black});
+    desk.activate("retry");
+    desk.type("Nf6\n");
+    CHECK(desk.shows("Try another move."));
+    desk.ctrl('h');
+    CHECK(desk.shows("The answer is 3..."));
+    desk.press(Enter);
+    CHECK(desk.shows("0 of 1 position."));
+    desk.press(Enter);
+    desk.activate("retry");
+    desk.press(Escape);
+    CHECK(desk.has("retry"));
+}
+
+TEST_CASE("an engine that crashes is reported once, and the review is still made") {
+    testing::TempFolder folder;
+    Desk desk;
+    desk.study(kScholarsMate, {.engine = testing::scripted_engine(folder, "exit 1")});
+    CHECK(desk.shows("The engine Scripted 1.0 quit unexpectedly."));
+    desk.click("ok");
+    desk.press(Right);
+    desk.settle();
+    CHECK(desk.depth() == 1);
+    CHECK(desk.shows("Nf6??"));
+    CHECK(desk.shows("Madang"));
+}
+
+TEST_CASE("the chosen engine is remembered") {
+    testing::TempFolder folder;
+    Desk desk;
+    desk.study(kNoMoves);
+    desk.choose("engine", "engine.other");
+    desk.type(
+        testing::scripted_engine(folder, "echo info score cp 77 pv a2a3; echo bestmove a2a3") +
+        "\n");
+    desk.study(kNoMoves);
+    CHECK(desk.shows("+0.77"));
+    CHECK(desk.shows("Scripted 1.0"));
+    desk.choose("engine", "engine.0");
+    CHECK(desk.shows("Madang"));
+}
+
+TEST_CASE("a pasted position replaces the board, and can be played from") {
+    Desk desk;
+    std::optional<Position> chosen;
+    desk.study(kScholarsMate, {.play_from = [&](Position position) { chosen = position; }});
+    desk.paste("6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1");
+    desk.settle();
+    CHECK(desk.depth() == 1);
+    CHECK(desk.shows("1. Ra8#"));
+    desk.choose("more", "play-from-here");
+    CHECK(chosen.value().at(Square::G8) == Piece::BlackKing);
+    CHECK(desk.depth() == 0);
+}
+
+TEST_CASE("the analysis board fits every window in both languages") {
+    Desk desk({.language = GENERATE(Language::English, Language::Korean)});
+    desk.study(kNoMoves);
+    CHECK(desk.layout_faults() == "");
+    desk.study(kAnnotated, {.bottom = Color::Black});
+    for (const char* control : {"faults.1.4", "help", "more", "engine", "retry", "retry.answer"}) {
+        desk.click(control);
+        desk.settle();
+        CHECK(desk.layout_faults() == "");
+        if (desk.depth() > 1) desk.press(Escape);
+    }
+    desk.resize({640, 560});
+    desk.click("retry.stop");
+    desk.click("drawer");
+    desk.settle();
+    CHECK(desk.shows("Alapin"));
+}
+
+}  // namespace
+}  // namespace madang::chess
