@@ -1,16 +1,13 @@
 #include "engine/app/audio.hpp"
 
-#include <SDL.h>
-#include <SDL_mixer.h>
-
 #include <array>
 #include <condition_variable>
 #include <map>
 #include <mutex>
 #include <thread>
 
+#include "engine/app/mixer.hpp"
 #include "engine/app/platform.hpp"
-#include "engine/core/assets.hpp"
 
 namespace madang {
 namespace {
@@ -20,38 +17,6 @@ using RealClock = std::chrono::steady_clock;
 constexpr std::array kNames{"key",  "flip", "move", "capture", "check",
                             "call", "win",  "lose", "refuse"};
 constexpr auto kCloseAfter = 4s;
-constexpr int kRate = 44100;
-constexpr int kBufferFrames = 512;
-
-class Device {
-public:
-    Device()
-        : started_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0),
-          open_(started_ && Mix_OpenAudio(kRate, AUDIO_S16SYS, 2, kBufferFrames) == 0) {}
-    Device(const Device&) = delete;
-    Device& operator=(const Device&) = delete;
-    ~Device() {
-        for (Mix_Chunk* chunk : chunks_) Mix_FreeChunk(chunk);
-        if (open_) Mix_CloseAudio();
-        Mix_Quit();
-        if (started_) SDL_QuitSubSystem(SDL_INIT_AUDIO);
-    }
-
-    void play(Sound sound) {
-        if (!open_) return;
-        const auto index = static_cast<std::size_t>(sound);
-        if (chunks_[index] == nullptr) {
-            const std::string path = asset_path(fmt::format("sounds/{}.wav", kNames[index]));
-            chunks_[index] = Mix_LoadWAV(path.c_str());
-        }
-        if (chunks_[index] != nullptr) Mix_PlayChannel(-1, chunks_[index], 0);
-    }
-
-private:
-    bool started_;
-    bool open_;
-    std::array<Mix_Chunk*, kNames.size()> chunks_{};
-};
 
 }  // namespace
 
@@ -89,8 +54,9 @@ private:
 
     void run(const std::stop_token& stop) {
         while (wait_for_any(stop)) {
-            Device device;
-            while (const auto sound = next(stop)) device.play(*sound);
+            Mixer mixer;
+            while (const auto sound = next(stop))
+                mixer.play(kNames[static_cast<std::size_t>(*sound)]);
         }
     }
 

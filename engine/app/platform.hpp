@@ -8,5 +8,7 @@ bool has_display();
 bool has_gpu();
 /// Without a sound card or server, ALSA would fill standard error with complaints.
 bool may_have_audio();
+/// SDL2_mixer's file name.
+const char* mixer_library();
 
 }  // namespace madang::platform

@@ -34,4 +34,8 @@ bool may_have_audio() {
            exists("/dev/snd") || exists(runtime + "/pulse") || exists(runtime + "/pipewire-0");
 }
 
+const char* mixer_library() {
+    return "libSDL2_mixer-2.0.so.0";
+}
+
 }  // namespace madang::platform

@@ -44,8 +44,10 @@ void merge_coverage(const SDL_Surface& from, SDL_Surface& to, int left, int top)
 /// One font file, resized on demand: whole lines are cached, so this is rare and saves memory.
 class Typesetter::Face {
 public:
-    explicit Face(const std::string& path) : font_(TTF_OpenFont(path.c_str(), pixels_)) {
-        if (font_ == nullptr) throw MissingAsset(path);
+    explicit Face(std::string_view name) : file_(read_asset(name)) {
+        SDL_RWops* source = SDL_RWFromConstMem(file_.data(), static_cast<int>(file_.size()));
+        font_ = TTF_OpenFontRW(source, 1, pixels_);
+        if (font_ == nullptr) throw MissingAsset(asset_path(name));
         TTF_SetFontHinting(font_, TTF_HINTING_LIGHT_SUBPIXEL);
     }
     Face(const Face&) = delete;
@@ -68,8 +70,10 @@ public:
     }
 
 private:
+    /// FreeType seeks a great deal, which from memory costs no system calls.
+    std::string file_;
     int pixels_ = 16;
-    TTF_Font* font_;
+    TTF_Font* font_ = nullptr;
 };
 
 struct Typesetter::Run {
@@ -100,7 +104,7 @@ Typesetter::~Typesetter() {
 Typesetter::Face& Typesetter::face(Weight weight, bool hangul) {
     const std::size_t index = hangul ? kFirstHangulFile + (weight == Weight::Regular ? 0 : 1)
                                      : static_cast<std::size_t>(weight);
-    if (!faces_[index]) faces_[index] = std::make_unique<Face>(asset_path(kFontFiles[index]));
+    if (!faces_[index]) faces_[index] = std::make_unique<Face>(kFontFiles[index]);
     return *faces_[index];
 }
 

@@ -147,7 +147,8 @@ void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
                     .focus = index == last_played_ ? Focus::Default : Focus::ByKeys,
                     .on_press = [this, index] { open_game(index); }});
     Rect inside = card(ui, rect, cramped ? 8 : 12);
-    if (state.hovered) ui.canvas.outline(rect, info.color, kCardRadius, state.pressed ? 3 : 2);
+    if (state.hovered && !state.ring)
+        ui.canvas.outline(rect, info.color, kCardRadius, state.pressed ? 3 : 2);
 
     Rect words = inside.cut_bottom(cramped ? 68 : 78).inset(cramped ? 8 : 12, 0);
     ui.canvas.fill(inside, ui.theme.wash(info.color), kControlRadius);
