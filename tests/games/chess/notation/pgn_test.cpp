@@ -156,7 +156,8 @@ TEST_CASE("limits are refused without harm") {
     };
     CHECK(parse_pgn(nested(kMaxVariationDepth)));
     CHECK_THAT(read_one(nested(100'000)), ContainsSubstring("nested more than 500"));
-    CHECK_THAT(read_one(repeated("[A \"b\"]\n", kMaxTags + 1)), ContainsSubstring("250 tags"));
+    CHECK_THAT(read_one("[Event \"e\"]" + repeated("[A \"b\"]\n", kMaxTags)),
+               ContainsSubstring("250 tags"));
     CHECK_THAT(read_one(repeated("-- ", kMaxGameMoves + 1)),
                ContainsSubstring("200,000 half-moves"));
     CHECK_THAT(read_one("e4 {" + std::string(kMaxGameBytes + kMebibyte, 'a') + "} *"),
