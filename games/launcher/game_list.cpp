@@ -3,7 +3,7 @@
 #include "games/baseball/module.hpp"
 #include "games/calculator/module.hpp"
 #include "games/chess/cli/command.hpp"
-#include "games/mukjjippa/cli/command.hpp"
+#include "games/mukjjippa/module.hpp"
 #include "games/wordle/module.hpp"
 
 namespace madang::launcher {
@@ -16,7 +16,7 @@ GameModules all_games() {
 
     games.push_back(baseball::make_module());
 
-    // mukjjippa
+    games.push_back(mukjjippa::make_module());
 
     games.push_back(calculator::make_module());
     return games;
@@ -25,7 +25,6 @@ GameModules all_games() {
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
     commands.push_back(chess::command());
-    commands.push_back(mukjjippa::command());
     return commands;
 }
 

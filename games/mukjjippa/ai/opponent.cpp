@@ -52,7 +52,7 @@ private:
 // often as the purse allows. No player can take more from it than the allowance.
 class Reader final : public Opponent {
 public:
-    Reader(std::span<const Context> contexts, double boldness)
+    Reader(std::span<const CueContext> contexts, double boldness)
         : predictor_(contexts), boldness_(boldness) {}
 
     [[nodiscard]] Odds odds(Phase phase) const override {

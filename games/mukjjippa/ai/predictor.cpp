@@ -14,7 +14,7 @@ constexpr double kFirstWeight = 0.04;
 constexpr double kLearningRate = 0.008;
 constexpr double kDoubt = 3;  // Imagined throws that quieten a context with little to go on.
 
-constexpr Context context(Cue origin, std::array<Cue, 3> cues, double memory) {
+constexpr CueContext context(Cue origin, std::array<Cue, 3> cues, double memory) {
     return {.origin = origin, .cues = cues, .memory = memory};
 }
 
@@ -68,17 +68,17 @@ double sum(const PerHand<double>& values) {
 
 }  // namespace
 
-std::span<const Context> simple_contexts() {
+std::span<const CueContext> simple_contexts() {
     return kSimpleContexts;
 }
 
-std::span<const Context> all_contexts() {
+std::span<const CueContext> all_contexts() {
     return kAllContexts;
 }
 
-Predictor::Predictor(std::span<const Context> contexts) {
+Predictor::Predictor(std::span<const CueContext> contexts) {
     voters_.reserve(contexts.size());
-    for (const Context& each : contexts) {
+    for (const CueContext& each : contexts) {
         voters_.push_back({.context = each, .weight = kFirstWeight});
     }
 }

@@ -35,7 +35,7 @@ enum class Cue : std::uint8_t {
     ComputerTurn2,
 };
 
-struct Context {
+struct CueContext {
     // Hands are counted in steps from this cue, so that "beats my last hand" is one habit, not
     // three.
     Cue origin = Cue::None;
@@ -45,12 +45,12 @@ struct Context {
 };
 
 // The favourite hand, and the change of hand after a win, a loss or a tie.
-std::span<const Context> simple_contexts();
-std::span<const Context> all_contexts();
+std::span<const CueContext> simple_contexts();
+std::span<const CueContext> all_contexts();
 
 class Predictor {
 public:
-    explicit Predictor(std::span<const Context> contexts);
+    explicit Predictor(std::span<const CueContext> contexts);
 
     [[nodiscard]] Odds predict(Phase phase) const;
     void learn(const Round& round);
@@ -62,7 +62,7 @@ private:
     using CueValues = std::array<size_t, static_cast<size_t>(Cue::ComputerTurn2) + 1>;
 
     struct Voter {
-        Context context;
+        CueContext context;
         double weight;
         std::array<PerHand<double>, kSituations> counts{};
 

@@ -1,0 +1,92 @@
+#include "games/mukjjippa/module.hpp"
+
+#include "games/mukjjippa/cli/command.hpp"
+#include "games/mukjjippa/cli/options.hpp"
+#include "games/mukjjippa/scene/commentary.hpp"
+#include "games/mukjjippa/scene/hand_art.hpp"
+#include "games/mukjjippa/scene/play_screen.hpp"
+#include "games/mukjjippa/scene/statistics_page.hpp"
+#include "games/mukjjippa/text/wording.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr Phrase kUnreadable{"This series cannot be read. Your other games are unharmed.",
+                             "저장된 내용을 읽을 수 없습니다. 다른 게임에는 영향이 없습니다."};
+
+std::string result_of(const GameSummary& game, const Setup& setup, Language language) {
+    if (game.outcome == Outcome::Unfinished || setup.matches == 1) {
+        return tr(language, {"{} [throw|throws]", "{}수"}, game.move_count);
+    }
+    const int needed = setup.matches / 2 + 1;
+    const bool won = game.outcome == Outcome::Won;
+    return fmt::format("{} : {}", won ? needed : game.score, won ? game.score : needed);
+}
+
+class Module final : public GameModule {
+public:
+    [[nodiscard]] GameInfo info() const override {
+        return {.name = kKind, .title = kTitle, .color = kRed};
+    }
+
+    [[nodiscard]] Command command() const override { return mukjjippa::command(); }
+
+    [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
+        const auto options = read_options(arguments, context.language());
+        if (!options) return tl::unexpected(options.error());
+        Session session = Session::resume(context.store, context.random.split());
+        if (options->sets_up_game()) {
+            session.start({.level = options->level.value_or(Level::Casual),
+                           .matches = options->matches.value_or(1),
+                           .script = options->computer});
+        }
+        return std::make_unique<PlayScreen>(context, std::move(session));
+    }
+
+    [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
+        auto session = Session::reopen(context.store, context.random.split(), std::move(game));
+        if (!session) return tl::unexpected(context.tr(kUnreadable));
+        return std::make_unique<PlayScreen>(context, *std::move(session));
+    }
+
+    [[nodiscard]] CardStatus card_status(Context& context) const override {
+        const Language language = context.language();
+        const auto game = context.store.latest({.kind = kKind});
+        const bool begun = game && !game->moves.empty() && !game->finished();
+        if (const auto played = begun ? read_transcript(*game) : std::nullopt) {
+            return {tr(language, {"Continue · {} : {}", "이어 하기 · {} : {}"},
+                       played->series.wins(Side::Player), played->series.wins(Side::Computer)),
+                    true};
+        }
+        const WinLoss record = read_record(context.store).all;
+        if (record.played() > 0) return {score_line(record.won, record.lost, language)};
+        return {tr(language, {"Outguess the computer", "컴퓨터와 눈치 싸움"})};
+    }
+
+    void draw_card(Ui& ui, Rect area) const override { draw_three_hands(ui, area.inset(10)); }
+
+    [[nodiscard]] Body statistics_page(Context& context) const override {
+        return mukjjippa::statistics_page(context.store);
+    }
+
+    [[nodiscard]] std::vector<Statistic> statistics(const Store& store, Date /*today*/,
+                                                    Language language) const override {
+        return mukjjippa::statistics(store, language);
+    }
+
+    [[nodiscard]] std::string describe(const GameSummary& game, Language language) const override {
+        const auto setup = read_setup(game.mode, game.setup);
+        if (!setup) return tr(language, {"Unreadable", "읽을 수 없음"});
+        return opponent_name(*setup, language) + " · " + series_name(setup->matches, language) +
+               (setup->timed ? tr(language, {" · timed", " · 박자 모드"}) : "") + " · " +
+               result_of(game, *setup, language);
+    }
+};
+
+}  // namespace
+
+std::unique_ptr<GameModule> make_module() {
+    return std::make_unique<Module>();
+}
+
+}  // namespace madang::mukjjippa

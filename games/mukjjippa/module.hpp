@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/game/game_module.hpp"
+
+namespace madang::mukjjippa {
+
+std::unique_ptr<GameModule> make_module();
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,166 @@
+#include "games/mukjjippa/scene/arena.hpp"
+
+#include "games/mukjjippa/scene/commentary.hpp"
+#include "games/mukjjippa/scene/hand_art.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr float kLargestDisc = 440;
+constexpr float kBadgeHeight = 28;
+constexpr int kMostPips = 5;
+
+struct Layout {
+    Rect player;
+    Rect middle;
+    Rect computer;
+    /// The line of the names and the score.
+    Rect names;
+
+    [[nodiscard]] Rect disc(Side side) const { return side == Side::Player ? player : computer; }
+};
+
+Layout lay_out(Rect area) {
+    constexpr float kNames = 28;
+    constexpr float kBelowDiscs = kBadgeHeight / 2 + 4;
+    const float disc =
+        std::floor(std::min({area.h - kNames - kBelowDiscs, area.w * 0.36F, kLargestDisc}));
+    const float between = std::max(150.F, disc * 0.62F);
+    Rect block = area.centered(2 * disc + between, disc + kBelowDiscs + kNames);
+    Layout layout{.names = block.cut_bottom(kNames, kBelowDiscs)};
+    layout.player = block.cut_left(disc);
+    layout.computer = block.cut_right(disc);
+    layout.middle = block.inset(10, 0);
+    return layout;
+}
+
+/// Who wears the ring and the badge: the attacker, who is also the one to win.
+std::optional<Side> leader(const Table& table) {
+    return table.match_winner ? table.match_winner : Match(table.phase).attacker();
+}
+
+/// How far up the fists are, from 0 to 1. They come down on each beat.
+float lift(Ui& ui, const Chant& chant) {
+    const int call = std::min(chant.call_at(ui.now()), Chant::kCalls - 1);
+    return ease::arc(ui.progress({chant.start + call * chant.beat, chant.beat}));
+}
+
+void draw_thrown_hand(Ui& ui, Rect disc, Side side, const Table& table) {
+    const Rect place = disc.inset(disc.w * 0.11F).moved({0, -disc.h * 0.02F});
+    if (table.chanting(ui.now())) {
+        const float height = ui.canvas.snap(disc.h * 0.12F * lift(ui, *table.chant));
+        const auto pump = ui.canvas.moved({0, -height});
+        return draw_hand(ui, place, Hand::Rock, side);
+    }
+    if (!table.last_turn) return draw_hand(ui, place, Hand::Rock, side);
+
+    const Throw hands = table.last_round.value_or(Round{}).hands;
+    const float t = ui.progress(table.change);
+    const bool slipped = table.slip != Slip::None;
+    const float scale = slipped ? 1 : ease::pop(t);
+    const auto shake =
+        ui.canvas.moved({slipped && side == Side::Player ? 8 * ease::shake(t) : 0, 0});
+    const auto pop = ui.canvas.scaled(place.center(), {scale, scale});
+    draw_hand(ui, place, side == Side::Player ? hands.player : hands.computer, side);
+}
+
+void draw_disc(Ui& ui, Rect disc, Side side, const Table& table) {
+    const bool leads = leader(table) == side;
+    const Color color = color_of(side);
+    ui.canvas.circle(disc.center(), disc.w / 2, leads ? ui.theme.wash(color) : ui.theme.sunken);
+    if (leads) ui.canvas.ring(disc.center(), disc.w / 2, color, disc.w < 200 ? 4 : 5);
+    draw_thrown_hand(ui, disc, side, table);
+}
+
+/// It slides across when the attack changes sides.
+void draw_badge(Ui& ui, const Layout& layout, const Table& table) {
+    const std::optional<Side> side = leader(table);
+    if (!side) return;
+    const Side from = Match(table.phase_before).attacker().value_or(*side);
+    const float t = ease::in_out_cubic(ui.progress(table.change));
+    const float x = mix(layout.disc(from).center().x, layout.disc(*side).center().x, t);
+    const Rect badge = Rect::around({x, layout.player.bottom() - 2}, 100, kBadgeHeight);
+    ui.canvas.fill(badge, mix(color_of(from), color_of(*side), t), badge.h / 2);
+    ui.canvas.text(badge,
+                   ui.tr(table.match_winner ? Phrase{"WINNER", "승리"} : Phrase{"ATTACK", "공격"}),
+                   {.size = 14, .weight = Weight::Bold, .color = kWhite, .align = Align::Center});
+}
+
+/// A row of `count` dots, of which the first `lit` are in `color`.
+void draw_dots(Ui& ui, Vec2 center, int count, int lit, Color color, float radius) {
+    const Rect row = Rect::around(center, 3 * radius * static_cast<float>(count), 0);
+    for (int i = 0; i < count; ++i) {
+        ui.canvas.circle(row.column(i, count).center(), radius, i < lit ? color : ui.theme.line);
+    }
+}
+
+void draw_call(Ui& ui, Rect middle, const Table& table) {
+    const bool chanting = table.chanting(ui.now());
+    const bool foul = table.slip == Slip::Late || (table.last_turn && !table.last_turn->hands);
+    Color color = table.last_turn ? ui.theme.ink : ui.theme.soft_ink;
+    if (foul) color = ui.theme.danger;
+    if (chanting) color = ui.theme.soft_ink;
+    const float size = std::round(middle.w * 0.29F);
+    const Rect line = middle.centered(middle.w, size * 1.5F);
+    ui.canvas.text(line, call(table, ui.now(), ui.language()),
+                   {.size = size,
+                    .weight = Weight::Bold,
+                    .color = color,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
+    if (!table.setup.timed || table.match_winner) return;
+    draw_dots(ui, {line.center().x, line.bottom() + 12}, Chant::kCalls + 1,
+              chanting ? table.chant->call_at(ui.now()) + 1 : 0, ui.theme.ink, 7);
+}
+
+void draw_name(Ui& ui, const Layout& layout, Side side, const Table& table) {
+    constexpr float kPip = 5;
+    const TextStyle style{.size = 16, .weight = Weight::Bold};
+    const std::string name = ui.tr(side_name(side));
+    const int needed = table.setup.matches / 2 + 1;
+    const bool has_pips = needed > 1 && needed <= kMostPips;
+    const float pips = has_pips ? 3 * kPip * static_cast<float>(needed) : 0;
+    const float width = ui.canvas.text_width(name, style) + (has_pips ? 8 : 0);
+    Rect line = Rect::around({layout.disc(side).center().x, layout.names.center().y}, width + pips,
+                             layout.names.h);
+    ui.canvas.text(line.cut_left(width), name, style);
+    if (!has_pips) return;
+    draw_dots(ui, line.center(), needed,
+              side == Side::Player ? table.player_wins : table.computer_wins, color_of(side), kPip);
+}
+
+void draw_headline(Ui& ui, Rect& area, const Table& table) {
+    const bool roomy = area.h >= 300;
+    ui.canvas.text(area.cut_top(roomy ? 32 : 26), headline(table, ui.language()),
+                   {.size = roomy ? 22.F : 19.F,
+                    .weight = Weight::Bold,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
+    ui.canvas.text(area.cut_top(22, roomy ? 12 : 8), recap(table, ui.language()),
+                   {.size = 14,
+                    .color = table.slip == Slip::None ? ui.theme.soft_ink : ui.theme.danger,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
+}
+
+}  // namespace
+
+void draw_arena(Ui& ui, Rect area, const Table& table) {
+    draw_headline(ui, area, table);
+    const Layout layout = lay_out(area);
+    for (const Side side : {Side::Player, Side::Computer}) {
+        draw_disc(ui, layout.disc(side), side, table);
+        draw_name(ui, layout, side, table);
+    }
+    draw_call(ui, layout.middle, table);
+    draw_badge(ui, layout, table);
+    ui.canvas.text(layout.names.centered(layout.middle.w, layout.names.h),
+                   fmt::format("{} : {}", table.player_wins, table.computer_wins),
+                   {.size = 20,
+                    .weight = Weight::Bold,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink,
+                    .tabular = true});
+}
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,162 @@
+#include "games/mukjjippa/scene/commentary.hpp"
+
+#include "games/mukjjippa/text/wording.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr std::array kOpeningCalls{Phrase{"Gawi", "가위"}, Phrase{"Bawi", "바위"},
+                                   Phrase{"Bo!", "보!"}};
+
+std::string capitalised(Phrase word, Language language) {
+    std::string text = tr(language, word);
+    if (text.front() >= 'a' && text.front() <= 'z') text.front() -= 'a' - 'A';
+    return text;
+}
+
+/// The attacker calls their own hand.
+std::string attackers_call(Phase phase, Throw hands, Language language) {
+    const Hand hand = phase == Phase::PlayerAttacks ? hands.player : hands.computer;
+    return capitalised(hand_chant(hand), language);
+}
+
+Phrase task(const Table& table) {
+    if (table.series_winner && table.setup.matches > 1) {
+        return table.series_winner == Side::Player
+                   ? Phrase{"You win the series!", "최종 승리!"}
+                   : Phrase{"The computer wins the series", "컴퓨터의 최종 승리"};
+    }
+    if (table.match_winner) {
+        return table.match_winner == Side::Player
+                   ? Phrase{"You win the match!", "이번 판은 이겼습니다!"}
+                   : Phrase{"The computer wins the match", "이번 판은 졌습니다"};
+    }
+    if (table.phase == Phase::Opening) {
+        return {"Rock, paper, scissors: the winner attacks", "가위바위보: 이기는 쪽이 먼저 공격"};
+    }
+    return table.phase == Phase::PlayerAttacks
+               ? Phrase{"You attack: match the computer's hand to win",
+                        "내 공격: 컴퓨터와 같은 손을 내면 승리"}
+               : Phrase{"You defend: don't match the computer's hand",
+                        "내 수비: 컴퓨터와 같은 손을 내면 패배"};
+}
+
+std::string cause_of(const Turn& turn, Language language) {
+    if (!turn.hands) return tr(language, {"A foul.", "반칙입니다."});
+    const auto [player, computer] = *turn.hands;
+    if (player == computer) {
+        return tr(language, {"Both threw {}.", "둘 다 {}[을|를] 냈습니다."},
+                  hand_name(player).in(language));
+    }
+    const bool won = beats(player, computer);
+    return tr(language, {"{} beats {}.", "{}[이|가] {}[을|를] 이깁니다."},
+              hand_title(won ? player : computer, language),
+              hand_name(won ? computer : player).in(language));
+}
+
+Phrase consequence_of(const Turn& turn) {
+    if (turn.match.winner() == Side::Player) {
+        return {"You had the attack.", "공격권은 나에게 있었습니다."};
+    }
+    if (turn.match.winner()) {
+        return {"The computer had the attack.", "공격권은 컴퓨터에게 있었습니다."};
+    }
+    if (!turn.match.attacker()) return {"Throw again.", "다시 내세요."};
+    const bool kept = turn.match.phase() == turn.phase;
+    if (turn.match.attacker() == Side::Player) {
+        return kept ? Phrase{"You keep the attack.", "공격권을 지켰습니다."}
+                    : Phrase{"You take the attack.", "공격권을 가져왔습니다."};
+    }
+    return kept ? Phrase{"The computer keeps the attack.", "컴퓨터가 계속 공격합니다."}
+                : Phrase{"The computer takes the attack.", "공격권이 컴퓨터에게 넘어갑니다."};
+}
+
+}  // namespace
+
+Phrase side_name(Side side) {
+    return side == Side::Player ? Phrase{"You", "나"} : Phrase{"Computer", "컴퓨터"};
+}
+
+std::string hand_title(Hand hand, Language language) {
+    return capitalised(hand_name(hand), language);
+}
+
+std::string hand_label(Hand hand, Phase phase, Language language) {
+    if (phase == Phase::Opening) return hand_title(hand, language);
+    return capitalised(hand_chant(hand), language) + " · " + tr(language, hand_name(hand));
+}
+
+std::string opponent_name(const Setup& setup, Language language) {
+    return tr(language,
+              setup.opponent() ? level_name(setup.level) : Phrase{"Scripted", "정해진 순서"});
+}
+
+std::string opponent_note(const Setup& setup, Language language) {
+    constexpr std::array kNotes{Phrase{"It throws at random", "아무 손이나 내는 상대"},
+                                Phrase{"It spots simple habits", "단순한 버릇을 알아채는 상대"},
+                                Phrase{"It remembers how you play", "내 버릇을 기억하는 상대"}};
+    return tr(language, setup.opponent()
+                            ? kNotes.at(static_cast<size_t>(setup.level))
+                            : Phrase{"It follows a script", "정해진 순서대로 내는 상대"});
+}
+
+std::string series_name(int matches, Language language) {
+    if (matches == 1) return tr(language, {"One match", "단판"});
+    if (language == Language::English) return "Best of " + with_commas(matches);
+    return with_commas(matches) + "판 " + with_commas(matches / 2 + 1) + "선승";
+}
+
+std::string score_line(int player, int computer, Language language) {
+    return tr(language, {"You {} : {} Computer", "나 {} : {} 컴퓨터"}, with_commas(player),
+              with_commas(computer));
+}
+
+std::string headline(const Table& table, Language language) {
+    return tr(language, task(table));
+}
+
+std::string recap(const Table& table, Language language) {
+    const bool costly = table.phase != Phase::Opening;
+    std::string cause;
+    if (table.slip == Slip::Late) {
+        cause = tr(language,
+                   costly ? Phrase{"A late hand is a foul.", "늦게 내면 반칙입니다."}
+                          : Phrase{"Choose before the third beat.", "세 번째 박자 전에 고르세요."});
+    } else if (table.slip == Slip::WrongKey) {
+        cause = tr(language, {"Only 1, 2 and 3 are hands.", "1, 2, 3만 낼 수 있습니다."});
+    } else if (table.last_turn) {
+        cause = cause_of(*table.last_turn, language);
+    } else {
+        return tr(language, table.setup.timed ? Phrase{"Choose a hand before the third beat.",
+                                                       "세 번째 박자 전에 낼 손을 고르세요."}
+                                              : Phrase{"Choose a hand.", "낼 손을 고르세요."});
+    }
+    if (table.slip != Slip::None && !costly) return cause;
+    return cause + " " + tr(language, consequence_of(*table.last_turn));
+}
+
+Phrase effect_of(const Turn& turn) {
+    const bool player = turn.match.attacker() == Side::Player;
+    if (!turn.match.attacker()) return {"Tie", "비김"};
+    if (turn.match.winner()) {
+        return player ? Phrase{"You win", "내 승리"} : Phrase{"Computer wins", "컴퓨터 승리"};
+    }
+    return player ? Phrase{"You attack", "내 공격"} : Phrase{"Computer attacks", "컴퓨터 공격"};
+}
+
+std::string call(const Table& table, Instant now, Language language) {
+    if (table.chanting(now)) {
+        const int count = table.chant->call_at(now);
+        if (table.phase == Phase::Opening) return tr(language, kOpeningCalls.at(count));
+        if (count == Chant::kCalls) return tr(language, {"Now!", "지금!"});
+        return attackers_call(table.phase, table.last_round->hands, language);
+    }
+    if (table.slip == Slip::Late) return tr(language, {"Late!", "늦음!"});
+    if (!table.last_turn) return "VS";
+    const Turn& turn = *table.last_turn;
+    if (!turn.hands) return tr(language, {"Foul!", "반칙!"});
+    if (turn.phase == Phase::Opening) return tr(language, kOpeningCalls.back());
+    return attackers_call(turn.phase, *turn.hands, language) + "!";
+}
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,33 @@
+// What the window says about the game.
+#pragma once
+
+#include <string>
+
+#include "engine/core/language.hpp"
+#include "games/mukjjippa/scene/table.hpp"
+
+namespace madang::mukjjippa {
+
+Phrase side_name(Side side);
+/// "Rock", "바위".
+std::string hand_title(Hand hand, Language language);
+/// "Rock" in the opening, and then "Muk · rock".
+std::string hand_label(Hand hand, Phase phase, Language language);
+std::string opponent_name(const Setup& setup, Language language);
+/// How the opponent plays, in a few words.
+std::string opponent_note(const Setup& setup, Language language);
+/// "Best of 3".
+std::string series_name(int matches, Language language);
+/// "You 1 : 0 Computer".
+std::string score_line(int player, int computer, Language language);
+
+/// What the player must do now, or who has won.
+std::string headline(const Table& table, Language language);
+/// What the last move did, and why.
+std::string recap(const Table& table, Language language);
+/// "You attack", for a list of throws.
+Phrase effect_of(const Turn& turn);
+/// The word being called between the hands.
+std::string call(const Table& table, Instant now, Language language);
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,64 @@
+#include "games/mukjjippa/scene/habits_view.hpp"
+
+#include <numeric>
+
+#include "engine/ui/charts.hpp"
+#include "engine/ui/widgets.hpp"
+#include "games/mukjjippa/scene/commentary.hpp"
+#include "games/mukjjippa/scene/hand_art.hpp"
+#include "games/mukjjippa/text/wording.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+/// In the order of Habits::changes.
+constexpr std::array kChanges{Phrase{"The same", "같은 손"},
+                              Phrase{"One that beats it", "이기는 손"},
+                              Phrase{"One it beats", "지는 손"}};
+
+Bar share_bar(std::string label, const PerHand<int>& counts, size_t index, Color color) {
+    const int total = std::max(1, std::reduce(counts.begin(), counts.end()));
+    const float share = static_cast<float>(counts[index]) / static_cast<float>(total);
+    return {std::move(label), {{share, color}}, fmt::format("{:.0f}%", 100 * share)};
+}
+
+void draw_claims(Ui& ui, Rect& flow, const Habits& habits) {
+    for (const Habit& habit : habits.claims)
+        callout(ui, flow, describe(habit, ui.language()), kRed);
+    if (!habits.claims.empty()) return;
+    callout(ui, flow,
+            ui.tr({"No habit yet that luck could not explain.",
+                   "아직 버릇이라고 할 만한 것은 보이지 않습니다."}));
+}
+
+}  // namespace
+
+void draw_habits(Ui& ui, Rect& flow, const Habits& habits) {
+    if (habits.throws == 0) {
+        return paragraph(ui, flow,
+                         ui.tr({"As you play, this shows which hands you favour and what gives "
+                                "you away.",
+                                "게임을 하다 보면 자주 내는 손과 상대에게 읽히기 쉬운 버릇이 "
+                                "여기에 나타납니다."}),
+                         {.size = 14, .color = ui.theme.soft_ink});
+    }
+    caption(ui, flow,
+            ui.tr({"From your last {} [throw|throws]", "최근 {}번 낸 손 기준"}, habits.throws), 4);
+    std::vector<Bar> bars;
+    for (const Hand hand : hands_by_key(Phase::PlayerAttacks)) {
+        bars.push_back(
+            share_bar(hand_title(hand, ui.language()), habits.hands, index_of(hand), kRed));
+    }
+    bar_chart(ui, flow, bars, 1);
+    draw_claims(ui, flow, habits);
+    if (habits.throws < 2) return;
+
+    caption(ui, flow, ui.tr({"After a hand, you next throw", "방금 낸 손과 견주면 다음 손은"}), 4);
+    bars.clear();
+    for (size_t step = 0; step < kHandCount; ++step) {
+        bars.push_back(share_bar(ui.tr(kChanges[step]), habits.changes, step, kBlue));
+    }
+    bar_chart(ui, flow, bars, 1);
+}
+
+}  // namespace madang::mukjjippa

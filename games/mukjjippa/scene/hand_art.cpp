@@ -1,0 +1,34 @@
+#include "games/mukjjippa/scene/hand_art.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr PerHand<std::string_view> kSprites{"mukjjippa/rock", "mukjjippa/paper",
+                                             "mukjjippa/scissors"};
+/// The sprites share one wrist, which leaves the short fist low in its square.
+constexpr float kFistLift = 0.09F;
+
+}  // namespace
+
+Color ink_of(const Ui& ui, Side side) {
+    return side == Side::Player ? ui.theme.danger : ui.theme.accent;
+}
+
+void draw_hand(Ui& ui, Rect rect, Hand hand, Side side) {
+    const float size = std::floor(std::min(rect.w, rect.h));
+    const Rect square =
+        rect.centered(size, size).moved({0, hand == Hand::Rock ? -kFistLift * size : 0});
+    const bool mirrored = side == Side::Computer;
+    ui.canvas.sprite(kSprites[index_of(hand)], square, {.mirrored = mirrored});
+    ui.canvas.sprite("mukjjippa/cuff", square, {.tint = color_of(side), .mirrored = mirrored});
+}
+
+void draw_three_hands(Ui& ui, Rect area) {
+    constexpr int kCount = kHandCount;
+    const float size = std::min({area.h, area.w / kCount, 120.F});
+    const Rect row = area.centered(size * kCount, size);
+    const PerHand<Hand> hands = hands_by_key(Phase::PlayerAttacks);
+    for (int i = 0; i < kCount; ++i) draw_hand(ui, row.column(i, kCount), hands.at(i));
+}
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,176 @@
+#include "games/mukjjippa/scene/play_screen.hpp"
+
+#include "engine/ui/dialog.hpp"
+#include "games/mukjjippa/scene/arena.hpp"
+#include "games/mukjjippa/scene/commentary.hpp"
+#include "games/mukjjippa/scene/habits_view.hpp"
+#include "games/mukjjippa/scene/hand_cards.hpp"
+#include "games/mukjjippa/scene/help.hpp"
+#include "games/mukjjippa/text/wording.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr std::array kSeriesLengths{1, 3, 5};
+constexpr float kWidestTable = 1240;
+constexpr float kTallestTable = 1000;
+
+}  // namespace
+
+PlayScreen::PlayScreen(Context& context, Session session)
+    : GameScreen(context), referee_(context, std::move(session)) {}
+
+void PlayScreen::on_update() {
+    if (!on_top()) referee_.pause_beat();
+    referee_.update();
+}
+
+bool PlayScreen::on_key(const KeyPress& press) {
+    const std::optional<int> digit = press.digit();
+    // A digit means what it will mean once every throw already made has been shown.
+    const std::optional<Hand> hand =
+        digit ? hand_for_key(referee_.session().series().next_phase(), *digit)
+              : hand_for_letter(press.letter());
+    if (!hand && !digit) return false;
+    if (press.repeat) return true;
+    if (hand) {
+        referee_.choose(*hand);
+    } else if (digit == 0) {
+        on_back();
+    } else {
+        referee_.wrong_key();
+    }
+    return true;
+}
+
+bool PlayScreen::on_shortcut(Shortcut shortcut) {
+    if (shortcut != Shortcut::New) return GameScreen::on_shortcut(shortcut);
+    new_series(table().setup);
+    return true;
+}
+
+void PlayScreen::change_setup(const std::function<void(Setup&)>& change) {
+    Setup setup = table().setup;
+    change(setup);
+    if (setup != table().setup) new_series(std::move(setup));
+}
+
+void PlayScreen::new_series(Setup setup) {
+    const Session& session = referee_.session();
+    if (!session.turns().empty() && !session.series().winner()) {
+        context().toast(tr({"The unfinished series is kept in the history",
+                            "하던 게임은 기록에 남겨 두었습니다"}));
+    }
+    // Space is then for the beat, not for the switch that was just turned on.
+    if (setup.timed && !table().setup.timed) set_focus({});
+    referee_.start_series(std::move(setup));
+}
+
+void PlayScreen::offer_to_forget() {
+    ask_to_confirm(context(), tr({"Forget your habits?", "버릇을 지울까요?"}),
+                   tr({"The mind reader will forget all it has learned about you, and the charts "
+                       "will start again. Your games and your record stay.",
+                       "독심술사가 그동안 파악한 버릇을 모두 잊고 그래프도 새로 시작합니다. 게임 "
+                       "기록과 전적은 그대로 남습니다."}),
+                   tr({"Forget", "지우기"}), [this] { referee_.forget(); });
+}
+
+Header PlayScreen::header() {
+    const std::optional<Level> opponent = table().setup.opponent();
+    Tabs levels{.id = "level",
+                .selected = opponent ? static_cast<int>(*opponent) : -1,
+                .on_select = [this](int index) {
+                    change_setup([index](Setup& setup) {
+                        setup.level = kLevels.at(index);
+                        setup.script.clear();
+                    });
+                }};
+    for (const Level level : kLevels) levels.labels.push_back(tr(level_name(level)));
+    const WinLoss record = opponent ? table().record.against(*opponent) : WinLoss();
+    return {.title = tr(kTitle),
+            .subtitle = record.played() == 0
+                            ? opponent_note(table().setup, context().language())
+                            : tr({"Against {}: {} won, {} lost", "{} 상대로 {}승 {}패"},
+                                 tr(level_name(*opponent)), with_commas(record.won),
+                                 with_commas(record.lost)),
+            .tabs = std::move(levels),
+            .actions = {
+                {.id = "new", .label = tr({"New", "새 게임"}), .icon = "plus", .on_press = [this] {
+                     new_series(table().setup);
+                 }}}};
+}
+
+void PlayScreen::draw_main(Ui& ui, Rect area) {
+    if (const auto next = referee_.next_event()) ui.redraw_in(*next - ui.now());
+    area = area.centered(std::min(area.w, kWidestTable), area.h);
+    const bool roomy = area.h >= 560;
+    const float cards_height = std::round(std::min(area.h, kTallestTable) * 0.245F);
+    const Rect cards = area.cut_bottom(cards_height, ui.compact() ? 12 : 16);
+    Rect inside = card(ui, area, roomy ? 20 : 12);
+    const Rect options = inside.cut_bottom(roomy ? kControlHeight : 36, roomy ? 12 : 8);
+    draw_arena(ui, inside, table());
+    draw_hand_cards(ui, cards, table(), [this](Hand hand) { referee_.choose(hand); });
+    draw_options(ui, options);
+}
+
+void PlayScreen::draw_options(Ui& ui, Rect row) {
+    const Setup& setup = table().setup;
+    if (auto action = main_button()) {
+        action->focus = Focus::Default;
+        button(ui, row.centered(116, row.h), *std::move(action));
+    }
+
+    Tabs lengths{
+        .id = "matches", .selected = -1, .on_select = [this](int index) {
+            change_setup([index](Setup& next) { next.matches = kSeriesLengths.at(index); });
+        }};
+    for (const int length : kSeriesLengths) {
+        if (length == setup.matches) lengths.selected = static_cast<int>(lengths.labels.size());
+        lengths.labels.push_back(std::to_string(length));
+    }
+    const TextStyle label{.weight = Weight::Semibold};
+    Rect left = row.inset(4, 0);
+    left.cut_left(ui.canvas.text(left, tr({"Best of", "판 수"}), label).w, 10);
+    tabs(ui, left.cut_left(114), lengths);
+
+    const std::string timed = tr({"Timed", "박자 모드"});
+    toggle(ui, left.cut_right(ui.canvas.text_width(timed, label) + 58),
+           {.id = "timed", .label = timed, .on = setup.timed, .on_change = [this](bool on) {
+                change_setup([on](Setup& next) { next.timed = on; });
+            }});
+}
+
+std::optional<Button> PlayScreen::main_button() {
+    if (table().series_winner) {
+        return Button{.id = "again",
+                      .label = tr({"Play again", "다시 하기"}),
+                      .kind = ButtonKind::Primary,
+                      .on_press = [this] { new_series(table().setup); }};
+    }
+    if (!table().setup.timed) return std::nullopt;
+    if (referee_.beat_running()) {
+        return Button{.id = "beat", .label = tr({"Pause", "멈춤"}), .on_press = [this] {
+                          referee_.pause_beat();
+                      }};
+    }
+    return Button{
+        .id = "beat",
+        .label = tr(table().turn_count == 0 ? Phrase{"Start", "시작"} : Phrase{"Continue", "계속"}),
+        .kind = ButtonKind::Primary,
+        .on_press = [this] { referee_.start_beat(); }};
+}
+
+std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& /*ui*/) {
+    return SidePanel{.title = tr(kHabitsTitle)};
+}
+
+void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
+    const auto seen = std::span(referee_.session().turns()).first(table().turn_count);
+    notes_.draw(ui, area, table(), seen, [this] { offer_to_forget(); });
+}
+
+void PlayScreen::draw_help(Ui& ui, Rect& flow) {
+    draw_rules(ui, flow);
+}
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/game/game_screen.hpp"
+#include "games/mukjjippa/scene/notes_panel.hpp"
+#include "games/mukjjippa/scene/referee.hpp"
+
+namespace madang::mukjjippa {
+
+class PlayScreen final : public GameScreen {
+public:
+    PlayScreen(Context& context, Session session);
+
+private:
+    Header header() override;
+    void draw_main(Ui& ui, Rect area) override;
+    void draw_help(Ui& ui, Rect& flow) override;
+    std::optional<SidePanel> side_panel(const Ui& ui) override;
+    void draw_side_panel(Ui& ui, Rect area) override;
+    bool on_key(const KeyPress& press) override;
+    bool on_shortcut(Shortcut shortcut) override;
+    void on_update() override;
+
+    void draw_options(Ui& ui, Rect row);
+    /// Start, Pause or Play again, whichever makes sense.
+    std::optional<Button> main_button();
+
+    [[nodiscard]] const Table& table() const { return referee_.table(); }
+    void change_setup(const std::function<void(Setup&)>& change);
+    void new_series(Setup setup);
+    void offer_to_forget();
+
+    Referee referee_;
+    NotesPanel notes_;
+};
+
+}  // namespace madang::mukjjippa

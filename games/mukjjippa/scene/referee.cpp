@@ -1,0 +1,128 @@
+#include "games/mukjjippa/scene/referee.hpp"
+
+#include "games/mukjjippa/scene/commentary.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr Duration kOpening = 260ms;
+constexpr Duration kShake = 500ms;
+/// A hand this soon after a missed beat is the late one, not the choice for the next.
+constexpr Duration kAfterthought = 400ms;
+/// After this many in a row the player has probably left.
+constexpr int kMostMisses = 2;
+
+Sound sound_of(const Table& table) {
+    if (table.slip != Slip::None) return Sound::Refuse;
+    if (table.match_winner) return table.match_winner == Side::Player ? Sound::Win : Sound::Lose;
+    return table.phase == table.phase_before ? Sound::Move : Sound::Call;
+}
+
+}  // namespace
+
+Referee::Referee(Context& context, Session session)
+    : context_(context), session_(std::move(session)), table_(table_of(session_)) {}
+
+Instant Referee::deadline() const {
+    return table_.chant->end() + (table_.held ? 0ms : kGrace);
+}
+
+std::optional<Instant> Referee::next_event() const {
+    if (!table_.chant) return std::nullopt;
+    if (calls_sounded_ > Chant::kCalls) return deadline();
+    return table_.chant->start + calls_sounded_ * table_.chant->beat;
+}
+
+void Referee::choose(Hand hand) {
+    if (table_.setup.timed) {
+        update();
+        if (table_.slip == Slip::Late && now() < *table_.change.start + kAfterthought) return;
+        start_beat();
+        table_.held = hand;
+    } else {
+        clear_table();
+        begin_chant(now(), context_.motion(kQuickBeat));
+        table_.held = hand;
+        session_.throw_hand(hand);
+    }
+    update();
+}
+
+void Referee::wrong_key() {
+    session_.foul();
+    const bool running = beat_running();
+    show(Slip::WrongKey);
+    if (running) carry_on();
+}
+
+void Referee::start_beat() {
+    if (beat_running()) return;
+    clear_table();
+    beats_missed_ = 0;
+    begin_chant(now(), kTimedBeat);
+}
+
+void Referee::pause_beat() {
+    if (!beat_running()) return;
+    table_.chant.reset();
+    table_.held.reset();
+}
+
+void Referee::start_series(Setup setup) {
+    session_.start(std::move(setup));
+    table_ = table_of(session_);
+}
+
+void Referee::forget() {
+    session_.forget();
+    table_.habits = session_.habits();
+}
+
+void Referee::update() {
+    if (!table_.chant) return;
+    if (now() >= deadline()) return end_chant();
+    const int calls = table_.chant->call_at(now()) + 1;
+    if (calls > calls_sounded_) context_.audio.play(Sound::Key);
+    calls_sounded_ = calls;
+}
+
+/// Makes way for the next throw, whatever was still on show or about to be.
+void Referee::clear_table() {
+    const bool unseen = table_.chant.has_value();
+    table_ = table_of(session_);
+    if (unseen && table_.match_winner) context_.toast(headline(table_, context_.language()));
+    if (table_.series_winner) start_series(session_.setup());
+    if (table_.phase != Phase::Opening) return;
+    table_.match_winner.reset();
+    table_.last_turn.reset();
+}
+
+void Referee::begin_chant(Instant start, Duration beat) {
+    table_.chant = {start, beat};
+    calls_sounded_ = 0;
+}
+
+void Referee::end_chant() {
+    if (!table_.setup.timed) return show();
+    const std::optional<Hand> hand = table_.held;
+    hand ? session_.throw_hand(*hand) : session_.foul();
+    beats_missed_ = hand ? 0 : beats_missed_ + 1;
+    show(hand ? Slip::None : Slip::Late);
+    carry_on();
+}
+
+void Referee::show(Slip slip) {
+    const Phase before = table_.phase;
+    table_ = table_of(session_);
+    table_.phase_before = before;
+    table_.slip = slip;
+    table_.change = context_.tween(slip == Slip::None ? kOpening : kShake);
+    if (slip == Slip::Late) table_.match_winner.reset();
+    context_.audio.play(sound_of(table_));
+}
+
+void Referee::carry_on() {
+    if (!table_.match_winner && beats_missed_ < kMostMisses) begin_chant(now() + kRest, kTimedBeat);
+}
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,90 @@
+#include "games/mukjjippa/scene/statistics_page.hpp"
+
+#include "engine/ui/charts.hpp"
+#include "engine/ui/widgets.hpp"
+#include "games/mukjjippa/scene/habits_view.hpp"
+#include "games/mukjjippa/session/memory.hpp"
+#include "games/mukjjippa/session/record.hpp"
+#include "games/mukjjippa/text/wording.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+constexpr Phrase kPlayed{"Series played", "게임 수"};
+constexpr Phrase kWon{"Won", "승"};
+constexpr Phrase kLost{"Lost", "패"};
+constexpr Phrase kWinRate{"Win %", "승률 (%)"};
+
+struct Breakdown {
+    std::string key;
+    Phrase name;
+    WinLoss record;
+};
+
+std::vector<Breakdown> breakdowns(const Store& store, const Record& record) {
+    std::vector<Breakdown> rows;
+    for (const Level level : kLevels) {
+        std::string key(level_id(level));
+        std::ranges::replace(key, '-', '_');
+        rows.push_back({std::move(key), level_name(level), record.against(level)});
+    }
+    rows.push_back({"timed", {"Timed", "박자 모드"}, read_timed_record(store)});
+    return rows;
+}
+
+int win_percent(WinLoss record) {
+    return static_cast<int>(std::lround(100.0 * record.won / std::max(1, record.played())));
+}
+
+void draw_breakdowns(Ui& ui, Rect& flow, const std::vector<Breakdown>& rows) {
+    const Color won = ui.theme.accent;
+    const Color lost = mix(ui.theme.line, ui.theme.soft_ink, 0.5F);
+    std::vector<Bar> bars;
+    bars.reserve(rows.size());
+    for (const auto& [key, name, record] : rows) {
+        bars.push_back(
+            {ui.tr(name),
+             {{static_cast<float>(record.won), won}, {static_cast<float>(record.lost), lost}},
+             with_commas(record.won) + " : " + with_commas(record.lost)});
+    }
+    heading(ui, flow, ui.tr({"By opponent and mode", "상대와 모드별 전적"}));
+    bar_chart(ui, flow, bars);
+    legend(ui, flow, {{ui.tr(kWon), won}, {ui.tr(kLost), lost}});
+}
+
+}  // namespace
+
+Body statistics_page(const Store& store) {
+    const Record record = read_record(store);
+    return [all = record.all, rows = breakdowns(store, record),
+            habits = find_habits(remembered_rounds(store))](Ui& ui, Rect& flow) {
+        figure_row(ui, flow,
+                   {{with_commas(all.played()), ui.tr(kPlayed)},
+                    {with_commas(all.won), ui.tr(kWon)},
+                    {with_commas(all.lost), ui.tr(kLost)},
+                    {std::to_string(win_percent(all)), ui.tr(kWinRate)}});
+        draw_breakdowns(ui, flow, rows);
+        heading(ui, flow, ui.tr(kHabitsTitle));
+        draw_habits(ui, flow, habits);
+    };
+}
+
+std::vector<Statistic> statistics(const Store& store, Language language) {
+    const Record record = read_record(store);
+    std::vector<Statistic> lines;
+    const auto add = [&lines](std::string key, std::string label, int value) {
+        lines.push_back({std::move(key), std::move(label), static_cast<double>(value)});
+    };
+    add("played", tr(language, kPlayed), record.all.played());
+    add("won", tr(language, kWon), record.all.won);
+    add("lost", tr(language, kLost), record.all.lost);
+    add("win_rate", tr(language, kWinRate), win_percent(record.all));
+    for (const Breakdown& row : breakdowns(store, record)) {
+        const std::string_view name = row.name.in(language);
+        add(row.key + "_won", tr(language, {"{}: won", "{}: 승"}, name), row.record.won);
+        add(row.key + "_lost", tr(language, {"{}: lost", "{}: 패"}, name), row.record.lost);
+    }
+    return lines;
+}
+
+}  // namespace madang::mukjjippa

@@ -1,0 +1,54 @@
+// What the player can see. It trails the session while the fists are still closed, so that nothing
+// on the screen gives a throw away.
+#pragma once
+
+#include "engine/gfx/tween.hpp"
+#include "games/mukjjippa/session/session.hpp"
+
+namespace madang::mukjjippa {
+
+/// Two calls, and the hands open on the third.
+struct Chant {
+    static constexpr int kCalls = 2;
+
+    Instant start;
+    Duration beat;
+
+    [[nodiscard]] Instant end() const { return start + kCalls * beat; }
+    /// The latest call made, from 0; negative before the first.
+    [[nodiscard]] int call_at(Instant now) const {
+        return now < start ? -1 : std::min(kCalls, static_cast<int>((now - start) / beat));
+    }
+};
+
+enum class Slip : std::uint8_t { None, WrongKey, Late };
+
+struct Table {
+    Setup setup;
+    /// Of the next throw.
+    Phase phase = Phase::Opening;
+    int player_wins = 0;
+    int computer_wins = 0;
+    std::optional<Side> match_winner;
+    std::optional<Side> series_winner;
+    size_t turn_count = 0;
+    std::optional<Turn> last_turn;
+    /// The hands on show, which a foul leaves as they were.
+    std::optional<Round> last_round;
+    Habits habits;
+    Record record;
+
+    std::optional<Chant> chant;
+    /// The player's choice for the chant in progress.
+    std::optional<Hand> held;
+    Slip slip = Slip::None;
+    /// The motion from the table before to this one.
+    Tween change;
+    Phase phase_before = Phase::Opening;
+
+    [[nodiscard]] bool chanting(Instant now) const { return chant && now >= chant->start; }
+};
+
+Table table_of(const Session& session);
+
+}  // namespace madang::mukjjippa

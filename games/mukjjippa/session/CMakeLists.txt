@@ -1,0 +1,1 @@
+madang_layer(USES mukjjippa_ai engine_store)

@@ -1,0 +1,35 @@
+#include "games/mukjjippa/session/record.hpp"
+
+#include "games/mukjjippa/session/saved_form.hpp"
+
+namespace madang::mukjjippa {
+
+void WinLoss::add(Outcome outcome, int games) {
+    if (outcome == Outcome::Won) won += games;
+    if (outcome == Outcome::Lost) lost += games;
+}
+
+void Record::add(std::string_view mode, Outcome outcome, int games) {
+    all.add(outcome, games);
+    if (const auto level = parse_level(mode)) {
+        by_level.at(static_cast<size_t>(*level)).add(outcome, games);
+    }
+}
+
+Record read_record(const Store& store) {
+    Record record;
+    for (const Tally& tally : store.tally({.kind = kKind})) {
+        record.add(tally.mode, tally.outcome, tally.games);
+    }
+    return record;
+}
+
+WinLoss read_timed_record(const Store& store) {
+    WinLoss record;
+    for (const Tally& tally : store.tally({.kind = kKind}, kTimedKey)) {
+        if (tally.setup_value == "1") record.add(tally.outcome, tally.games);
+    }
+    return record;
+}
+
+}  // namespace madang::mukjjippa

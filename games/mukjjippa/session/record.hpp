@@ -1,0 +1,34 @@
+// How the player's finished series have gone.
+#pragma once
+
+#include <array>
+
+#include "engine/store/store.hpp"
+#include "games/mukjjippa/ai/opponent.hpp"
+
+namespace madang::mukjjippa {
+
+struct WinLoss {
+    int won = 0;
+    int lost = 0;
+
+    [[nodiscard]] int played() const { return won + lost; }
+    void add(Outcome outcome, int games);
+    bool operator==(const WinLoss&) const = default;
+};
+
+struct Record {
+    WinLoss all;
+    std::array<WinLoss, kLevels.size()> by_level{};
+
+    [[nodiscard]] WinLoss against(Level level) const {
+        return by_level.at(static_cast<size_t>(level));
+    }
+    void add(std::string_view mode, Outcome outcome, int games = 1);
+};
+
+Record read_record(const Store& store);
+/// Slower, for it looks into every set-up.
+WinLoss read_timed_record(const Store& store);
+
+}  // namespace madang::mukjjippa

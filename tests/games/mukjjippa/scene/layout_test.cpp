@@ -1,0 +1,69 @@
+#include "engine/ui/dialog.hpp"
+#include "tests/games/mukjjippa/scene/sitting.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+TEST_CASE("Every state of the game fits at every size") {
+    Sitting table({.language = GENERATE(Language::English, Language::Korean)});
+    table.launch({{"--computer", "R"}, {"--matches", "3"}});
+    CHECK(table.layout_faults() == "");
+    for (const char* keys : {"rrrrrrrrrrrrrrrrrrrrp", "5", "r", "sr"}) {
+        table.play(keys);
+        CHECK(table.layout_faults() == "");
+    }
+    table.click("level.2");
+    table.click("timed");
+    table.click("beat");
+    CHECK(table.layout_faults() == "");
+}
+
+TEST_CASE("The help, the drawer and the question about forgetting fit at every size") {
+    Sitting table({.language = GENERATE(Language::English, Language::Korean)});
+    table.launch({{"--matches", "1000000000"}});
+    table.play("rps");
+    table.press(Key::F1);
+    CHECK(table.layout_faults() == "");
+    table.press(Key::Escape);
+    table.resize(kSmallestWindow);
+    table.click("drawer");
+    table.settle();
+    table.click("forget");
+    CHECK(table.layout_faults() == "");
+}
+
+TEST_CASE("The statistics count each opponent and the timed mode") {
+    Sitting table({.language = GENERATE(Language::English, Language::Korean)});
+    for (const auto& [setup, outcome] : {std::pair{Setup{.level = Level::Sharp}, Outcome::Won},
+                                         {{.level = Level::Sharp, .timed = true}, Outcome::Won},
+                                         {{.level = Level::MindReader}, Outcome::Lost},
+                                         {{}, Outcome::Unfinished}}) {
+        SavedGame game = blank_game(setup);
+        game.moves = {"RS"};
+        game.outcome = outcome;
+        table.store().save(game);
+    }
+    std::map<std::string, double> figures;
+    for (const Statistic& line : table.game->statistics(table.store(), {}, Language::English)) {
+        if (line.value != 0) figures[line.key] = line.value;
+    }
+    CHECK(figures == std::map<std::string, double>{{"played", 3},
+                                                   {"won", 2},
+                                                   {"lost", 1},
+                                                   {"win_rate", 67},
+                                                   {"sharp_won", 2},
+                                                   {"mind_reader_lost", 1},
+                                                   {"timed_won", 1}});
+
+    table.launch();
+    table.play("rps");
+    show_dialog(table.context(),
+                {.title = "?", .width = 568, .body = table.game->statistics_page(table.context())});
+    table.settle();
+    CHECK(table.shows("2 : 0"));
+    CHECK(table.layout_faults() == "");
+}
+
+}  // namespace
+}  // namespace madang::mukjjippa

@@ -1,0 +1,153 @@
+#include "tests/games/mukjjippa/scene/sitting.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::mukjjippa {
+namespace {
+
+TEST_CASE("Every opponent, length and mode is played to its end by either device alone") {
+    const Device device = GENERATE(Device::Mouse, Device::Keys);
+    const bool timed = GENERATE(false, true);
+    const int level = GENERATE(0, 1, 2);
+    const int length = (level + (timed ? 1 : 0)) % 3;
+    Sitting table({.size = kSmallestWindow});
+    table.launch();
+    table.use(device, "level." + std::to_string(level));
+    table.use(device, "matches." + std::to_string(length));
+    if (timed) table.use(device, "timed");
+
+    Random random(7);
+    for (int throws = 0; throws < 200 && !table.has("again"); ++throws) {
+        const size_t before = table.saved().moves.size();
+        table.choose(device, letter_of(random.pick(kHands)));
+        table.advance(timed ? Referee::kRest + kTimedChant : 1s);
+        table.advance(300ms);
+        REQUIRE(table.saved().moves.size() == before + 1);
+    }
+
+    const SavedGame game = table.saved();
+    REQUIRE(game.finished());
+    CHECK(read_setup(game.mode, game.setup) == Setup{kLevels.at(level), 2 * length + 1, timed});
+    CHECK(table.shows(game.outcome == Outcome::Won ? "You win the" : "The computer wins the"));
+    table.use(device, "again");
+    CHECK(table.shows("0 : 0"));
+    CHECK(table.store().count({.kind = kKind}) == 1);
+}
+
+TEST_CASE_METHOD(Sitting, "The screen says who attacks, and keys 1 and 2 swap after the opening") {
+    launch({{"--computer", "SSPSS"}});
+    CHECK(shows("1 Scissors 2 Rock 3 Paper"));
+    play("1");
+    CHECK(shows("Both threw scissors. Throw again."));
+    CHECK_FALSE(shows("ATTACK"));
+    play("2");
+    CHECK(shows("You attack: match"));
+    CHECK(shows("ATTACK"));
+    CHECK(shows("1 Muk · rock 2 Jji · scissors 3 Ppa · paper"));
+    play("1");
+    CHECK(shows("You defend"));
+    CHECK(shows("Paper beats rock. The computer takes the attack."));
+    play("R2");
+    CHECK(shows("You win the match!"));
+    CHECK(shows("1 : 0"));
+    CHECK(saved().moves == Moves{"SS", "RS", "RP", "RS", "SS"});
+}
+
+TEST_CASE_METHOD(Sitting, "A throw is saved at once but gives nothing away during the chant") {
+    launch({{"--computer", "S"}});
+    type("r");
+    CHECK(saved().moves == Moves{"RS"});
+    CHECK(shows("Gawi"));
+    advance(Referee::kQuickBeat);
+    CHECK(shows("Bawi"));
+    CHECK_FALSE(shows("You attack"));
+    CHECK_FALSE(shows("From your last"));
+    advance(Referee::kQuickBeat);
+    CHECK(shows("Bo!"));
+    CHECK(shows("You attack"));
+}
+
+TEST_CASE_METHOD(Sitting, "Reduced motion opens the hands at once") {
+    context().settings.reduce_motion = true;
+    launch({{"--computer", "S"}});
+    type("r");
+    CHECK(shows("You attack"));
+}
+
+TEST_CASE_METHOD(Sitting, "Fast typing loses no throw, even past the end of a series") {
+    launch({{"--computer", "S"}});
+    play("2123");
+    CHECK(toast() == "You win the match!");
+    CHECK(saved().moves == Moves{"PS"});
+    CHECK(store().latest({.kind = kKind, .completion = Completion::Finished})->moves ==
+          Moves{"RS", "RS", "SS"});
+}
+
+TEST_CASE_METHOD(Sitting, "Only 4 to 9 are a foul, and only once somebody attacks") {
+    launch({{"--computer", "S"}});
+    play("7");
+    CHECK(shows("Only 1, 2 and 3 are hands."));
+    play("rx?");
+    CHECK(saved().moves == Moves{"RS"});
+    play("4");
+    CHECK(shows("Foul!"));
+    CHECK(shows("The computer takes the attack."));
+    play("9");
+    CHECK(shows("The computer keeps the attack."));
+    CHECK(saved().moves == Moves{"RS", "foul", "foul"});
+    type("0");
+    CHECK(depth() == 0);
+}
+
+TEST_CASE_METHOD(Sitting, "The next launch is where the last one stopped, even in mid-chant") {
+    launch({{"--computer", "S"}, {"--matches", "3"}});
+    type("rsp");
+    launch();
+    CHECK(shows("You defend"));
+    CHECK(shows("1 : 0"));
+    CHECK(game->card_status(context()).in_progress);
+}
+
+TEST_CASE_METHOD(Sitting, "A new series leaves the old one in the history, to be reopened") {
+    launch({{"--computer", "S"}, {"--matches", "3"}});
+    play("rs");
+    ctrl('n');
+    CHECK(shows("0 : 0"));
+
+    const GameSummary old = store().history({.kind = kKind}).at(0);
+    CHECK(game->describe(old, Language::English) == "Scripted · Best of 3 · 2 throws");
+    close_all();
+    open(*game->reopen(context(), *store().load(old.id)));
+    play("psrs");
+    CHECK(shows("You win the series!"));
+    CHECK(game->describe(store().history({.kind = kKind}).at(0), Language::Korean) ==
+          "정해진 순서 · 3판 2선승 · 2 : 1");
+    CHECK(game->card_status(context()).text == "You 1 : 0 Computer");
+}
+
+TEST_CASE_METHOD(Sitting, "Habits are claimed only with enough throws, and can be forgotten") {
+    launch({{"--computer", "R"}});
+    CHECK_FALSE(enabled("forget"));
+    play("rrr");
+    CHECK(shows("No habit yet"));
+    play(std::string(17, 'r'));
+    launch();
+    CHECK(shows("From your last 20 throws"));
+    CHECK(shows("You throw rock 10 times in 10."));
+
+    click("forget");
+    click("cancel");
+    CHECK(shows("From your last 20 throws"));
+    click("forget");
+    click("confirm");
+    launch();
+    CHECK_FALSE(shows("From your last"));
+    CHECK(saved().moves.size() == 20);
+}
+
+TEST_CASE_METHOD(Sitting, "Bad hands for the computer are refused with the reason") {
+    CHECK_THROWS_WITH(launch({{"--computer", "RX"}}),
+                      "--computer takes the letters R, P and S, such as RSP, not 'RX'.");
+}
+
+}  // namespace
+}  // namespace madang::mukjjippa
