@@ -23,8 +23,8 @@ void offer_backup(Context& context, const Incident& incident, std::string title)
                          "마지막 자동 백업에서 나머지를 되살릴 수 있습니다. 복원해도 지금 있는 "
                          "기록은 지워지지 않습니다."}));
         caption(ui, flow,
-                ui.tr({"To do it later, drop {} on the Settings screen.",
-                       "나중에 복원하려면 {} 파일을 설정 화면에 끌어다 놓으세요."},
+                ui.tr({"To do it later, import {} in Settings.",
+                       "나중에 복원하려면 설정에서 {} 파일을 가져오세요."},
                       incident.backup.filename().string()));
     };
     show_dialog(

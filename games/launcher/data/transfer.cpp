@@ -29,9 +29,14 @@ Transferred export_to(const Store& store, const std::filesystem::path& file, Lan
     if (!exported) return tl::unexpected(describe(exported.error(), language));
     const auto written = write_file_atomically(file, exported->json);
     if (!written) return tl::unexpected(describe(written.error(), language));
-    const std::string left_out = omissions(*exported, language);
+    return describe_export(*exported, file, language);
+}
+
+std::string describe_export(const Exported& exported, const std::filesystem::path& file,
+                            Language language) {
+    const std::string left_out = omissions(exported, language);
     return tr(language, {"Exported {} [game|games] to {}.", "게임 {}개를 {} 파일로 내보냈습니다."},
-              with_commas(exported->games), file.string()) +
+              with_commas(exported.games), file.string()) +
            (left_out.empty() ? "" : " " + left_out);
 }
 

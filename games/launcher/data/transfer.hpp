@@ -14,6 +14,8 @@ using Transferred = tl::expected<std::string, std::string>;
 
 [[nodiscard]] Transferred export_to(const Store& store, const std::filesystem::path& file,
                                     Language language);
+[[nodiscard]] std::string describe_export(const Exported& exported,
+                                          const std::filesystem::path& file, Language language);
 /// From an export or a backup.
 [[nodiscard]] Transferred import_from(Store& store, const std::filesystem::path& file,
                                       Language language);

@@ -1,6 +1,7 @@
 #include "games/launcher/settings/settings_screen.hpp"
 
 #include "engine/ui/dialog.hpp"
+#include "engine/ui/file_dialog.hpp"
 #include "engine/ui/header.hpp"
 #include "games/launcher/about/about_screen.hpp"
 #include "games/launcher/data/notices.hpp"
@@ -11,6 +12,7 @@ namespace madang::launcher {
 namespace {
 
 constexpr float kColumnWidth = 640;
+constexpr float kChoiceWidth = 220;
 constexpr float kRowHeight = 52;
 constexpr Vec2 kPadding{20, 10};
 
@@ -25,9 +27,8 @@ void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
 }
 
 void choice_row(Ui& ui, Rect& flow, std::string_view label, const Tabs& choices) {
-    constexpr float kWidth = 220;
     Rect row = flow.cut_top(kRowHeight);
-    tabs(ui, row.cut_right(kWidth, 12).centered(kWidth, kControlHeight), choices);
+    tabs(ui, row.cut_right(kChoiceWidth, 12).centered(kChoiceWidth, kControlHeight), choices);
     ui.canvas.text(row, label, {.weight = Weight::Semibold});
 }
 
@@ -108,25 +109,44 @@ void SettingsScreen::draw_switch(Ui& ui, Rect& flow, Switch row, bool Settings::
 }
 
 void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
-    Button spec{
-        .id = "export", .label = tr({"Export", "내보내기"}), .on_press = [this] { export_data(); }};
     Rect row = flow.cut_top(kRowHeight);
-    const float width = button_width(ui, spec);
-    button(ui, row.cut_right(width, 12).centered(width, kControlHeight), std::move(spec));
+    const Rect buttons = row.cut_right(kChoiceWidth, 12).centered(kChoiceWidth, kControlHeight);
+    button_row(ui, buttons,
+               {{.id = "import",
+                 .label = tr({"Import…", "가져오기…"}),
+                 .on_press = [this] { import_data(); }},
+                {.id = "export", .label = tr({"Export…", "내보내기…"}), .on_press = [this] {
+                     export_data();
+                 }}});
     Rect text = row.centered(row.w, 42);
-    ui.canvas.text(text.cut_bottom(20),
-                   tr({"Drop an export or a backup on this screen to merge it in",
-                       "내보낸 파일이나 백업을 이 화면에 끌어다 놓으면 합쳐집니다"}),
-                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+    ui.canvas.text(text.cut_top(22), tr({"All games and settings", "모든 게임 기록과 설정"}),
+                   {.weight = Weight::Semibold});
     ui.canvas.text(text, context().store.folder().string(),
-                   {.weight = Weight::Semibold, .fit = Fit::Elide});
+                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+}
+
+void SettingsScreen::import_data() {
+    ask_for_file(context(),
+                 {.title = tr({"Import an export or a backup", "내보낸 파일이나 백업 가져오기"}),
+                  .extensions = {".json", ".db"},
+                  .on_done = std::bind_front(import_and_report, std::ref(context()))});
 }
 
 void SettingsScreen::export_data() {
-    const Store& store = context().store;
-    const auto file = store.folder() / ("madang-" + context().clock.today().iso() + ".json");
-    const auto outcome = export_to(store, file, context().language());
-    show_message(context(), tr({"Export", "내보내기"}), outcome ? *outcome : outcome.error());
+    std::string title = tr({"Export", "내보내기"});
+    auto exported = context().store.export_json();
+    if (!exported)
+        return show_message(context(), title, describe(exported.error(), context().language()));
+    FileRequest::Document document{"madang-" + context().clock.today().iso() + ".json",
+                                   std::move(exported->json)};
+    const auto report = [&context = context(), title,
+                         counts = *exported](const std::filesystem::path& file) {
+        show_message(context, title, describe_export(counts, file, context.language()));
+    };
+    ask_for_file(context(), {.title = std::move(title),
+                             .extensions = {".json"},
+                             .to_save = std::move(document),
+                             .on_done = report});
 }
 
 void SettingsScreen::on_drop(const std::string& path) {

@@ -25,6 +25,7 @@ private:
 
     template <class Value>
     void change(Value Settings::* member, Value value);
+    void import_data();
     void export_data();
 
     const GameModules& games_;

@@ -7,6 +7,7 @@ namespace madang::launcher {
 namespace {
 
 constexpr float kColumnWidth = 800;
+constexpr float kPadding = 24;
 
 }  // namespace
 
@@ -27,7 +28,10 @@ void StatisticsScreen::draw(Ui& ui) {
     if (view_ == View::History) {
         history_.draw(ui, column);
     } else {
-        scroll_.draw(ui, "page", card(ui, column), page_);
+        const float height = ui.measure(column.w - 2 * kPadding, page_);
+        column.h = std::min(column.h, height + 2 * kPadding);
+        scroll_.draw(ui, "page", card(ui, column, kPadding), height,
+                     [&](Rect content) { ui.flow(content, page_); });
     }
     ui.redraw_at_midnight();
 }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace madang::bench {
@@ -10,5 +12,10 @@ namespace madang::bench {
 void measure_launches(const std::vector<std::string>& commands, int rounds);
 /// Times frames of the real scenes, and of a bare SDL loop.
 void measure_frames();
+/// Times saving moves and scrolling the history, with the games of a data folder.
+void measure_store(const std::string& folder);
+
+/// Runs `frame` at 60 Hz and prints how long it takes.
+void time_frames(std::string_view name, const std::function<void(int)>& frame);
 
 }  // namespace madang::bench

@@ -18,22 +18,6 @@ namespace {
 constexpr int kFrames = 600;
 constexpr auto kFrameTime = 16ms;
 
-/// Runs `frame` at 60 Hz and prints how long it takes.
-void time_frames(std::string_view name, const std::function<void(int)>& frame) {
-    std::vector<double> times;
-    for (int index = 0; index < kFrames; ++index) {
-        const auto start = std::chrono::steady_clock::now();
-        frame(index);
-        const std::chrono::duration<double, std::milli> took =
-            std::chrono::steady_clock::now() - start;
-        times.push_back(took.count());
-        std::this_thread::sleep_until(start + kFrameTime);
-    }
-    std::ranges::sort(times);
-    fmt::print("{:7.2f} ms {:7.2f} ms {:7.2f} ms   {}\n", times[kFrames / 2],
-               times[kFrames * 99 / 100], times.back(), name);
-}
-
 void time_bare_loop() {
     constexpr int kSprites = 150;
     constexpr int kSide = 64;
@@ -112,6 +96,21 @@ void time_drag(Session& chess, std::string_view name) {
 }
 
 }  // namespace
+
+void time_frames(std::string_view name, const std::function<void(int)>& frame) {
+    std::vector<double> times;
+    for (int index = 0; index < kFrames; ++index) {
+        const auto start = std::chrono::steady_clock::now();
+        frame(index);
+        const std::chrono::duration<double, std::milli> took =
+            std::chrono::steady_clock::now() - start;
+        times.push_back(took.count());
+        std::this_thread::sleep_until(start + kFrameTime);
+    }
+    std::ranges::sort(times);
+    fmt::print("{:7.2f} ms {:7.2f} ms {:7.2f} ms   {}\n", times[kFrames / 2],
+               times[kFrames * 99 / 100], times.back(), name);
+}
 
 void measure_frames() {
     fmt::print("{:>10} {:>10} {:>10}\n", "median", "p99", "worst");

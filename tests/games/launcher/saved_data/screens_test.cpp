@@ -47,17 +47,25 @@ TEST_CASE("--theme does not become the setting") {
     CHECK_FALSE(stage.store().setting("theme"));
 }
 
-TEST_CASE("the Settings screen exports, and imports what is dropped on it") {
+TEST_CASE("the Settings screen exports, and imports what is chosen or dropped on it") {
     const TempFolder folder;
     const GameModules games = tally_games();
     Stage stage({.data_folder = folder.path()});
     play_tallies(stage.store(), 2);
     open<SettingsScreen>(stage, games);
-    stage.click("export");
+    const std::string file = folder.path("all.json");
+    const auto choose_file = [&](const char* button) {
+        stage.click(button);
+        stage.ctrl('a');
+        stage.paste(file);
+        stage.click("accept");
+        stage.settle();
+    };
+    choose_file("export");
     CHECK(stage.shows("Exported 2 games"));
     stage.click("ok");
     stage.store().remove(stage.store().latest({})->id);
-    stage.drop_file(folder.path("madang-2022-02-26.json"));
+    GENERATE(true, false) ? choose_file("import") : stage.drop_file(file);
     CHECK(stage.shows("1 game added, 0 updated, 1 already here."));
 }
 
