@@ -2,7 +2,7 @@
 
 #include "games/baseball/module.hpp"
 #include "games/calculator/module.hpp"
-#include "games/chess/cli/command.hpp"
+#include "games/chess/module.hpp"
 #include "games/mukjjippa/module.hpp"
 #include "games/wordle/module.hpp"
 
@@ -12,7 +12,7 @@ GameModules all_games() {
     GameModules games;
     games.push_back(wordle::make_module());
 
-    // chess
+    games.push_back(chess::make_module());
 
     games.push_back(baseball::make_module());
 
@@ -24,7 +24,6 @@ GameModules all_games() {
 
 std::vector<Command> game_commands() {
     std::vector<Command> commands;
-    commands.push_back(chess::command());
     return commands;
 }
 

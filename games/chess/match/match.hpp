@@ -42,6 +42,10 @@ public:
     [[nodiscard]] bool humans_turn() const;
     [[nodiscard]] bool computers_turn() const;
     [[nodiscard]] bool can_undo() const;
+    // Between two people, the one whose move it is.
+    [[nodiscard]] Color resigning_side() const {
+        return setup_.two_players() ? position().turn() : setup_.player;
+    }
 
     // False if the move is illegal or too late.
     bool play(Move move, Instant now);

@@ -130,6 +130,16 @@ std::optional<Match> restore(const SavedGame& saved) {
     return match;
 }
 
+std::optional<SavedGame> latest_match(const Store& store) {
+    std::optional<SavedGame> latest;
+    for (const std::string_view mode : kModes.values) {
+        std::optional<SavedGame> game =
+            store.latest({.kind = kSavedKind, .mode = std::string(mode)});
+        if (game && (!latest || game->updated > latest->updated)) latest = std::move(game);
+    }
+    return latest;
+}
+
 GameTree to_tree(const Match& match, Date played, const std::string& engine_name) {
     const MatchSetup& setup = match.setup();
     GameTree tree(match.game());

@@ -10,7 +10,7 @@
 
 #include <optional>
 
-#include "engine/store/saved_game.hpp"
+#include "engine/store/store.hpp"
 #include "games/chess/match/match.hpp"
 #include "games/chess/notation/game_tree.hpp"
 
@@ -26,6 +26,9 @@ void record(const Match& match, Instant now, SavedGame& saved);
 // Empty unless all of it is valid. The match comes back paused.
 [[nodiscard]] std::optional<Match> restore(const SavedGame& saved);
 [[nodiscard]] std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& setup);
+
+// The match that was played last, finished or not.
+[[nodiscard]] std::optional<SavedGame> latest_match(const Store& store);
 
 // The match with the tags and clock times of a PGN game.
 [[nodiscard]] GameTree to_tree(const Match& match, Date played, const std::string& engine_name);

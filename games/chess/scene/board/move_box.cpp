@@ -1,6 +1,13 @@
 #include "games/chess/scene/board/move_box.hpp"
 
 namespace madang::chess {
+namespace {
+
+constexpr Phrase kPrompt{"Type a move: Nf3 or g1f3", "수 입력: Nf3 또는 g1f3"};
+constexpr Phrase kShortPrompt{"Type a move", "수 입력"};
+constexpr float kRoomForExamples = 200;
+
+}  // namespace
 
 void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
     const auto submit = [this, &board] {
@@ -14,7 +21,7 @@ void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
     };
     field_.draw(ui, rect,
                 {.id = "move",
-                 .placeholder = ui.tr({"Type a move: Nf3 or g1f3", "수 입력: Nf3 또는 g1f3"}),
+                 .placeholder = ui.tr(rect.w < kRoomForExamples ? kShortPrompt : kPrompt),
                  .enabled = enabled,
                  .focus = Focus::Default,
                  .on_submit = submit});

@@ -1,0 +1,1 @@
+madang_layer(USES chess_cli chess_scene_play)

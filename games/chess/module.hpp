@@ -1,0 +1,9 @@
+#pragma once
+
+#include "engine/game/game_module.hpp"
+
+namespace madang::chess {
+
+std::unique_ptr<GameModule> make_module();
+
+}  // namespace madang::chess

@@ -1,0 +1,41 @@
+// The engine on the player's side: a glance at each position for the evaluation bar, and a longer
+// look when a hint is asked for.
+#pragma once
+
+#include "engine/app/context.hpp"
+#include "games/chess/outside/engine.hpp"
+#include "games/chess/scene/board/board_art.hpp"
+
+namespace madang::chess {
+
+class Coach {
+public:
+    explicit Coach(Context& context) : context_(context) {}
+
+    // Makes sure that the position after `ply` half-moves gets its score.
+    void watch(const Game& game, std::size_t ply);
+    // Of the last position studied, from White's side.
+    [[nodiscard]] ai::Score score() const { return score_; }
+
+    // Asked once it shows the piece; asked again, the move.
+    void ask_hint(const Game& game);
+    [[nodiscard]] std::vector<Shape> hint_shapes(const Position& position) const;
+
+    void cancel();
+
+private:
+    enum class Hint : std::uint8_t { None, Piece, Move };
+
+    void study(const Situation& situation, Effort effort);
+    void tell_hint(const Position& position);
+
+    Context& context_;
+    std::unique_ptr<Engine> engine_ = make_engine();
+    std::optional<Position> studied_;
+    ai::Score score_ = ai::kDraw;
+    std::optional<Move> best_;
+    Hint hint_ = Hint::None;
+    Job job_;
+};
+
+}  // namespace madang::chess

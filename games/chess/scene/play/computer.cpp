@@ -1,0 +1,72 @@
+#include "games/chess/scene/play/computer.hpp"
+
+#include <utility>
+
+#include "engine/ui/dialog.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr Duration kPause = 450ms;
+constexpr Effort kDrawEffort{.nodes = 100'000, .time = 200ms};
+
+// It takes a draw when clearly worse, or once a level game has been given a fair try.
+bool accepts_draw(ai::Score own_score, int move_number) {
+    return own_score <= -150 || (own_score <= 30 && move_number >= 30);
+}
+
+}  // namespace
+
+Computer::Computer(Context& context, const EngineOptions& options)
+    : context_(context), engine_(make_engine(options)), name_(engine_->name()) {}
+
+std::optional<Move> Computer::poll(const Match& match) {
+    if (!reply_due_) start_thinking(match);
+    if (!reply_ || context_.clock.now() < *reply_due_) return std::nullopt;
+    reply_due_.reset();
+    return std::exchange(reply_, std::nullopt);
+}
+
+void Computer::consider_draw(const Game& game, std::function<void(bool)> answer) {
+    cancel();
+    job_ = context_.jobs.start([this, situation = Situation::of(game), answer](JobLink& link) {
+        const ai::Score score =
+            -engine_->analyse({situation, kDrawEffort}, link.stop_token()).score;
+        const bool accepted = accepts_draw(score, situation.position().move_number());
+        report_engine(link);
+        link.post([answer, accepted] { answer(accepted); });
+    });
+}
+
+void Computer::cancel() {
+    job_.cancel();
+    reply_due_.reset();
+    reply_.reset();
+}
+
+void Computer::start_thinking(const Match& match) {
+    cancel();
+    const Instant now = context_.clock.now();
+    std::optional<ai::TimeLeft> time;
+    if (const auto control = match.setup().time) {
+        time = {match.clock().left(match.position().turn(), now), control->increment};
+    }
+    reply_due_ = now + (time ? std::min(kPause, time->remaining / 100) : kPause);
+    job_ =
+        context_.jobs.start([this, situation = Situation::of(match.game()), time](JobLink& link) {
+            const Move move = engine_->play(situation, time, link.stop_token());
+            report_engine(link);
+            link.post([this, move] { reply_ = move; });
+        });
+}
+
+void Computer::report_engine(JobLink& link) {
+    link.post([this, name = engine_->name(), failure = engine_->failure()] {
+        name_ = name;
+        if (!failure || std::exchange(failure_told_, true)) return;
+        show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
+                     describe(*failure, context_.language()));
+    });
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/ui/ui.hpp"
+
+namespace madang::chess {
+
+// The rules by example. The dots in the diagrams come from the rules themselves.
+void draw_chess_help(Ui& ui, Rect& flow);
+
+}  // namespace madang::chess

@@ -1,0 +1,73 @@
+#include "games/chess/scene/play/labels.hpp"
+
+#include "games/chess/match/saved_match.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr const char* kDot = " · ";
+
+Phrase opponent_phrase(Opponent opponent) {
+    if (opponent == Opponent::Person) return {"Two players", "2인 대국"};
+    if (opponent == Opponent::Outside) return {"Outside engine, level {}", "외부 엔진 {}단계"};
+    return kLevelLabel;
+}
+
+Phrase outcome_phrase(madang::Outcome outcome) {
+    switch (outcome) {
+    case madang::Outcome::Won: return {"won in {} [move|moves]", "{}수 만에 승리"};
+    case madang::Outcome::Lost: return {"lost in {} [move|moves]", "{}수 만에 패배"};
+    case madang::Outcome::Drawn: return {"drawn in {} [move|moves]", "{}수 만에 무승부"};
+    case madang::Outcome::Finished: return {"ended in {} [move|moves]", "{}수 만에 종료"};
+    case madang::Outcome::Unfinished: break;
+    }
+    return {"{} [move|moves] so far", "{}수까지 진행"};
+}
+
+}  // namespace
+
+std::string setup_line(const MatchSetup& setup, Language language) {
+    std::string line = tr(language, opponent_phrase(setup.opponent), setup.level);
+    if (setup.time) line += kDot + to_string(*setup.time);
+    if (setup.start.variant() == Variant::Chess960) {
+        line += kDot + tr(language, {"Chess960", "체스960"});
+    }
+    return line;
+}
+
+std::string result_headline(const Match& match, Language language) {
+    const std::optional<Color> won = winner(match.game().result());
+    if (!won || match.setup().two_players()) return result_name(match.game().result(), language);
+    return won == match.setup().player ? tr(language, {"You win", "이겼습니다"})
+                                       : tr(language, {"The computer wins", "컴퓨터가 이겼습니다"});
+}
+
+std::string turn_line(const Match& match, Language language) {
+    if (match.setup().two_players()) {
+        return tr(language, {"{} to move", "{} 차례"},
+                  color_name(match.position().turn(), language));
+    }
+    return match.humans_turn() ? tr(language, {"Your move", "내 차례"})
+                               : tr(language, {"Thinking…", "생각 중…"});
+}
+
+std::string progress_line(const Match& match, Language language) {
+    const MatchSetup& setup = match.setup();
+    std::string line =
+        setup.two_players() ? turn_line(match, language) : setup_line(setup, language);
+    if (setup.opponent == Opponent::Computer && match.humans_turn()) {
+        line =
+            tr(language, {"Your move against level {}", "{}단계와 대국 중, 내 차례"}, setup.level);
+    }
+    return line + kDot + tr(language, {"move {}", "{}수째"}, match.position().move_number());
+}
+
+std::string history_line(const GameSummary& game, Language language) {
+    const std::string outcome =
+        tr(language, outcome_phrase(game.outcome), (game.move_count + 1) / 2);
+    const std::optional<MatchSetup> setup = restore_setup(game.mode, game.setup);
+    return setup ? setup_line(*setup, language) + kDot + outcome : outcome;
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,29 @@
+// The words for a match: who plays it and how it stands.
+#pragma once
+
+#include <string>
+
+#include "engine/core/language.hpp"
+#include "engine/store/saved_game.hpp"
+#include "games/chess/match/match.hpp"
+
+namespace madang::chess {
+
+inline constexpr Phrase kChessTitle{"Chess", "체스"};
+inline constexpr Phrase kNewGame{"New game", "새 대국"};
+inline constexpr Phrase kRematch{"Rematch", "재대국"};
+inline constexpr Phrase kReview{"Review", "복기"};
+inline constexpr Phrase kLevelLabel{"Level {}", "{}단계"};
+
+// "Level 3 · 10+5 · Chess960".
+std::string setup_line(const MatchSetup& setup, Language language);
+// "You win", or between two people "White wins".
+std::string result_headline(const Match& match, Language language);
+// "Your move", "Black to move".
+std::string turn_line(const Match& match, Language language);
+// For the menu: "Your move against level 3 · move 14".
+std::string progress_line(const Match& match, Language language);
+// For the history: "Level 3 · 10+5 · won in 24 moves".
+std::string history_line(const GameSummary& game, Language language);
+
+}  // namespace madang::chess

@@ -1,0 +1,22 @@
+// The moves of a game in two columns, and the buttons that step through them.
+#pragma once
+
+#include "engine/ui/scroll_view.hpp"
+#include "games/chess/rules/game.hpp"
+
+namespace madang::chess {
+
+class MoveTable {
+public:
+    // Is given the number of half-moves to show the board after.
+    using GoTo = std::function<void(int ply)>;
+
+    // The controls are ply.1, ply.2 and so on, and first, previous, next and last.
+    void draw(Ui& ui, Rect rect, const Game& game, int ply, const GoTo& go_to);
+
+private:
+    ScrollView scroll_;
+    std::pair<int, float> revealed_;  // The ply last scrolled to, and the height at the time.
+};
+
+}  // namespace madang::chess

@@ -1,0 +1,182 @@
+#include "games/chess/scene/play/new_game_dialog.hpp"
+
+#include "engine/ui/dialog.hpp"
+#include "engine/ui/text_field.hpp"
+#include "games/chess/ai/player.hpp"
+#include "games/chess/notation/symbols.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr std::array<TimeControl, 5> kPresets{
+    {{1min, 0s}, {3min, 2s}, {5min, 3s}, {10min, 5s}, {15min, 10s}}};
+constexpr int kNoClock = 0;
+constexpr int kCustomClock = kPresets.size() + 1;
+constexpr int kRandomSide = 2;
+enum Start : std::uint8_t { Standard, Shuffled, Given };
+
+constexpr std::array<Phrase, 5> kStrengths{{
+    {"Just learning: it overlooks a lot.", "입문: 놓치는 수가 많습니다."},
+    {"Casual: it sees simple threats.", "초급: 간단한 위협은 알아챕니다."},
+    {"Steady: it punishes loose pieces.", "중급: 방치된 기물을 놓치지 않습니다."},
+    {"Strong: it plans and seldom slips.", "상급: 멀리 내다보고 좀처럼 실수하지 않습니다."},
+    {"Master: expect no mercy.", "마스터: 봐주지 않습니다."},
+}};
+
+int clock_choice(std::optional<TimeControl> time) {
+    return time ? static_cast<int>(std::ranges::find(kPresets, *time) - kPresets.begin()) + 1
+                : kNoClock;
+}
+
+class NewGameDialog final : public Dialog {
+public:
+    NewGameDialog(Context& context, NewGameRequest request)
+        : Dialog(context),
+          request_(std::move(request)),
+          opponent_(static_cast<int>(request_.last.opponent)),
+          level_(request_.last.level - ai::kMinLevel),
+          side_(static_cast<int>(request_.last.player)),
+          clock_(clock_choice(request_.last.time)) {
+        if (opponent() == Opponent::Outside && request_.outside_engine.empty()) opponent_ = 0;
+        if (request_.last.start.variant() == Variant::Chess960) start_ = Shuffled;
+        if (request_.from_position) {
+            start_ = Given;
+            side_ = static_cast<int>(request_.position.turn());
+        }
+        custom_.set_text(to_string(request_.last.time.value_or(TimeControl{30min, 20s})));
+    }
+
+private:
+    [[nodiscard]] Opponent opponent() const { return static_cast<Opponent>(opponent_); }
+
+    [[nodiscard]] std::optional<TimeControl> time() const {
+        if (clock_ == kNoClock) return std::nullopt;
+        return clock_ == kCustomClock ? parse_time_control(custom_.text()) : kPresets[clock_ - 1];
+    }
+
+    [[nodiscard]] bool ready() const { return clock_ == kNoClock || time(); }
+
+    void start() {
+        Random& random = context().random;
+        MatchSetup setup{
+            .opponent = opponent(),
+            .level = level_ + ai::kMinLevel,
+            .player = side_ == kRandomSide ? random.pick(kColors) : static_cast<Color>(side_),
+            .time = time()};
+        if (start_ == Shuffled) setup.start = Position::chess960(random.below(kChess960Count));
+        if (start_ == Given) setup.start = request_.position;
+        close();
+        request_.on_start(setup);
+    }
+
+    DialogContent content() override {
+        return {.title = tr({"New game", "새 대국"}),
+                .width = 600,
+                .body = [this](Ui& ui, Rect& flow) { draw_choices(ui, flow); },
+                .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
+                            {.id = "start",
+                             .label = tr({"Start", "시작"}),
+                             .primary = true,
+                             .enabled = ready(),
+                             .on_press = [this] { start(); }}}};
+    }
+
+    void draw_choices(Ui& ui, Rect& flow) {
+        std::vector opponents{tr({"Computer", "컴퓨터"}), tr({"Two players", "2인 대국"})};
+        if (!request_.outside_engine.empty()) opponents.push_back(outside_label());
+        choice(ui, flow, {"Opponent", "상대"}, {"opponent", opponents}, opponent_);
+        draw_level(ui, flow);
+        const bool shared = opponent() == Opponent::Person;
+        choice(ui, flow, shared ? Phrase{"Near side", "아래쪽"} : Phrase{"Your side", "내 기물"},
+               {"side",
+                {color_name(Color::White, ui.language()), color_name(Color::Black, ui.language()),
+                 tr({"Random", "무작위"})}},
+               side_);
+        draw_clock(ui, flow);
+        choice(ui, flow, {"Start from", "시작 배치"},
+               {"from",
+                {tr({"Standard", "기본"}), tr({"Chess960", "체스960"}),
+                 tr({"This position", "현재 국면"})}},
+               start_);
+    }
+
+    // The program's own name where a tab can hold it.
+    [[nodiscard]] std::string outside_label() const {
+        constexpr std::size_t kLongestName = 16;
+        std::string name = request_.outside_engine;
+        name.front() = ascii_upper(name.front());
+        return name.size() <= kLongestName ? name : tr({"Outside engine", "외부 엔진"});
+    }
+
+    void draw_level(Ui& ui, Rect& flow) {
+        Tabs levels{.id = "level", .enabled = opponent() != Opponent::Person};
+        for (int level = ai::kMinLevel; level <= ai::kMaxLevel; ++level) {
+            levels.labels.push_back(std::to_string(level));
+        }
+        choice(ui, flow, {"Level", "단계"}, levels, level_, 4);
+        note(ui, indented(flow, 20), tr(about_opponent()), ui.theme.soft_ink);
+    }
+
+    [[nodiscard]] Phrase about_opponent() const {
+        if (opponent() == Opponent::Computer) return kStrengths[level_ / 2];
+        if (opponent() == Opponent::Person)
+            return {"Take turns at this board.", "한 판에서 번갈아 둡니다."};
+        return {"An outside engine is strong even at low levels.",
+                "외부 엔진은 낮은 단계에서도 강합니다."};
+    }
+
+    void draw_clock(Ui& ui, Rect& flow) {
+        Tabs clocks{.id = "clock", .labels = {tr({"None", "없음"})}};
+        for (const TimeControl preset : kPresets) clocks.labels.push_back(to_string(preset));
+        clocks.labels.push_back(tr({"Custom", "직접"}));
+        choice(ui, flow, {"Clock", "제한 시간"}, clocks, clock_);
+        if (clock_ != kCustomClock) return;
+        Rect row = indented(flow, kControlHeight);
+        custom_.draw(ui, row.cut_left(96, 12), {.id = "custom", .on_submit = [this] {
+                                                    if (ready()) start();
+                                                }});
+        note(ui, row,
+             tr({"Minutes + seconds per move, up to {}+{}", "분 + 한 수마다 더할 초 (최대 {}+{})"},
+                kMaxBaseMinutes, kMaxIncrementSeconds),
+             time() ? ui.theme.soft_ink : ui.theme.danger);
+    }
+
+    // A row that starts right of the labels.
+    static Rect indented(Rect& flow, float height, float gap = 12) {
+        Rect row = flow.cut_top(height, gap);
+        row.cut_left(kLabelWidth);
+        return row;
+    }
+
+    static void note(Ui& ui, Rect rect, const std::string& text, madang::Color color) {
+        ui.canvas.text(rect, text, {.size = 13, .color = color, .fit = Fit::Shrink});
+    }
+
+    static void choice(Ui& ui, Rect& flow, Phrase label, Tabs options, int& chosen,
+                       float gap = 12) {
+        ui.canvas.text({flow.x, flow.y, kLabelWidth, kControlHeight}, ui.tr(label),
+                       {.size = 14, .weight = Weight::Semibold});
+        options.selected = chosen;
+        options.on_select = [&chosen](int index) { chosen = index; };
+        tabs(ui, indented(flow, kControlHeight, gap), options);
+    }
+
+    static constexpr float kLabelWidth = 88;
+
+    NewGameRequest request_;
+    int opponent_;
+    int level_;
+    int side_;
+    int clock_;
+    int start_ = Standard;
+    TextField custom_{TextField::Mode::Keys, 10};
+};
+
+}  // namespace
+
+void show_new_game_dialog(Context& context, NewGameRequest request) {
+    context.scenes.open<NewGameDialog>(context, std::move(request));
+}
+
+}  // namespace madang::chess

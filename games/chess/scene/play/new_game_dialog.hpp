@@ -1,0 +1,21 @@
+#pragma once
+
+#include <functional>
+
+#include "engine/app/context.hpp"
+#include "games/chess/match/match.hpp"
+
+namespace madang::chess {
+
+struct NewGameRequest {
+    MatchSetup last;    // The choices start as these.
+    Position position;  // What "this position" means.
+    bool from_position = false;
+    std::string outside_engine;  // Its name, or empty if there is none to offer.
+    std::function<void(const MatchSetup&)> on_start;
+};
+
+// Asks for the opponent, the side, the clock and the start position.
+void show_new_game_dialog(Context& context, NewGameRequest request);
+
+}  // namespace madang::chess

@@ -1,0 +1,163 @@
+#include "games/chess/scene/play/overview.hpp"
+
+#include <map>
+
+#include "engine/store/store.hpp"
+#include "engine/ui/charts.hpp"
+#include "engine/ui/text_field.hpp"
+#include "engine/ui/widgets.hpp"
+#include "games/chess/match/saved_match.hpp"
+#include "games/chess/outside/engine.hpp"
+#include "games/chess/scene/board/board_art.hpp"
+#include "games/chess/scene/play/labels.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr Phrase kPlayed{"Played", "대국"};
+constexpr Phrase kWon{"Won", "승"};
+constexpr Phrase kDrawn{"Drawn", "무"};
+constexpr Phrase kLost{"Lost", "패"};
+
+struct Record {
+    int won = 0;
+    int drawn = 0;
+    int lost = 0;
+
+    void add(const Tally& tally) {
+        if (tally.outcome == madang::Outcome::Won) won += tally.games;
+        if (tally.outcome == madang::Outcome::Drawn) drawn += tally.games;
+        if (tally.outcome == madang::Outcome::Lost) lost += tally.games;
+    }
+    [[nodiscard]] int games() const { return won + drawn + lost; }
+};
+
+struct Results {
+    Record total;
+    Record outside;
+    std::map<int, Record> by_level;
+    int two_players = 0;
+
+    [[nodiscard]] int played() const { return total.games() + two_players; }
+};
+
+Results count_results(const Store& store) {
+    Results results;
+    for (const Tally& tally : store.tally({.kind = kSavedKind}, "level")) {
+        const auto setup = restore_setup(tally.mode, {{"level", tally.setup_value}});
+        if (!setup) continue;
+        if (setup->two_players()) {
+            results.two_players += tally.games;
+            continue;
+        }
+        results.total.add(tally);
+        (setup->opponent == Opponent::Outside ? results.outside : results.by_level[setup->level])
+            .add(tally);
+    }
+    return results;
+}
+
+void draw_results(Ui& ui, Rect& flow, const Results& results) {
+    figure_row(ui, flow,
+               {{with_commas(results.played()), ui.tr(kPlayed)},
+                {with_commas(results.total.won), ui.tr(kWon)},
+                {with_commas(results.total.drawn), ui.tr(kDrawn)},
+                {with_commas(results.total.lost), ui.tr(kLost)}});
+    heading(ui, flow, ui.tr({"Results by level", "단계별 전적"}));
+    if (results.total.games() == 0) {
+        return empty_note(ui, flow.cut_top(96),
+                          ui.tr({"Finish a game against the computer to see your results here.",
+                                 "컴퓨터와 한 판을 마치면 전적이 여기에 나타납니다."}));
+    }
+    const bool color_blind = ui.context.settings.color_blind;
+    const Paint won = color_blind ? rgb(0x85C0F9) : ui.theme.good;
+    const Paint lost = color_blind ? rgb(0xF5793A) : ui.theme.danger;
+    std::vector<Bar> bars;
+    const auto add_bar = [&](std::string label, const Record& record) {
+        bars.push_back({std::move(label),
+                        {{static_cast<float>(record.won), won},
+                         {static_cast<float>(record.drawn), ui.theme.soft_ink},
+                         {static_cast<float>(record.lost), lost}},
+                        fmt::format("{} · {} · {}", record.won, record.drawn, record.lost)});
+    };
+    for (const auto& [level, record] : results.by_level) add_bar(ui.tr(kLevelLabel, level), record);
+    if (results.outside.games() > 0)
+        add_bar(ui.tr({"Outside engine", "외부 엔진"}), results.outside);
+    bar_chart(ui, flow, bars);
+    legend(ui, flow,
+           {{ui.tr(kWon), won}, {ui.tr(kDrawn), ui.theme.soft_ink}, {ui.tr(kLost), lost}});
+}
+
+}  // namespace
+
+CardStatus menu_status(const Store& store, Language language) {
+    const std::optional<SavedGame> saved = latest_match(store);
+    if (saved && !saved->finished() && !saved->moves.empty()) {
+        if (const auto match = restore(*saved)) return {progress_line(*match, language), true};
+    }
+    return {tr(language, {"Play the computer or a friend", "컴퓨터나 친구와 한 판"})};
+}
+
+void draw_menu_picture(Ui& ui, Rect area) {
+    using enum Piece;
+    constexpr int kColumns = 6;
+    constexpr std::array kPieces{BlackRook, BlackKnight, None, BlackQueen,  BlackKing,   None,
+                                 None,      WhitePawn,   None, WhiteKnight, WhiteBishop, None};
+    const float side = std::floor(std::min(area.w * 0.88F / kColumns, area.h * 0.36F));
+    const Rect strip = area.centered(side * kColumns, side * 2);
+    for (int i = 0; i < std::ssize(kPieces); ++i) {
+        const Rect square = strip.column(i % kColumns, kColumns).row(i / kColumns, 2);
+        ui.canvas.fill(square, (i + i / kColumns) % 2 == 0 ? kDarkSquare : kLightSquare);
+        if (kPieces[i] != None) ui.canvas.sprite(piece_sprite(kPieces[i]), square);
+    }
+}
+
+std::vector<Statistic> list_statistics(const Store& store, Language language) {
+    const Results results = count_results(store);
+    std::vector<Statistic> lines;
+    const auto add = [&](std::string key, std::string label, int value) {
+        lines.push_back({std::move(key), std::move(label), static_cast<double>(value)});
+    };
+    const auto add_record = [&](const std::string& key, const std::string& label, Record record) {
+        add(key + "won", label + tr(language, kWon), record.won);
+        add(key + "drawn", label + tr(language, kDrawn), record.drawn);
+        add(key + "lost", label + tr(language, kLost), record.lost);
+    };
+    add("played", tr(language, kPlayed), results.played());
+    add_record("", "", results.total);
+    for (const auto& [level, record] : results.by_level) {
+        add_record(fmt::format("level_{}_", level), tr(language, kLevelLabel, level) + " · ",
+                   record);
+    }
+    return lines;
+}
+
+Body results_page(const Store& store) {
+    return
+        [results = count_results(store)](Ui& ui, Rect& flow) { draw_results(ui, flow, results); };
+}
+
+Body engine_settings(Store& store) {
+    const auto path = std::make_shared<TextField>();
+    path->set_text(store.setting(kEngineSetting).value_or(""));
+    return [&store, path, stockfish = find_stockfish()](Ui& ui, Rect& flow) {
+        toggle(ui, flow.cut_top(52, 4),
+               {.id = kShowBarSetting,
+                .label = ui.tr(kShowBarLabel),
+                .detail = ui.tr({"Shows who stands better while you play",
+                                 "두는 동안 누가 유리한지 보여 줍니다"}),
+                .on = store.flag(kShowBarSetting, true),
+                .on_change = [&store](bool on) { store.set_flag(kShowBarSetting, on); }});
+        caption(ui, flow,
+                ui.tr({"Outside engine: the path of a UCI program to play and review with",
+                       "외부 엔진: 대국과 복기에 쓸 UCI 프로그램의 경로"}),
+                6);
+        const std::string key(kEngineSetting);
+        path->draw(ui, flow.cut_top(kControlHeight, 12),
+                   {.id = key,
+                    .placeholder = stockfish ? stockfish->string() : ui.tr({"None", "없음"}),
+                    .on_change = [&store, path, key] { store.set_setting(key, path->text()); }});
+    };
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,19 @@
+// Chess as the launcher shows it: the menu card, the statistics and the settings.
+#pragma once
+
+#include "engine/game/game_module.hpp"
+
+namespace madang::chess {
+
+inline constexpr const char* kShowBarSetting = "chess.evaluation_bar";
+inline constexpr Phrase kShowBarLabel{"Evaluation bar", "형세 막대"};
+
+CardStatus menu_status(const Store& store, Language language);
+void draw_menu_picture(Ui& ui, Rect area);
+
+std::vector<Statistic> list_statistics(const Store& store, Language language);
+Body results_page(const Store& store);
+
+Body engine_settings(Store& store);
+
+}  // namespace madang::chess

@@ -1,0 +1,74 @@
+#include "games/chess/scene/play/play_layout.hpp"
+
+#include "engine/ui/widgets.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr float kGap = 12;
+
+struct Measures {
+    float bar;
+    float panel_gap;
+    float panel;
+    float player_card;
+    float padding;
+    int button_rows;
+};
+
+constexpr Measures kRoomy{16, 24, 344, 76, 20, 1};
+constexpr Measures kSlim{8, kGap, 172, 108, 10, 2};
+
+// The bar and as wide a gap stand left of the board.
+void place_board(PlayLayout& layout, Rect area, float bar) {
+    layout.bar = area.cut_left(bar, bar);
+    layout.board = area;
+}
+
+float whole_squares(float side) {
+    return 8 * std::floor(side / 8);
+}
+
+PlayLayout side_by_side(Rect area, const Measures& size) {
+    const float beside = (2 * size.bar) + size.panel_gap + size.panel;
+    const float side = whole_squares(std::min(area.h, area.w - beside));
+    Rect group = area.centered(side + beside, std::clamp(side, std::min(area.h, 468.F), area.h));
+
+    PlayLayout layout{.button_rows = size.button_rows};
+    Rect column = group.cut_right(size.panel, size.panel_gap);
+    place_board(layout, group.centered(group.w, side), size.bar);
+    layout.top_player = column.cut_top(size.player_card, kGap);
+    layout.bottom_player = column.cut_bottom(size.player_card, kGap);
+    layout.panel = column;
+    layout.moves = column.inset(size.padding);
+    const auto rows = static_cast<float>(size.button_rows);
+    layout.buttons = layout.moves.cut_bottom((rows * (kControlHeight + 8)) - 8, kGap);
+    layout.entry = layout.moves.cut_bottom(kControlHeight, 8);
+    return layout;
+}
+
+PlayLayout stacked(Rect area) {
+    constexpr float kCard = 68;
+    constexpr float kAround = (2 * kCard) + kControlHeight + (3 * kGap);
+    const float side = whole_squares(std::min(area.h - kAround, area.w - (2 * kSlim.bar)));
+    Rect column = area.centered(side + (2 * kSlim.bar), side + kAround);
+
+    PlayLayout layout;
+    layout.top_player = column.cut_top(kCard, kGap);
+    place_board(layout, column.cut_top(side, kGap), kSlim.bar);
+    layout.bottom_player = column.cut_top(kCard, kGap);
+    layout.entry = column.cut_left(column.w * 0.38F, 8);
+    layout.buttons = column;
+    return layout;
+}
+
+}  // namespace
+
+PlayLayout lay_out_play(Rect area, bool compact) {
+    if (!compact) return side_by_side(area, kRoomy);
+    const PlayLayout beside = side_by_side(area, kSlim);
+    const PlayLayout below = stacked(area);
+    return below.board.w > beside.board.w ? below : beside;
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,23 @@
+// Where the parts of the play screen go. The clocks and the controls are always in sight; only the
+// move list retreats to the drawer.
+#pragma once
+
+#include "engine/gfx/geometry.hpp"
+
+namespace madang::chess {
+
+struct PlayLayout {
+    Rect bar;
+    Rect board;
+    Rect top_player;
+    Rect bottom_player;
+    Rect panel;  // The card behind the rest; empty in a tall, narrow window.
+    Rect moves;  // Too small for the list in a narrow window, where it holds the heading alone.
+    Rect entry;
+    Rect buttons;
+    int button_rows = 1;
+};
+
+PlayLayout lay_out_play(Rect area, bool compact);
+
+}  // namespace madang::chess

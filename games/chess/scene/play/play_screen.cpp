@@ -1,0 +1,214 @@
+#include "games/chess/scene/play/play_screen.hpp"
+
+#include "engine/store/store.hpp"
+#include "engine/ui/dialog.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/scene/analysis/analysis_scene.hpp"
+#include "games/chess/scene/editor/editor_scene.hpp"
+#include "games/chess/scene/play/new_game_dialog.hpp"
+#include "games/chess/scene/play/overview.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+// Long enough to see the last move before the result covers it.
+constexpr Duration kResultDelay = 900ms;
+
+}  // namespace
+
+PlayScreen::PlayScreen(Context& context, std::filesystem::path engine)
+    : GameScreen(context),
+      live_(context, std::move(engine)),
+      coach_(context),
+      board_(context, {.on_move =
+                           [this](Move move) {
+                               past_.reset();
+                               live_.play(move);
+                           },
+                       .on_step = [this](int moves) { go_to(shown_ply() + moves); }}),
+      files_(context, {.on_position = [this](const Position& position) { play_from(position); },
+                       .on_game = [this](GameTree game) { analyse(std::move(game)); },
+                       .keeps_list_open = true}) {}
+
+void PlayScreen::start(const MatchSetup& setup) {
+    live_.start(setup);
+    sit_down();
+}
+
+bool PlayScreen::load(const SavedGame& saved) {
+    if (!live_.load(saved)) return false;
+    sit_down();
+    return true;
+}
+
+bool PlayScreen::reopen_study(const SavedGame& saved) {
+    study_ = reopen_analysis(context(), saved, analysis_of(GameTree()));
+    return study_ != nullptr;
+}
+
+void PlayScreen::sit_down() {
+    return_to_game();
+    board_.set_bottom(match().setup().player);
+    result_announced_ = game().is_over();
+}
+
+void PlayScreen::return_to_game() {
+    cancel_timers();
+    past_.reset();
+    board_.cancel();
+    box_.clear();
+}
+
+void PlayScreen::on_show() {
+    study_ ? context().scenes.push(std::move(study_)) : live_.resume();
+}
+
+void PlayScreen::on_hide() {
+    live_.pause();
+    coach_.cancel();
+}
+
+void PlayScreen::on_update() {
+    live_.update();
+    if (match().humans_turn()) {
+        if (const auto premove = board_.take_premove(game().position())) live_.play(*premove);
+        live_.update();
+    }
+    if (game().is_over() && !result_announced_) announce_result();
+    result_announced_ = game().is_over();
+    if (shows_bar()) coach_.watch(game(), shown_ply());
+}
+
+bool PlayScreen::on_key(const KeyPress& press) {
+    using enum madang::Key;
+    if (press.is_ctrl('f')) {
+        board_.flip();
+        return true;
+    }
+    switch (press.key) {
+    case Left: go_to(shown_ply() - 1); return true;
+    case Right: go_to(shown_ply() + 1); return true;
+    case Up:
+    case Home: go_to(0); return true;
+    case Down:
+    case End: go_to(last_ply()); return true;
+    case Escape: return box_.clear() || board_.cancel();
+    default: return false;
+    }
+}
+
+bool PlayScreen::on_shortcut(Shortcut shortcut) {
+    switch (shortcut) {
+    case Shortcut::Copy: copy(to_pgn(live_.to_tree()), {"PGN copied", "PGN을 복사했습니다"}); break;
+    case Shortcut::New: ask_for_new_game(); break;
+    case Shortcut::Undo: undo(); break;
+    case Shortcut::Hint: hint(); break;
+    case Shortcut::Open: files_.open_dialog(); break;
+    case Shortcut::Save: files_.save(live_.to_tree()); break;
+    default: return GameScreen::on_shortcut(shortcut);
+    }
+    return true;
+}
+
+void PlayScreen::go_to(int ply) {
+    box_.clear();
+    past_ = std::max(ply, 0);
+    if (*past_ >= last_ply()) past_.reset();
+}
+
+void PlayScreen::undo() {
+    return_to_game();
+    live_.undo();
+}
+
+void PlayScreen::hint() {
+    if (!match().humans_turn()) return;
+    past_.reset();
+    coach_.ask_hint(game());
+}
+
+void PlayScreen::rematch() {
+    MatchSetup setup = match().setup();
+    setup.player = opposite(setup.player);
+    start(setup);
+}
+
+void PlayScreen::ask_to_resign() {
+    const Color loser = match().resigning_side();
+    ask_to_confirm(
+        context(), tr({"Resign?", "기권할까요?"}),
+        describe(Outcome{win_for(opposite(loser)), Ending::Resignation}, context().language()),
+        tr({"Resign", "기권"}), [this] { live_.resign(); });
+}
+
+void PlayScreen::offer_draw() {
+    if (!match().setup().two_players()) return live_.offer_draw();
+    const Color offering = game().position().turn();
+    ask_to_confirm(context(), tr({"Agree to a draw?", "무승부로 할까요?"}),
+                   tr({"{} offers a draw. Does {} accept?",
+                       "{}[이|가] 무승부를 제안합니다. {}[은|는] 받아들이시겠어요?"},
+                      color_name(offering, context().language()),
+                      color_name(opposite(offering), context().language())),
+                   tr({"Accept", "수락"}), [this] { live_.offer_draw(); });
+}
+
+void PlayScreen::ask_for_new_game(std::optional<Position> from) {
+    show_new_game_dialog(context(),
+                         {.last = match().setup(),
+                          .position = from.value_or(shown_position()),
+                          .from_position = from.has_value(),
+                          .outside_engine = live_.outside_program().stem().string(),
+                          .on_start = [this](const MatchSetup& setup) { start(setup); }});
+}
+
+void PlayScreen::play_from(const Position& position) {
+    MatchSetup setup = match().setup();
+    setup.start = position;
+    setup.player = position.turn();
+    const bool leaves_a_game = last_ply() > 0 && !game().is_over();
+    start(setup);
+    if (!leaves_a_game) return;
+    context().toast(tr({"New game from this position. The last one is in the history.",
+                        "이 국면에서 새로 시작합니다. 두던 대국은 기록에 남아 있습니다."}));
+}
+
+void PlayScreen::review() {
+    AnalysisSetup analysis = analysis_of(live_.to_tree());
+    analysis.bottom = board_.grid().bottom;
+    analysis.saved = live_.saved();
+    if (!match().setup().two_players()) analysis.player = match().setup().player;
+    context().scenes.push(make_analysis_scene(context(), std::move(analysis)));
+}
+
+void PlayScreen::analyse(GameTree game) {
+    context().scenes.push(make_analysis_scene(context(), analysis_of(std::move(game))));
+}
+
+AnalysisSetup PlayScreen::analysis_of(GameTree game) {
+    return {.game = std::move(game),
+            .engine = live_.given_program(),
+            .play_from = [this](const Position& from) { ask_for_new_game(from); },
+            .new_game = [this] { ask_for_new_game(); }};
+}
+
+void PlayScreen::edit_position() {
+    context().scenes.open<EditorScene>(context(), shown_position(), board_.grid().bottom,
+                                       [this](const Position& from) { ask_for_new_game(from); });
+}
+
+void PlayScreen::announce_result() {
+    return_to_game();
+    const std::optional<Color> won = winner(game().result());
+    const Sound decisive = won && match().setup().is_human(*won) ? Sound::Win : Sound::Lose;
+    context().audio.play(won ? decisive : Sound::Call, kSlideTime);
+    const Ending ending = game().outcome()->ending;
+    const bool chosen = ending == Ending::Resignation || ending == Ending::Agreement;
+    after(chosen ? 0ms : context().motion(kResultDelay), [this] { show_result(); });
+}
+
+bool PlayScreen::shows_bar() const {
+    return context().store.flag(kShowBarSetting, true);
+}
+
+}  // namespace madang::chess

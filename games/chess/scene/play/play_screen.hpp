@@ -1,0 +1,87 @@
+// The screen on which chess is played, and the way to its review, its editor and its files.
+#pragma once
+
+#include "engine/game/game_screen.hpp"
+#include "games/chess/scene/analysis/eval_bar.hpp"
+#include "games/chess/scene/board/move_box.hpp"
+#include "games/chess/scene/files/chess_files.hpp"
+#include "games/chess/scene/play/coach.hpp"
+#include "games/chess/scene/play/live_match.hpp"
+#include "games/chess/scene/play/move_table.hpp"
+#include "games/chess/scene/play/play_layout.hpp"
+
+namespace madang::chess {
+
+struct AnalysisSetup;
+
+class PlayScreen final : public GameScreen {
+public:
+    // `engine` is the UCI program of --engine, or empty. Follow with start() or load().
+    PlayScreen(Context& context, std::filesystem::path engine);
+
+    void start(const MatchSetup& setup);
+    bool load(const SavedGame& saved);
+    // An imported game from the history opens over this screen. False if it cannot be read.
+    bool reopen_study(const SavedGame& saved);
+    void open_file(const std::string& path) { files_.open_path(path); }
+
+private:
+    // What is drawn: play_screen_view.cpp.
+    Header header() override;
+    void draw_main(Ui& ui, Rect area) override;
+    void draw_help(Ui& ui, Rect& flow) override;
+    std::optional<SidePanel> side_panel(const Ui& ui) override;
+    void draw_side_panel(Ui& ui, Rect area) override;
+    void draw_board(Ui& ui, const PlayLayout& layout);
+    void draw_moves(Ui& ui, Rect area);
+    void draw_entry(Ui& ui, Rect rect);
+    void draw_buttons(Ui& ui, const PlayLayout& layout);
+    void show_more(Rect anchor);
+    void show_result();
+
+    // What happens: play_screen.cpp.
+    void on_show() override;
+    void on_hide() override;
+    void on_update() override;
+    bool on_key(const KeyPress& press) override;
+    bool on_shortcut(Shortcut shortcut) override;
+    void on_paste(const std::string& text) override { files_.paste(text); }
+    void on_drop(const std::string& path) override { open_file(path); }
+
+    void sit_down();
+    void return_to_game();
+    void go_to(int ply);
+    void undo();
+    void hint();
+    void rematch();
+    void ask_to_resign();
+    void offer_draw();
+    void ask_for_new_game(std::optional<Position> from = std::nullopt);
+    void play_from(const Position& position);
+    void review();
+    void analyse(GameTree game);
+    [[nodiscard]] AnalysisSetup analysis_of(GameTree game);
+    void edit_position();
+    void announce_result();
+
+    [[nodiscard]] const Match& match() const { return live_.match(); }
+    [[nodiscard]] const Game& game() const { return match().game(); }
+    [[nodiscard]] int last_ply() const { return static_cast<int>(game().moves().size()); }
+    // Typing a move brings the board back from the past.
+    [[nodiscard]] int shown_ply() const { return past_ && box_.empty() ? *past_ : last_ply(); }
+    [[nodiscard]] const Position& shown_position() const { return game().positions()[shown_ply()]; }
+    [[nodiscard]] bool shows_bar() const;
+
+    LiveMatch live_;
+    Coach coach_;
+    BoardView board_;
+    MoveBox box_;
+    MoveTable table_;
+    EvalBar bar_;
+    ChessFiles files_;
+    std::unique_ptr<Scene> study_;  // Waits until this screen is on the stack.
+    std::optional<int> past_;       // The ply being looked at, unless it is the last.
+    bool result_announced_ = false;
+};
+
+}  // namespace madang::chess

@@ -1,0 +1,182 @@
+#include "engine/app/clipboard.hpp"
+#include "engine/store/store.hpp"
+#include "engine/ui/popup_menu.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/san.hpp"
+#include "games/chess/scene/play/help.hpp"
+#include "games/chess/scene/play/labels.hpp"
+#include "games/chess/scene/play/overview.hpp"
+#include "games/chess/scene/play/play_screen.hpp"
+#include "games/chess/scene/play/player_card.hpp"
+#include "games/chess/scene/play/result_dialog.hpp"
+#include "games/chess/text/openings.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr Phrase kMoves{"Moves", "기보"};
+
+Movable movable_in(const Match& match) {
+    if (match.game().is_over()) return Movable::Nobody;
+    if (match.setup().two_players()) return Movable::SideToMove;
+    return match.setup().player == Color::White ? Movable::White : Movable::Black;
+}
+
+// What is left of the move list when there is no room for it.
+void draw_last_move(Ui& ui, Rect rect, const Game& game, int ply) {
+    if (ply == 0) return;
+    ui.canvas.text(rect, to_san_line(game.positions()[ply - 1], {game.moves()[ply - 1]}),
+                   {.weight = Weight::Semibold, .align = Align::Center, .fit = Fit::Shrink});
+}
+
+}  // namespace
+
+Header PlayScreen::header() {
+    return {.title = tr(kChessTitle),
+            .subtitle = setup_line(match().setup(), context().language()),
+            .tabs = Tabs{.id = "tab",
+                         .labels = {tr({"Play", "대국"}), tr(kReview)},
+                         .on_select =
+                             [this](int index) {
+                                 if (index == 1) review();
+                             }},
+            .actions = {{.id = "new", .label = tr(kNewGame), .icon = "plus", .on_press = [this] {
+                             ask_for_new_game();
+                         }}}};
+}
+
+void PlayScreen::draw_main(Ui& ui, Rect area) {
+    const PlayLayout layout = lay_out_play(area, ui.compact());
+    const Color bottom = board_.grid().bottom;
+    draw_player_card(ui, layout.top_player, live_, opposite(bottom), shown_ply());
+    draw_player_card(ui, layout.bottom_player, live_, bottom, shown_ply());
+    if (!layout.panel.empty()) {
+        card(ui, layout.panel);
+        ui.compact() ? draw_last_move(ui, layout.moves, game(), shown_ply())
+                     : draw_moves(ui, layout.moves);
+    }
+    draw_buttons(ui, layout);
+    draw_entry(ui, layout.entry);
+    // Last, so that a carried piece passes over the rest and Tab leads here from the move box.
+    draw_board(ui, layout);
+    if (live_.reply_is_coming()) ui.keep_moving();
+}
+
+void PlayScreen::draw_board(Ui& ui, const PlayLayout& layout) {
+    const int ply = shown_ply();
+    board_.show(shown_position(), ply > 0 ? game().moves()[ply - 1] : Move{},
+                ply == last_ply() ? movable_in(match()) : Movable::Nobody);
+    board_.set_shapes(coach_.hint_shapes(shown_position()));
+    if (shows_bar()) bar_.draw(ui, layout.bar, coach_.score(), board_.grid().bottom);
+    board_.draw(ui, layout.board);
+}
+
+std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
+    return ui.compact() ? std::optional(SidePanel{tr(kMoves)}) : std::nullopt;
+}
+
+void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
+    draw_moves(ui, card(ui, area, 20));
+}
+
+void PlayScreen::draw_moves(Ui& ui, Rect area) {
+    const Opening* opening = opening_of(std::span(game().positions()).first(shown_ply() + 1));
+    ui.canvas.text(
+        area.cut_top(16, 10), tr(opening != nullptr ? opening->name : kMoves),
+        {.size = 14, .weight = Weight::Semibold, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    table_.draw(ui, area, game(), shown_ply(), [this](int ply) { go_to(ply); });
+}
+
+void PlayScreen::draw_entry(Ui& ui, Rect rect) {
+    if (!game().is_over()) return box_.draw(ui, rect, board_);
+    std::string label = result_name(game().result(), ui.language());
+    if (!ui.compact()) label += " · " + ending_name(game().outcome()->ending, ui.language());
+    button(ui, rect,
+           {.id = "result",
+            .label = label,
+            .face = ui.theme.wash(ui.theme.accent),
+            .ink = ui.theme.accent,
+            .on_press = [this] { show_result(); }});
+}
+
+void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
+    const auto place = [&](int index) {
+        const int columns = 4 / layout.button_rows;
+        return layout.buttons.row(index / columns, layout.button_rows, 8)
+            .column(index % columns, columns, 8);
+    };
+    button(ui, place(0),
+           {.id = "undo",
+            .label = tr({"Undo", "무르기"}),
+            .enabled = match().can_undo(),
+            .on_press = [this] { undo(); }});
+    if (game().is_over()) {
+        button(ui, place(1),
+               {.id = "rematch", .label = tr(kRematch), .on_press = [this] { rematch(); }});
+    } else {
+        button(ui, place(1),
+               {.id = "hint",
+                .label = tr({"Hint", "힌트"}),
+                .enabled = match().humans_turn(),
+                .on_press = [this] { hint(); }});
+    }
+    button(ui, place(2),
+           {.id = "flip", .label = tr({"Flip", "돌리기"}), .on_press = [this] { board_.flip(); }});
+    button(ui, place(3),
+           {.id = "more", .label = tr({"More", "더 보기"}), .on_press = [this, anchor = place(3)] {
+                show_more(anchor);
+            }});
+}
+
+void PlayScreen::draw_help(Ui& ui, Rect& flow) {
+    draw_chess_help(ui, flow);
+}
+
+void PlayScreen::show_more(Rect anchor) {
+    const bool under_way = last_ply() > 0 && !game().is_over();
+    const auto as_shortcut = [this](const char* id, Phrase label, const char* keys,
+                                    Shortcut which) {
+        return MenuItem{.id = id, .label = tr(label), .shortcut = keys, .on_press = [this, which] {
+                            if (which == Shortcut::Paste) on_paste(clipboard_text());
+                            on_shortcut(which);
+                        }};
+    };
+    show_menu(
+        context(), anchor,
+        {{.id = "draw",
+          .label = tr({"Offer a draw", "무승부 제안"}),
+          .enabled = under_way && match().humans_turn(),
+          .on_press = [this] { offer_draw(); }},
+         {.id = "resign",
+          .label = tr({"Resign", "기권"}),
+          .enabled = under_way,
+          .on_press = [this] { ask_to_resign(); }},
+         {.id = "editor",
+          .label = tr({"Edit the position", "국면 편집"}),
+          .divider_above = true,
+          .on_press = [this] { edit_position(); }},
+         as_shortcut("open", {"Open…", "열기…"}, "Ctrl+O", Shortcut::Open),
+         as_shortcut("save", {"Save as PGN…", "PGN으로 저장…"}, "Ctrl+S", Shortcut::Save),
+         as_shortcut("paste", {"Paste a PGN or FEN", "PGN·FEN 붙여넣기"}, "Ctrl+V",
+                     Shortcut::Paste),
+         as_shortcut("copy", {"Copy the PGN", "PGN 복사"}, "Ctrl+C", Shortcut::Copy),
+         {.id = "copy-fen",
+          .label = tr({"Copy the FEN", "FEN 복사"}),
+          .on_press =
+              [this] { copy(to_fen(shown_position()), {"FEN copied", "FEN을 복사했습니다"}); }},
+         {.id = "bar",
+          .label = tr(kShowBarLabel),
+          .checked = shows_bar(),
+          .divider_above = true,
+          .on_press = [this] { context().store.set_flag(kShowBarSetting, !shows_bar()); }}});
+}
+
+void PlayScreen::show_result() {
+    show_result_dialog(context(), match(),
+                       {.review = [this] { review(); },
+                        .new_game = [this] { ask_for_new_game(); },
+                        .rematch = [this] { rematch(); }});
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,105 @@
+#include "games/chess/scene/play/player_card.hpp"
+
+#include "engine/ui/widgets.hpp"
+#include "games/chess/rules/material.hpp"
+#include "games/chess/scene/board/board_art.hpp"
+#include "games/chess/scene/play/labels.hpp"
+#include "games/chess/text/wording.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr Duration kLowTime = 10s;
+constexpr float kCaptureSize = 20;
+
+std::string player_name(const Ui& ui, const LiveMatch& live, Color side) {
+    const MatchSetup& setup = live.match().setup();
+    if (setup.two_players()) return color_name(side, ui.language());
+    if (side == setup.player) return ui.tr({"You", "나"});
+    if (live.engine_name() != kBuiltInEngineName) return live.engine_name();
+    return ui.tr({"Computer", "컴퓨터"});
+}
+
+std::vector<PieceType> captures(const Game& game, Color by, std::size_t ply) {
+    std::vector<PieceType> taken;
+    for (std::size_t i = 0; i < ply; ++i) {
+        const Position& before = game.positions()[i];
+        const PieceType type = before.captured_by(game.moves()[i]);
+        if (before.turn() == by && type != PieceType::None) taken.push_back(type);
+    }
+    std::ranges::sort(taken, std::greater());
+    return taken;
+}
+
+void draw_captures(Ui& ui, Rect row, const std::vector<PieceType>& taken, Color owner) {
+    if (taken.empty()) return;
+    const auto gaps = static_cast<float>(taken.size() - 1);
+    const float step =
+        std::min(kCaptureSize * 0.7F, (row.w - kCaptureSize - 4) / std::max(gaps, 1.F));
+    // Black pieces would vanish on a dark card.
+    if (ui.theme.dark) {
+        ui.canvas.fill({row.x, row.y - 1, (gaps * step) + kCaptureSize + 4, kCaptureSize + 2},
+                       ui.theme.soft_ink.faded(0.6F), 6);
+    }
+    Rect place{row.x + 2, row.y, kCaptureSize, kCaptureSize};
+    for (const PieceType type : taken) {
+        ui.canvas.sprite(piece_sprite(make_piece(owner, type)), place);
+        place.x += step;
+    }
+}
+
+void draw_clock(Ui& ui, Rect rect, const Match& match, Color side, bool to_move) {
+    const Duration left = match.clock().left(side, ui.now());
+    if (match.clock().running() == side) ui.redraw_in(std::min(left, until_face_changes(left)));
+    const bool lit = to_move || left == 0ms;
+    const Paint face = left < kLowTime ? ui.theme.danger : ui.theme.accent;
+    ui.canvas.fill(rect, lit ? face : ui.theme.sunken, kControlRadius);
+    ui.canvas.text(rect.inset(6, 0), clock_face(left),
+                   {.size = std::min(28.F, rect.h * 0.62F),
+                    .weight = Weight::Bold,
+                    .color = lit ? ui.theme.on_accent : ui.theme.soft_ink,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink,
+                    .tabular = true});
+}
+
+void draw_turn(Ui& ui, Rect rect, const Match& match) {
+    const Rect pill = rect.centered(rect.w, 32);
+    ui.canvas.fill(pill, ui.theme.wash(ui.theme.accent), pill.h / 2);
+    ui.canvas.text(pill.inset(6, 0), turn_line(match, ui.language()),
+                   {.size = 13,
+                    .weight = Weight::Semibold,
+                    .color = ui.theme.accent,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
+}
+
+}  // namespace
+
+void draw_player_card(Ui& ui, Rect rect, const LiveMatch& live, Color side, std::size_t ply) {
+    const Match& match = live.match();
+    const bool wide = rect.w >= kWideCard;
+    Rect inside = card(ui, rect, 12);
+    const Rect clock = wide ? inside.cut_right(116, 8) : inside.cut_bottom(36, 4);
+    const bool to_move = !match.game().is_over() && match.position().turn() == side;
+    if (match.setup().time) {
+        draw_clock(ui, clock, match, side, to_move);
+    } else if (to_move) {
+        draw_turn(ui, clock, match);
+    }
+
+    if (wide) inside.cut_left(8);
+    inside = inside.centered(inside.w, 46);
+    Rect first_line = inside.cut_top(24, 2);
+    const std::string points = ui.tr(
+        {"Score {}", "{}점"}, format_score(score(match.game().positions()[ply].board(), side)));
+    const TextStyle soft{.size = wide ? 14.F : 12.F, .color = ui.theme.soft_ink, .tabular = true};
+    const float points_width = std::ceil(ui.canvas.text_width(points, soft)) + 1;
+    ui.canvas.text(wide ? inside.cut_left(points_width, 4) : first_line.cut_right(points_width, 2),
+                   points, soft);
+    ui.canvas.text(first_line, player_name(ui, live, side),
+                   {.size = wide ? 17.F : 15.F, .weight = Weight::Bold, .fit = Fit::Elide});
+    draw_captures(ui, inside, captures(match.game(), side, ply), opposite(side));
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "engine/ui/ui.hpp"
+#include "games/chess/match/match.hpp"
+
+namespace madang::chess {
+
+struct AfterGame {
+    Action review;
+    Action new_game;
+    Action rematch;
+};
+
+// Says how a finished match ended, and asks what comes next.
+void show_result_dialog(Context& context, const Match& match, const AfterGame& next);
+
+}  // namespace madang::chess

@@ -1,0 +1,125 @@
+#include "games/chess/notation/uci.hpp"
+#include "games/chess/rules/movegen.hpp"
+#include "tests/games/chess/scene/play/play_stage.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr const char* kMateInOne = "6k1/5ppp/8/8/8/8/8/R5K1 w";
+
+double statistic(PlayStage& stage, std::string_view key) {
+    for (const Statistic& line : stage.module->statistics(stage.store(), {}, Language::English)) {
+        if (line.key == key) return line.value;
+    }
+    return -1;
+}
+
+TEST_CASE("a first game is against a gentle computer, which answers after a moment") {
+    PlayStage stage;
+    CHECK(stage.shows("Level 2"));
+    stage.type("e4\n");
+    stage.finish_jobs();
+    CHECK(stage.plies() == 1);
+    stage.settle();
+    CHECK(stage.plies() == 2);
+    CHECK(stage.module->card_status(stage.context()).text == "Your move against level 2 · move 2");
+}
+
+TEST_CASE("a whole game against the computer, by mouse alone and by keys alone") {
+    const bool by_mouse = GENERATE(true, false);
+    PlayStage stage({{"--level", "7"}, {"--side", "black"}});
+    stage.context().settings.reduce_motion = true;
+    stage.bottom = Color::Black;
+    stage.choose_from_more("bar");
+    for (stage.await_reply(); !stage.saved().finished(); stage.await_reply()) {
+        const std::size_t before = stage.plies();
+        const std::string move =
+            to_uci(legal_moves(stage.match().position())[0], Variant::Standard);
+        by_mouse ? stage.click_squares(move.substr(0, 2) + " " + move.substr(2, 2))
+                 : stage.type(move + "\n");
+        if (stage.has("promote.Q")) stage.click("promote.Q");
+        REQUIRE(stage.plies() == before + 1);
+    }
+    stage.settle();
+    CHECK(stage.shows("The computer wins"));
+    CHECK(statistic(stage, "level_7_lost") == 1);
+}
+
+TEST_CASE("undo while the computer thinks, then another move, gets exactly one reply") {
+    PlayStage stage({{"--level", "10"}, {"--clock", "0.1+0"}});
+    stage.type("e4\n");
+    stage.ctrl('z');
+    stage.type("d4\n");
+    stage.await_reply();
+    stage.await_reply();
+    REQUIRE(stage.plies() == 2);
+    CHECK(stage.saved().moves[0].starts_with("d2d4"));
+    stage.advance(6s);
+    CHECK(stage.match().game().outcome() == Outcome{Result::BlackWins, Ending::Timeout});
+}
+
+TEST_CASE("the computer takes up its turn again after a restart") {
+    PlayStage stage;
+    stage.type("e4\n");
+    stage.relaunch();
+    stage.settle();
+    CHECK(stage.plies() == 2);
+}
+
+TEST_CASE("a premove is played as soon as the computer has moved") {
+    PlayStage stage;
+    stage.click_squares("e2 e4 g1 f3");
+    CHECK(stage.plies() == 1);
+    stage.settle();
+    REQUIRE(stage.plies() == 4);
+    CHECK(stage.saved().moves[2] == "g1f3");
+}
+
+TEST_CASE("a hint names the piece first and then the move") {
+    PlayStage stage({{"--fen", kMateInOne}, {"--level", "3"}});
+    stage.click("hint");
+    stage.settle();
+    CHECK(stage.toast().starts_with("Look at your rook on a1"));
+    stage.ctrl('h');
+    CHECK(stage.toast() == "Try Ra8#.");
+    stage.type("Ra8\n");
+    stage.settle();
+    CHECK(stage.shows("You win"));
+    CHECK(statistic(stage, "level_3_won") == 1);
+    CHECK(statistic(stage, "played") == 1);
+}
+
+TEST_CASE("the computer takes a draw only when it has no reason to play on") {
+    const bool losing = GENERATE(true, false);
+    PlayStage stage(
+        {{"--fen", losing ? "4k3/pppp4/8/8/8/8/PPPP4/4K2Q w" : "4k2q/pppp4/8/8/8/8/PPPP4/1K6 w"},
+         {"--level", "2"}});
+    stage.type("a3\n");
+    stage.settle();
+    stage.choose_from_more("draw");
+    stage.settle();
+    CHECK(stage.saved().outcome == (losing ? madang::Outcome::Drawn : madang::Outcome::Unfinished));
+}
+
+TEST_CASE("a position that is mate already counts for nobody") {
+    PlayStage stage({{"--fen", "R5k1/5ppp/8/8/8/8/8/6K1 b"}, {"--level", "1"}});
+    CHECK(stage.shows("Checkmate"));
+    CHECK(statistic(stage, "played") == 0);
+}
+
+TEST_CASE("a missing outside engine is reported, and the built-in one plays on") {
+    PlayStage stage({{"--engine", "/nowhere/engine"}, {"--level", "1"}});
+    stage.type("e4\n");
+    stage.settle();
+    CHECK(stage.shows("Engine problem"));
+    CHECK(stage.plies() == 2);
+    stage.click("ok");
+    stage.type("Nf3\n");
+    stage.settle();
+    CHECK(stage.depth() == 1);
+    CHECK(stage.plies() == 4);
+}
+
+}  // namespace
+}  // namespace madang::chess

@@ -1,0 +1,42 @@
+// The chess module on a stage.
+#pragma once
+
+#include "games/chess/match/saved_match.hpp"
+#include "games/chess/module.hpp"
+#include "tests/games/chess/scene/board_driver.hpp"
+
+namespace madang::chess {
+
+inline constexpr const char* kFoolsMate = "f3\ne5\ng4\nQh4\n";
+
+struct PlayStage : BoardStage {
+    explicit PlayStage(const testing::OptionValues& options = {},
+                       const testing::StageOptions& stage = {})
+        : BoardStage(stage) {
+        open(*module, options);
+    }
+
+    [[nodiscard]] SavedGame saved() { return latest_match(store()).value(); }
+    [[nodiscard]] Match match() { return restore(saved()).value(); }
+    [[nodiscard]] std::size_t plies() { return saved().moves.size(); }
+
+    void relaunch() {
+        close_all();
+        open(*module);
+    }
+
+    void choose_from_more(std::string_view id) {
+        click("more");
+        click(id);
+    }
+
+    // Unlike settle(), this lets no more time pass than the computer's pause.
+    void await_reply() {
+        finish_jobs();
+        advance(450ms);
+    }
+
+    std::unique_ptr<GameModule> module = make_module();
+};
+
+}  // namespace madang::chess

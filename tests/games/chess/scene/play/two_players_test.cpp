@@ -1,0 +1,206 @@
+#include "games/chess/notation/fen.hpp"
+#include "tests/games/chess/scene/play/play_stage.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::chess {
+namespace {
+
+using enum madang::Key;
+
+const testing::OptionValues kTwo{{"--two-players", ""}};
+const testing::OptionValues kTimed{{"--two-players", ""}, {"--clock", "5+3"}};
+
+TEST_CASE("two people play to mate by mouse alone, and again") {
+    PlayStage stage;
+    stage.click("new");
+    stage.click("opponent.1");
+    stage.click("start");
+    stage.click_squares("f2 f3 e7 e5 g2 g4");
+    stage.drag(stage.at("d8"), stage.at("h4"));
+    stage.settle();
+    CHECK(stage.shows("Black wins"));
+    CHECK(stage.saved().outcome == madang::Outcome::Finished);
+    stage.click("rematch");
+    CHECK(stage.plies() == 0);
+    CHECK(stage.saved().setup.at("side") == "black");
+}
+
+TEST_CASE("two people play to mate by keys alone, and copy the PGN under the result") {
+    PlayStage stage;
+    stage.ctrl('n');
+    stage.activate("opponent.1");
+    stage.activate("start");
+    stage.type(kFoolsMate);
+    stage.settle();
+    REQUIRE(stage.depth() == 2);
+    stage.ctrl('c');
+    CHECK(stage.clipboard().find("1. f3 e5 2. g4 Qh4# 0-1") != std::string::npos);
+    stage.press(Escape);
+    stage.ctrl('z');
+    CHECK(stage.saved().outcome == madang::Outcome::Unfinished);
+    CHECK(stage.plies() == 3);
+}
+
+TEST_CASE("the panel follows the move that is being looked at") {
+    PlayStage stage(kTwo);
+    stage.type("e4\nd5\nexd5\n");
+    CHECK(stage.shows("Scandinavian"));
+    CHECK(stage.shows("Score 37.0"));
+    CHECK_FALSE(stage.shows("Score 38.0"));
+
+    SECTION("by arrow") {
+        stage.press(Left);
+    }
+    SECTION("by click") {
+        stage.click("ply.2");
+    }
+    SECTION("by button") {
+        stage.click("first");
+    }
+    SECTION("by wheel") {
+        stage.wheel(stage.at("e4"), -1);
+    }
+    CHECK_FALSE(stage.shows("Score 37.0"));
+    stage.click_squares("g8 f6 g1 f3");
+    CHECK(stage.plies() == 3);
+    stage.type("Qxd5\n");
+    CHECK(stage.plies() == 4);
+}
+
+TEST_CASE("Esc clears the typing, then the piece in hand, then leaves the game intact") {
+    PlayStage stage(kTwo);
+    stage.type("e4\n");
+    stage.click_squares("e7");
+    stage.type("e");
+    stage.press_times(Escape, 2);
+    CHECK(stage.depth() == 1);
+    stage.press(Escape);
+    CHECK(stage.depth() == 0);
+    CHECK(stage.module->card_status(stage.context()).text == "Black to move · move 1");
+}
+
+TEST_CASE("resigning and a draw both ask first") {
+    PlayStage stage(kTwo);
+    stage.type("e4\n");
+    stage.choose_from_more("resign");
+    stage.click("cancel");
+    CHECK_FALSE(stage.saved().finished());
+    const bool resigns = GENERATE(true, false);
+    stage.choose_from_more(resigns ? "resign" : "draw");
+    stage.click("confirm");
+    CHECK(stage.match().game().result() == (resigns ? Result::WhiteWins : Result::Draw));
+}
+
+TEST_CASE("the clocks pause away from the board, survive a restart and fall") {
+    PlayStage stage(kTimed);
+    stage.type("e4\n");
+    stage.advance(62s);
+    CHECK(stage.shows("3:58"));
+    stage.close_all();
+    stage.clock().advance(1h);
+    stage.open(*stage.module);
+    CHECK(stage.shows("3:58"));
+    CHECK(stage.shows("5:03"));
+
+    stage.click("tab.1");
+    stage.clock().advance(1h);
+    stage.press(Escape);
+    CHECK(stage.shows("3:58"));
+    stage.advance(238s);
+    CHECK(stage.match().game().outcome() == Outcome{Result::WhiteWins, Ending::Timeout});
+}
+
+TEST_CASE("a running clock is saved without a move") {
+    PlayStage stage(kTimed);
+    stage.type("e4\n");
+    stage.advance(30s);
+    CHECK(stage.match().clock().left(Color::Black, {}) <= 275s);
+}
+
+TEST_CASE("the dialog sets up Chess960 with a clock of one's own") {
+    PlayStage stage(kTwo);
+    stage.type("e4\n");
+    stage.ctrl('n');
+    stage.click("from.1");
+    stage.click("clock.6");
+    stage.click("custom");
+    stage.ctrl('a');
+    stage.type("7+");
+    CHECK_FALSE(stage.enabled("start"));
+    stage.type("2\n");
+    CHECK(stage.shows("Two players · 7+2 · Chess960"));
+    CHECK(stage.match().setup().start.variant() == Variant::Chess960);
+    CHECK(stage.store().count({.completion = Completion::Unfinished}) == 1);
+}
+
+TEST_CASE("a pasted FEN starts a game and a pasted PGN opens beside it") {
+    const std::string fen = "7k/8/6K1/8/8/8/8/R7 w - - 99 80";
+    PlayStage stage(kTwo);
+    stage.paste(fen);
+    stage.settle();
+    stage.choose_from_more("copy-fen");
+    CHECK(stage.clipboard() == fen);
+
+    stage.paste("1. d4 d5 2. c4 *");
+    stage.finish_jobs();
+    CHECK(stage.shows("c4"));
+    stage.relaunch();
+    stage.type("Ra8\n");
+    CHECK(stage.match().game().result() == Result::WhiteWins);
+}
+
+TEST_CASE("the editor's position goes to the new-game dialog") {
+    PlayStage stage(kTwo);
+    stage.choose_from_more("editor");
+    stage.click_at(stage.at("d1"), MouseButton::Right);
+    stage.click("play");
+    stage.click("start");
+    CHECK(to_fen(stage.match().position()).starts_with("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1K"));
+}
+
+TEST_CASE("a finished game reopens from the history, and a damaged one is refused") {
+    PlayStage stage(kTwo);
+    stage.type(kFoolsMate);
+    SavedGame finished = stage.saved();
+    stage.relaunch();
+    CHECK(stage.plies() == 0);
+    CHECK(stage.module->describe(stage.store().history({}).at(0), Language::English) ==
+          "Two players · ended in 2 moves");
+    stage.close_all();
+    stage.open(stage.module->reopen(stage.context(), finished).value());
+    CHECK(stage.shows("Black wins · Checkmate"));
+
+    finished.moves[1] = "e7e4";
+    CHECK_FALSE(stage.module->reopen(stage.context(), finished));
+}
+
+TEST_CASE("every view of the play screen fits in both languages") {
+    const Language language = GENERATE(Language::English, Language::Korean);
+    PlayStage stage({{"--two-players", ""}, {"--clock", "180+180"}}, {.language = language});
+    const auto check_and_close = [&] {
+        stage.settle();
+        CHECK(stage.layout_faults() == "");
+        if (stage.depth() > 1) stage.press(Escape);
+    };
+    check_and_close();
+    stage.type("e4\nd5\nexd5\nQxd5\n");
+    check_and_close();
+    stage.press(F1);
+    check_and_close();
+    stage.click("more");
+    check_and_close();
+    stage.ctrl('n');
+    stage.click("clock.6");
+    check_and_close();
+    stage.choose_from_more("resign");
+    stage.click("confirm");
+    check_and_close();
+    check_and_close();
+    stage.resize({640, 900});
+    stage.click("drawer");
+    stage.settle();
+    CHECK(stage.shows("Qxd5"));
+}
+
+}  // namespace
+}  // namespace madang::chess
