@@ -11,10 +11,10 @@
 namespace madang::chess::tuner {
 namespace {
 
-constexpr int kEpochs = 40;
+constexpr int kEpochs = 30;
 constexpr std::size_t kBatch = 2048;
 constexpr float kFirstRate = 1.2F;
-constexpr float kRateDecay = 0.91F;
+constexpr float kRateDecay = 0.88F;
 constexpr std::size_t kHeldOutOneIn = 25;
 constexpr int kWeightsPerLine = 8;
 

@@ -10,7 +10,7 @@ namespace {
 
 constexpr float kCentipawnsPerLogit = 190;
 // Draws each weight towards its start, which keeps the rarely used ones sane.
-constexpr float kRestraint = 4e-8F;
+constexpr float kRestraint = 1e-7F;
 constexpr float kMomentumDecay = 0.9F;
 constexpr float kVarianceDecay = 0.99F;
 

@@ -8,21 +8,24 @@ namespace {
 
 // Levels 1 to 5 glance; levels 6 to 10 use the real search on so many nodes.
 constexpr auto kSights = std::to_array<Sight>({
-    {.plies = 1, .oversight = 70, .misjudgement = 260},
-    {.plies = 1, .oversight = 40, .misjudgement = 140},
-    {.plies = 2, .oversight = 24, .misjudgement = 90},
-    {.plies = 2, .oversight = 9, .misjudgement = 50},
-    {.plies = 3, .oversight = 4, .misjudgement = 25},
+    {.plies = 1, .oversight = 85, .misjudgement = 360},
+    {.plies = 1, .oversight = 50, .misjudgement = 180},
+    {.plies = 2, .oversight = 27, .misjudgement = 100},
+    {.plies = 2, .oversight = 13, .misjudgement = 62},
+    {.plies = 3, .oversight = 7, .misjudgement = 35},
 });
-constexpr auto kNodes = std::to_array<std::uint64_t>({800, 2'500, 8'000, 28'000, 2'000'000});
+constexpr auto kNodes = std::to_array<std::uint64_t>({1'000, 2'400, 6'500, 20'000, 2'000'000});
 static_assert(kSights.size() + kNodes.size() == kMaxLevel);
 
 constexpr Duration kLongestThought = 1800ms;
 constexpr int kFirstLevelWithTechnique = 4;
 constexpr std::uint64_t kTechniqueNodes = 20'000;
 constexpr int kOpeningMoves = 5;
-constexpr int kOpeningLines = 4;
-constexpr Score kOpeningWhim = 24;
+constexpr int kOpeningLines = 5;
+// Enough to tell the sound openings from the rest, and no long thought over the first moves.
+constexpr std::uint64_t kFewestOpeningNodes = 4'000;
+constexpr std::uint64_t kMostOpeningNodes = 400'000;
+constexpr Score kOpeningWhim = 36;
 
 bool faces_bare_king(const Position& position) {
     return !more_than_one(position.board().pieces(opposite(position.turn())));
@@ -69,6 +72,7 @@ SearchResult Player::think(SearchRequest request, const std::stop_token& stop) {
 
     std::uint64_t nodes = index < kSights.size() ? 0 : kNodes[index - kSights.size()];
     if (routine) nodes = std::max(nodes, kTechniqueNodes);
+    if (is_opening(position)) nodes = std::clamp(nodes, kFewestOpeningNodes, kMostOpeningNodes);
     request.limits.nodes = std::min(nodes, request.limits.nodes.value_or(nodes));
     request.lines = is_opening(position) ? kOpeningLines : 1;
     SearchResult result = searcher_.search(request, stop);

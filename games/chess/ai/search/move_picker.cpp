@@ -1,5 +1,6 @@
 #include "games/chess/ai/search/move_picker.hpp"
 
+#include <span>
 #include <utility>
 
 #include "games/chess/ai/search/exchange.hpp"
@@ -19,9 +20,29 @@ MovePicker::MovePicker(const Position& position, History& history, const Sequels
     : position_(position), history_(history), sequels_(sequels), hint_(hint), killer_(killer) {}
 
 void MovePicker::keep_to_good_captures() {
-    skip_quiets_ = true;
+    quiets_ = Quiets::None;
     skip_bad_noisy_ = true;
     if (!is_noisy(position_, hint_)) hint_ = Move{};
+}
+
+void MovePicker::keep_to_forcing_moves() {
+    keep_to_good_captures();
+    quiets_ = Quiets::Checks;
+}
+
+void MovePicker::skip_quiets_but_checks() {
+    if (quiets_ != Quiets::All) return;
+    quiets_ = Quiets::Checks;
+    if (stage_ != Stage::RatedQuiets) return;
+    const auto dropped =
+        std::ranges::remove_if(std::span(waiting_).first(waiting_count_),
+                               [this](Rated rated) { return !wants_quiet(rated.move); });
+    waiting_count_ -= dropped.size();
+}
+
+bool MovePicker::wants_quiet(Move move) const {
+    return quiets_ == Quiets::All ||
+           (quiets_ == Quiets::Checks && gives_direct_check(position_, move));
 }
 
 Move MovePicker::next() {
@@ -39,17 +60,17 @@ Move MovePicker::next() {
         [[fallthrough]];
     case Stage::Killer:
         stage_ = Stage::ListQuiets;
-        if (!skip_quiets_ && !killer_.is_null() && killer_ != hint_ &&
-            !is_noisy(position_, killer_) && is_legal(position_, killer_)) {
+        if (!killer_.is_null() && killer_ != hint_ && !is_noisy(position_, killer_) &&
+            is_legal(position_, killer_) && wants_quiet(killer_)) {
             return killer_;
         }
         [[fallthrough]];
     case Stage::ListQuiets:
-        if (!skip_quiets_) list_quiets();
-        stage_ = Stage::Quiets;
+        if (quiets_ != Quiets::None) list_quiets();
+        stage_ = Stage::RatedQuiets;
         [[fallthrough]];
-    case Stage::Quiets:
-        if (!skip_quiets_ && waiting_count_ > 0) return take_best();
+    case Stage::RatedQuiets:
+        if (quiets_ != Quiets::None && waiting_count_ > 0) return take_best();
         stage_ = Stage::BadNoisy;
         [[fallthrough]];
     case Stage::BadNoisy:
@@ -77,8 +98,9 @@ void MovePicker::list_quiets() {
     for (const Move move : legal_moves(position_, MoveSet::Quiet)) {
         if (move == hint_ || move == killer_) continue;
         const PieceType type = type_of(position_.at(move.from()));
-        int rating = history_.quiet(position_, move, sequels_);
-        if (contains(checking[type], move.to())) rating += kCheckRating;
+        const bool checks = contains(checking[type], move.to());
+        if (quiets_ == Quiets::Checks && !checks) continue;
+        int rating = history_.quiet(position_, move, sequels_) + (checks ? kCheckRating : 0);
         if (type != PieceType::Pawn) {
             rating += kPawnThreatRating *
                       (contains(under_pawns, move.from()) - contains(under_pawns, move.to()));

@@ -13,6 +13,11 @@ inline Bitboard checking_squares(const Position& position, PieceType type) {
     return attacks(make_piece(them, type), board.king(them), board.occupied());
 }
 
+// Discovered checks are not seen.
+inline bool gives_direct_check(const Position& position, Move move) {
+    return contains(checking_squares(position, type_of(position.at(move.from()))), move.to());
+}
+
 class MovePicker {
 public:
     // `hint` and `killer` may be illegal or null.
@@ -22,9 +27,12 @@ public:
     // `Move{}` after the last.
     Move next();
 
-    void skip_quiets() { skip_quiets_ = true; }
+    void skip_quiets() { quiets_ = Quiets::None; }
+    void skip_quiets_but_checks();
     // Leaves only captures and promotions that do not lose material.
     void keep_to_good_captures();
+    // The same, and quiet checks.
+    void keep_to_forcing_moves();
 
 private:
     enum class Stage : std::uint8_t {
@@ -33,15 +41,18 @@ private:
         GoodNoisy,
         Killer,
         ListQuiets,
-        Quiets,
+        RatedQuiets,
         BadNoisy,
     };
+
+    enum class Quiets : std::uint8_t { All, Checks, None };
 
     struct Rated {
         Move move;
         int rating;
     };
 
+    [[nodiscard]] bool wants_quiet(Move move) const;
     void list_noisy();
     void list_quiets();
     Move next_good_noisy();
@@ -53,7 +64,7 @@ private:
     Move hint_;
     Move killer_;
     Stage stage_ = Stage::Hint;
-    bool skip_quiets_ = false;
+    Quiets quiets_ = Quiets::All;
     bool skip_bad_noisy_ = false;
     std::array<Rated, kMaxMoves> waiting_;
     std::size_t waiting_count_ = 0;

@@ -38,11 +38,16 @@ void Tree::search_captures(Node& node) {
     const Position& position = node.position;
     const Square last_target = frame(node.ply - 1).move.to();
     MovePicker picker(position, memory_.history, sequels(node.ply), node.known.move, Move{});
-    if (!position.in_check()) picker.keep_to_good_captures();
+    if (frame(node.ply - 1).move.is_null()) {
+        // Checks show whether the pass ignored a threat of mate.
+        picker.keep_to_forcing_moves();
+    } else if (!position.in_check()) {
+        picker.keep_to_good_captures();
+    }
     for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
         ++node.moves_seen;
         if (!position.in_check() && move.to() != last_target &&
-            move.kind() != MoveKind::Promotion) {
+            move.kind() != MoveKind::Promotion && !gives_direct_check(position, move)) {
             if (node.moves_seen > kCapturesWorthTrying) continue;
             const Score hope = node.estimate + kPositionalGain;
             const Score most = hope + material_gain(position, move);
@@ -58,7 +63,7 @@ void Tree::search_captures(Node& node) {
         const Position next = play(node, move);
         record(node, move, -quiesce({next, node.ply + 1, 0, node.window.for_opponent()}));
         if (node.best_score >= node.window.beta) return;
-        if (node.best_score > -kSlowestMate) picker.skip_quiets();
+        if (position.in_check() && node.best_score > -kSlowestMate) picker.skip_quiets();
     }
 }
 

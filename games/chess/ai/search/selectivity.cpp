@@ -10,19 +10,16 @@
 namespace madang::chess::ai {
 namespace {
 
-constexpr int kSurplusDepth = 8;
+constexpr int kSurplusDepth = 3;
 constexpr Score kSurplusPerPly = 70;
-constexpr int kRazorDepth = 3;
-constexpr Score kRazorPerPly = 260;
 constexpr int kVerifiedPassDepth = 12;
-constexpr int kStrongCaptureDepth = 5;
-constexpr Score kStrongCaptureMargin = 190;
 constexpr int kFutilityDepth = 8;
 constexpr Score kFutilityBase = 90;
 constexpr Score kFutilityPerPly = 85;
 constexpr int kPoorMeritPerPly = -4000;
 constexpr Score kQuietLossPerPlySquared = -22;
 constexpr Score kNoisyLossPerPly = -95;
+constexpr Score kCheckLossPerPly = -300;
 constexpr int kSingularDepth = 6;
 constexpr Score kDoubleExtensionMargin = 20;
 constexpr int kMaxDoubleExtensions = 6;
@@ -53,9 +50,9 @@ bool Tree::is_improving(const Node& node) const {
     return true;
 }
 
-// A score for a node that is too far above or below its window to deserve a full search.
-std::optional<Score> Tree::prune_node(Node& node) {
-    const auto [alpha, beta] = node.window;
+// A score for a node that is so far above its window that it needs no full search.
+std::optional<Score> Tree::prune_node(const Node& node) {
+    const Score beta = node.window.beta;
     if (node.principal || node.position.in_check() || !node.excluded.is_null() || is_mate(beta)) {
         return std::nullopt;
     }
@@ -63,59 +60,29 @@ std::optional<Score> Tree::prune_node(Node& node) {
     if (node.depth <= kSurplusDepth && node.estimate - std::max(surplus, 20) >= beta) {
         return (node.estimate + beta) / 2;
     }
-    if (node.depth <= kRazorDepth && node.estimate + (kRazorPerPly * node.depth) < alpha) {
-        const Score score = quiesce({node.position, node.ply, 0, node.window});
-        if (score <= alpha) return score;
-    }
-    if (const std::optional<Score> score = try_passing(node)) return score;
-    return try_strong_captures(node);
+    return try_passing(node);
 }
 
 // Null move: a side that stays above beta after giving up its turn is safe, zugzwang aside.
 std::optional<Score> Tree::try_passing(const Node& node) {
     const Score beta = node.window.beta;
+    const Bitboard movers = officers(node.position.board(), node.position.turn());
     if (node.depth < 3 || node.estimate < beta || verifying_pass_ ||
-        frame(node.ply - 1).move.is_null() ||
-        officers(node.position.board(), node.position.turn()) == 0) {
+        frame(node.ply - 1).move.is_null() || movers == 0) {
         return std::nullopt;
     }
-    const int depth = node.depth - 4 - (node.depth / 4) - std::min((node.estimate - beta) / 200, 3);
+    const int depth = std::max(node.depth - 3 - (node.depth / 5), 0);
     const Position next = play(node, Move{});
     const Score score =
         -search({next, node.ply + 1, depth, node.window.for_opponent(), !node.expects_cutoff});
     if (score < beta) return std::nullopt;
-    if (node.depth >= kVerifiedPassDepth) {
+    if (node.depth >= kVerifiedPassDepth || (depth > 0 && !more_than_one(movers))) {
         verifying_pass_ = true;
         const Score verified = search({node.position, node.ply, depth, node.window});
         verifying_pass_ = false;
         if (verified < beta) return std::nullopt;
     }
     return is_mate(score) ? beta : score;
-}
-
-// ProbCut: a capture that is far above beta in a shallow search will be above it in a deep one.
-std::optional<Score> Tree::try_strong_captures(const Node& node) {
-    const Score bar = node.window.beta + kStrongCaptureMargin;
-    if (node.depth < kStrongCaptureDepth || is_mate(bar)) return std::nullopt;
-    if (node.known.depth >= node.depth - 3 && node.known.score < bar) return std::nullopt;
-
-    const Window window = Window::above(bar - 1).for_opponent();
-    MovePicker picker(node.position, memory_.history, sequels(node.ply), node.known.move, Move{});
-    picker.keep_to_good_captures();
-    for (Move move = picker.next(); !move.is_null(); move = picker.next()) {
-        if (!exchange_wins(node.position, move, bar - frame(node.ply).evaluation)) continue;
-        const Position next = play(node, move);
-        if (-quiesce({next, node.ply + 1, 0, window}) < bar) continue;
-        const Score score =
-            -search({next, node.ply + 1, node.depth - 4, window, !node.expects_cutoff});
-        if (budget_.spent()) break;
-        if (score < bar) continue;
-        memory_.table.store(
-            node.position.key(), node.ply,
-            {move, score, node.raw_evaluation, node.depth - 3, Bound::Lower, node.known.principal});
-        return score;
-    }
-    return std::nullopt;
 }
 
 bool Tree::prunes_move(const Node& node, const Candidate& candidate, MovePicker& picker) const {
@@ -125,7 +92,10 @@ bool Tree::prunes_move(const Node& node, const Candidate& candidate, MovePicker&
     if (officers(position.board(), position.turn()) == 0) return false;
 
     if (node.moves_seen >= (3 + (node.depth * node.depth)) / (node.improving ? 1 : 2)) {
-        picker.skip_quiets();
+        picker.skip_quiets_but_checks();
+    }
+    if (gives_direct_check(position, candidate.move)) {
+        return !exchange_wins(position, candidate.move, kCheckLossPerPly * node.depth);
     }
     if (!candidate.quiet) {
         return !exchange_wins(position, candidate.move, kNoisyLossPerPly * node.depth);
@@ -135,9 +105,7 @@ bool Tree::prunes_move(const Node& node, const Candidate& candidate, MovePicker&
     if (depth <= 4 && candidate.merit < kPoorMeritPerPly * node.depth) return true;
 
     const Score hope = frame(node.ply).evaluation + kFutilityBase + (kFutilityPerPly * depth);
-    if (!position.in_check() && depth <= kFutilityDepth && hope <= node.window.alpha &&
-        !contains(checking_squares(position, type_of(position.at(candidate.move.from()))),
-                  candidate.move.to())) {
+    if (!position.in_check() && depth <= kFutilityDepth && hope <= node.window.alpha) {
         return true;
     }
     return !exchange_wins(position, candidate.move, kQuietLossPerPlySquared * depth * depth);
@@ -166,9 +134,9 @@ std::optional<int> Tree::singular_extension(Node& node) {
 
 int Tree::reduction(const Node& node, const Candidate& candidate, bool checks) const {
     if (node.depth < 2 || node.moves_seen <= (node.principal ? 2 : 1)) return 0;
+    // Sacrifices are found through forcing moves, so those keep their full depth.
+    if (checks || !candidate.quiet) return 0;
     int plies = late_move_reduction(node.depth, node.moves_seen) - (candidate.merit / kMeritPerPly);
-    if (!candidate.quiet) --plies;
-    if (checks) --plies;
     if (node.principal || node.known.principal) --plies;
     if (candidate.move == frame(node.ply).killer) --plies;
     if (!node.improving) ++plies;

@@ -74,7 +74,7 @@ Score Tree::search_moves(Node& node) {
 
         const std::optional<int> extension =
             may_be_singular(node, move) ? singular_extension(node) : 0;
-        if (!extension) return node.window.beta;
+        if (!extension || budget_.spent()) return node.window.beta;
         frame(node.ply).double_extensions =
             frame(node.ply - 1).double_extensions + (*extension > 1 ? 1 : 0);
 

@@ -101,9 +101,8 @@ private:
 
     // selectivity.cpp
     [[nodiscard]] bool is_improving(const Node& node) const;
-    std::optional<Score> prune_node(Node& node);
+    std::optional<Score> prune_node(const Node& node);
     std::optional<Score> try_passing(const Node& node);
-    std::optional<Score> try_strong_captures(const Node& node);
     bool prunes_move(const Node& node, const Candidate& candidate, MovePicker& picker) const;
     [[nodiscard]] bool may_be_singular(const Node& node, Move move) const;
     std::optional<int> singular_extension(Node& node);

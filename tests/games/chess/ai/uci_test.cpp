@@ -1,0 +1,95 @@
+#include "games/chess/ai/uci/session.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::chess::ai {
+namespace {
+
+std::string answers(std::initializer_list<std::string_view> lines) {
+    std::string output;
+    UciSession session([&](std::string_view line) { (output += line) += '\n'; }, Random(1));
+    for (const std::string_view line : lines) {
+        if (!session.handle(line)) break;
+    }
+    session.finish_search();
+    return output;
+}
+
+TEST_CASE("The handshake lists the options") {
+    CHECK(answers({"uci", "", "isready", "quit", "isready"}) ==
+          "id name Madang\n"
+          "id author the Madang authors\n"
+          "option name Hash type spin default 16 min 1 max 1024\n"
+          "option name MultiPV type spin default 1 min 1 max 256\n"
+          "option name Level type spin default 10 min 1 max 10\n"
+          "option name UCI_Chess960 type check default false\n"
+          "uciok\n"
+          "readyok\n");
+}
+
+TEST_CASE("A search reports its line and then its move") {
+    const std::string output = answers({"position startpos moves f2f3 e7e5 g2g4",
+                                        GENERATE("go depth 3", "go mate 1", "go nodes 1",
+                                                 "go wtime -5 btime 900000 movestogo 3")});
+    CHECK_THAT(output, ContainsSubstring(" multipv 1 score mate 1 nodes "));
+    CHECK_THAT(output, EndsWith(" pv d8h4\nbestmove d8h4\n"));
+}
+
+TEST_CASE("Options are matched in any letter case and spacing") {
+    const std::string output = answers({"setoption  name\tmultipv value 2\r", "go depth 2"});
+    CHECK_THAT(output, ContainsSubstring(" multipv 2 "));
+    CHECK_THAT(output, !ContainsSubstring(" multipv 3 "));
+}
+
+TEST_CASE("A lower level looks no further than it can") {
+    const std::string output = answers({"setoption name Level value 1", "go movetime 60000"});
+    CHECK_THAT(output, StartsWith("info depth 1 "));
+    CHECK_THAT(output, !ContainsSubstring("info depth 2 "));
+}
+
+TEST_CASE("Castling is written as the variant asks") {
+    constexpr std::string_view kPosition = "position fen 4k3/8/8/8/8/8/8/4K2R w K - 0 1";
+    CHECK_THAT(answers({kPosition, "go searchmoves e1g1 depth 2"}), EndsWith("bestmove e1g1\n"));
+    CHECK_THAT(answers({"setoption name UCI_Chess960 value true", kPosition,
+                        "go depth 2 searchmoves e1h1"}),
+               EndsWith("bestmove e1h1\n"));
+}
+
+TEST_CASE("An infinite search holds its move back until it is stopped") {
+    const std::string output = answers(
+        {"position fen k7/2Q5/8/8/8/8/8/4K3 b - -", "go infinite", "isready", "stop", "isready"});
+    CHECK(output == "readyok\ninfo depth 0 score cp 0\nbestmove 0000\nreadyok\n");
+}
+
+TEST_CASE("A search without end is ended by whatever needs the engine next") {
+    const std::string output =
+        answers({GENERATE("go", "go infinite"), GENERATE("", "quit", "ucinewgame", "go depth 1")});
+    CHECK_THAT(output, ContainsSubstring("\nbestmove "));
+}
+
+TEST_CASE("A bad command is explained") {
+    const auto [command, message] = GENERATE(table<const char*, std::string>({
+        {"dance now", "unknown command: dance"},
+        {"setoption name Threads value 2", "no such option: Threads"},
+        {"setoption name Level value 11", "Level is a number from 1 to 10"},
+        {"setoption name Hash", "Hash is a number from 1 to 1024"},
+        {"setoption name UCI_Chess960 value 1", "UCI_Chess960 is true or false"},
+        {"position", "position needs startpos or fen"},
+        {"position fen 8/8/8/8/8/8/8/8 w", "not a playable FEN: 8/8/8/8/8/8/8/8 w"},
+        {"position fen k7/8/8/8/8/8/8/K7 w moves a1a3",
+         "illegal move a1a3 in k7/8/8/8/8/8/8/K7 w - - 0 1"},
+        {"go depth deep", "go depth needs a number\nbestmove 0000"},
+    }));
+    CHECK(answers({command}) == "info string " + message + "\n");
+}
+
+TEST_CASE("After a refused position, no move is given for the one before it") {
+    CHECK_THAT(answers({"position startpos moves e2e5", "go depth 1"}),
+               EndsWith("info string the last position was refused\nbestmove 0000\n"));
+}
+
+TEST_CASE("Unknown words before a command are skipped") {
+    CHECK(answers({"please isready"}) == "readyok\n");
+}
+
+}  // namespace
+}  // namespace madang::chess::ai
