@@ -6,13 +6,20 @@
 #include "games/wordle/session/saved_form.hpp"
 
 namespace madang::wordle {
+namespace {
+
+// Past the year 9999, and far from overflowing a date.
+constexpr int kFarthestDay = 3'000'000;
+
+}  // namespace
 
 Round::Round(Store& store, SharedBook book, SavedGame saved, Game game)
     : store_(&store), book_(std::move(book)), saved_(std::move(saved)), game_(std::move(game)) {}
 
 std::optional<Round> Round::restore(Store& store, SharedBook book, SavedGame saved) {
     const auto answer = Word::parse(field(saved.setup, saved::kAnswer));
-    if (!answer) return std::nullopt;
+    const int day = saved.day.value_or(0);
+    if (!answer || day < -kFarthestDay || day > kFarthestDay) return std::nullopt;
     std::vector<Word> guesses;
     for (const std::string& move : saved.moves) {
         const auto guess = Word::parse(move);

@@ -66,20 +66,21 @@ TEST_CASE("the code counts in threes from the first letter") {
 }
 
 TEST_CASE("colouring agrees with the plain reference") {
-    CHECK(rc::check([] {
+    const bool held = rc::check([] {
         for (int pair = 0; pair < 20; ++pair) {
             const std::string answer = any_letters();
             const std::string guess = any_letters();
             RC_ASSERT(colours(answer, guess) == reference_colours(answer, guess));
         }
-    }));
+    });
+    CHECK(held);
 }
 
 TEST_CASE("hard mode never forbids the answer") {
     CHECK(rc::check([] {
         const Word answer = word(any_letters());
         const Word guess = word(any_letters());
-        RC_ASSERT(!find_hard_mode_fault({guess, Feedback::of(guess, answer)}, answer));
+        return !find_hard_mode_fault({guess, Feedback::of(guess, answer)}, answer);
     }));
 }
 

@@ -136,6 +136,7 @@ TEST_CASE_METHOD(Table, "a save that makes no sense gives way to a new game") {
     SavedGame broken{.kind = saved::kKind, .mode = saved::kDaily, .day = 252, .moves = {"llama"}};
     store.save(broken);
     CHECK(dealer.opening({}, 252).game().rows().empty());
+    CHECK_FALSE(dealer.reopen({.day = 2'147'483'647, .setup = {{"answer", "spill"}}}));
 }
 
 }  // namespace
