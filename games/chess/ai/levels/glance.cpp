@@ -18,7 +18,7 @@ int obscurity(const Position& position, Move move, Square last_target, int ply) 
     int points = 70 + (10 * distance(move.from(), move.to())) + (15 * ply);
     if (type_of(position.at(move.from())) == PieceType::Knight) points += 20;
     if (rank_for(side, move.to()) < rank_for(side, move.from())) points += 30;
-    if (ply == 0) points /= 2;
+    if (ply == 0) points /= 3;  // People see their own chances more readily than threats.
     return move.to() == last_target ? points / 2 : points;
 }
 
