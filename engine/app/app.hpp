@@ -6,7 +6,7 @@
 #include "engine/app/window.hpp"
 #include "engine/gfx/typesetter.hpp"
 
-union SDL_Event;
+union SDL_Event;  // NOLINT(readability-identifier-naming): SDL's name.
 
 namespace madang {
 

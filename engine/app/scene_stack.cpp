@@ -70,9 +70,8 @@ void SceneStack::update_visibility() {
 }
 
 std::span<const std::unique_ptr<Scene>> SceneStack::visible() const {
-    std::size_t first = scenes_.size();
-    while (first > 0 && scenes_[--first]->is_overlay()) {
-    }
+    std::size_t first = scenes_.empty() ? 0 : scenes_.size() - 1;
+    while (first > 0 && scenes_[first]->is_overlay()) --first;
     return std::span(scenes_).subspan(first);
 }
 

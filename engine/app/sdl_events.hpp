@@ -4,7 +4,7 @@
 
 #include "engine/app/input.hpp"
 
-union SDL_Event;
+union SDL_Event;  // NOLINT(readability-identifier-naming): SDL's name.
 
 namespace madang {
 

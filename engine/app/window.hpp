@@ -10,7 +10,7 @@
 #include "engine/gfx/damage.hpp"
 #include "engine/gfx/painter.hpp"
 
-struct SDL_Cursor;
+struct SDL_Cursor;  // NOLINT(readability-identifier-naming): SDL's name.
 
 namespace madang {
 

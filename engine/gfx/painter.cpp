@@ -44,9 +44,8 @@ Painter::Painter(SDL_Renderer& renderer, Typesetter& typesetter)
     : renderer_(&renderer), typesetter_(typesetter), textures_(kTextureBytes) {}
 
 void Painter::paint(const DrawList& frame, PixelRect area) {
-    std::size_t first = frame.commands.size();
-    while (first > 0 && !covers(frame.commands[--first], area)) {
-    }
+    std::size_t first = frame.commands.empty() ? 0 : frame.commands.size() - 1;
+    while (first > 0 && !covers(frame.commands[first], area)) --first;
     for (std::size_t i = first; i < frame.commands.size(); ++i) {
         const DrawCommand& command = frame.commands[i];
         if (command.visible().overlap(area).empty()) continue;

@@ -3,10 +3,12 @@
 
 #include <memory>
 
+// NOLINTBEGIN(readability-identifier-naming): SDL's names.
 struct SDL_Renderer;
 struct SDL_Surface;
 struct SDL_Texture;
 struct SDL_Window;
+// NOLINTEND(readability-identifier-naming)
 
 namespace madang {
 

@@ -1,10 +1,8 @@
 # Every folder beside this one that has a module.
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" ../*/module.cpp)
 list(TRANSFORM games REPLACE "/module.cpp" "")
-file(GLOB consoles CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" ../*/cli/CMakeLists.txt)
-list(TRANSFORM consoles REPLACE "/cli/CMakeLists.txt" "_cli")
 
-madang_layer(EXCEPT main.cpp USES engine_game PRIVATE ${games} ${consoles})
+madang_layer(EXCEPT main.cpp USES engine_game PRIVATE ${games})
 set_source_files_properties(version.cpp PROPERTIES
     COMPILE_DEFINITIONS "MADANG_VERSION=\"${PROJECT_VERSION}\"")
 

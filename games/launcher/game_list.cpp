@@ -11,20 +11,11 @@ namespace madang::launcher {
 GameModules all_games() {
     GameModules games;
     games.push_back(wordle::make_module());
-
     games.push_back(chess::make_module());
-
     games.push_back(baseball::make_module());
-
     games.push_back(mukjjippa::make_module());
-
     games.push_back(calculator::make_module());
     return games;
-}
-
-std::vector<Command> game_commands() {
-    std::vector<Command> commands;
-    return commands;
 }
 
 }  // namespace madang::launcher

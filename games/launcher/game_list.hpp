@@ -6,7 +6,5 @@ namespace madang::launcher {
 
 /// In the menu's order.
 GameModules all_games();
-/// Games that have only a console so far.
-std::vector<Command> game_commands();
 
 }  // namespace madang::launcher

@@ -44,7 +44,6 @@ int run_command(const CommandLine& line, const GameModules& games, Console& cons
 int dispatch(std::span<const std::string> words, Console& console) {
     const GameModules games = all_games();
     Command root = root_command();
-    root.subcommands = game_commands();
     for (const auto& game : games) root.subcommands.push_back(game->command());
     std::ranges::move(data_commands(games), std::back_inserter(root.subcommands));
 
