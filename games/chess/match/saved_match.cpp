@@ -11,6 +11,7 @@ namespace madang::chess {
 namespace {
 
 constexpr int kHighestLevel = 10;
+constexpr Table<Result, int, 4> kWhiteHalfPoints{{0, 2, 0, 1}};
 constexpr Table<Opponent, std::string_view, 3> kModes{{"computer", "two-players", "engine"}};
 
 Fields setup_fields(const MatchSetup& setup) {
@@ -89,7 +90,7 @@ void record(const Match& match, Instant now, SavedGame& saved) {
         saved.moves.push_back(std::move(entry));
     }
     saved.outcome = players_outcome(match);
-    saved.score = static_cast<int>(saved.moves.size());
+    saved.score = kWhiteHalfPoints[match.game().result()];
     saved.attachments["ending"] = ending_token(match.game());
     if (setup.time) {
         const Duration left = match.clock().left(match.position().turn(), now);

@@ -5,7 +5,7 @@
 //     moves        "e2e4", or in a timed game "e2e4 303000" with the milliseconds left
 //     attachments  time: the milliseconds left to the side to move
 //                  ending: white-resigned | black-resigned | agreed | timeout
-//     score        the number of half-moves
+//     score        of a finished game, White's half-points: 2, 1 or 0
 #pragma once
 
 #include <optional>

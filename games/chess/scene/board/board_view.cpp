@@ -46,8 +46,11 @@ void BoardView::set_pieces(const Board& board) {
 bool BoardView::submit(std::string_view text) {
     if (movable_ == Movable::Nobody) return false;
     if (premoving()) {
-        refuse(context_.tr({"It is not your turn yet.", "아직 상대 차례입니다."}), Square::None);
-        return false;
+        premove_ = parse_premove(position_, text);
+        if (!premove_)
+            refuse(context_.tr({"It is not your turn yet.", "아직 상대 차례입니다."}),
+                   Square::None);
+        return premove_.has_value();
     }
     const auto move = parse_move(position_, text);
     if (move) {

@@ -1,6 +1,6 @@
 #include "games/chess/scene/board/premove.hpp"
 
-#include "games/chess/rules/refusal.hpp"
+#include "games/chess/notation/san.hpp"
 
 namespace madang::chess {
 
@@ -22,8 +22,15 @@ Bitboard premove_targets(const Position& position, Square from) {
     return targets & ~bit(from);
 }
 
+std::optional<Premove> parse_premove(const Position& position, std::string_view text) {
+    if (position.in_check()) return std::nullopt;
+    const auto move = parse_move(position.after(Move{}), text);
+    if (!move) return std::nullopt;
+    return Premove{move->from(), move->to(), move->promotion()};
+}
+
 std::optional<Move> resolve(Premove premove, const Position& position) {
-    for (const PieceType promotion : {PieceType::None, PieceType::Queen}) {
+    for (const PieceType promotion : {PieceType::None, premove.promotion}) {
         if (const auto move = find_move(position, premove.from, premove.to, promotion))
             return *move;
     }

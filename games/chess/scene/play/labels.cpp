@@ -14,12 +14,16 @@ Phrase opponent_phrase(Opponent opponent) {
     return kLevelLabel;
 }
 
-Phrase outcome_phrase(madang::Outcome outcome) {
-    switch (outcome) {
+Phrase outcome_phrase(const GameSummary& game) {
+    constexpr Phrase kDrawn{"drawn in {} [move|moves]", "{}수 만에 무승부"};
+    switch (game.outcome) {
     case madang::Outcome::Won: return {"won in {} [move|moves]", "{}수 만에 승리"};
     case madang::Outcome::Lost: return {"lost in {} [move|moves]", "{}수 만에 패배"};
-    case madang::Outcome::Drawn: return {"drawn in {} [move|moves]", "{}수 만에 무승부"};
-    case madang::Outcome::Finished: return {"ended in {} [move|moves]", "{}수 만에 종료"};
+    case madang::Outcome::Drawn: return kDrawn;
+    case madang::Outcome::Finished:
+        if (game.score == 2) return {"White won in {} [move|moves]", "{}수 만에 백 승"};
+        if (game.score == 0) return {"Black won in {} [move|moves]", "{}수 만에 흑 승"};
+        return kDrawn;
     case madang::Outcome::Unfinished: break;
     }
     return {"{} [move|moves] so far", "{}수까지 진행"};
@@ -64,8 +68,7 @@ std::string progress_line(const Match& match, Language language) {
 }
 
 std::string history_line(const GameSummary& game, Language language) {
-    const std::string outcome =
-        tr(language, outcome_phrase(game.outcome), (game.move_count + 1) / 2);
+    const std::string outcome = tr(language, outcome_phrase(game), (game.move_count + 1) / 2);
     const std::optional<MatchSetup> setup = restore_setup(game.mode, game.setup);
     return setup ? setup_line(*setup, language) + kDot + outcome : outcome;
 }

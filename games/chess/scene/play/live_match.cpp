@@ -1,5 +1,7 @@
 #include "games/chess/scene/play/live_match.hpp"
 
+#include <utility>
+
 #include "engine/store/store.hpp"
 #include "games/chess/match/saved_match.hpp"
 #include "games/chess/scene/board/board_view.hpp"
@@ -25,9 +27,12 @@ GameTree LiveMatch::to_tree() const {
 
 void LiveMatch::start(const MatchSetup& setup) {
     if (match_.clock().running()) save();
-    if (saved_.id != 0 && saved_.moves.empty() && !saved_.finished()) {
-        context_.store.remove(saved_.id);
+    // Asked of the store, since another window may have played on in the same game.
+    if (const auto old = context_.store.load(saved_.id);
+        old && old->moves.empty() && !old->finished()) {
+        context_.store.remove(old->id);
     }
+    from_history_ = false;
     saved_ = {};
     match_ = Match(setup);
     if (!paused_) match_.resume(now());
@@ -40,6 +45,7 @@ bool LiveMatch::load(const SavedGame& saved) {
     if (!restored) return false;
     match_ = std::move(*restored);
     saved_ = saved;
+    from_history_ = saved.finished();
     saved_at_ = now();
     seat_computer();
     return true;
@@ -53,6 +59,7 @@ void LiveMatch::play(Move move) {
 
 void LiveMatch::undo() {
     if (!match_.can_undo()) return;
+    if (std::exchange(from_history_, false)) saved_ = {};
     match_.undo(now());
     context_.audio.play(Sound::Move);
     commit();

@@ -51,6 +51,7 @@ private:
     Match match_;
     SavedGame saved_;
     Instant saved_at_;
+    bool from_history_ = false;  // A result from the history stands: undo goes on in a copy.
     bool paused_ = true;
     std::optional<Computer> computer_;
 };

@@ -20,20 +20,23 @@ void draw_move(Ui& ui, Rect cell, const std::string& san, int ply, bool current,
     ui.canvas.text(cell.inset(12, 0), san, {.weight = Weight::Semibold, .fit = Fit::Shrink});
 }
 
+Button step_button(const char* id, const char* icon, int target, bool enabled,
+                   const MoveTable::GoTo& go_to) {
+    return {.id = id,
+            .icon = icon,
+            .kind = ButtonKind::Quiet,
+            .enabled = enabled,
+            .on_press = [go_to, target] { go_to(target); }};
+}
+
 void draw_steps(Ui& ui, Rect row, int ply, int last, const MoveTable::GoTo& go_to) {
-    const auto step = [&](const char* id, const char* icon, int target) {
-        return Button{.id = id,
-                      .icon = icon,
-                      .kind = ButtonKind::Quiet,
-                      .enabled = target != ply && target >= 0 && target <= last,
-                      .on_press = [go_to, target] { go_to(target); }};
-    };
     // The board takes no moves while it shows the past, so the way back stands out.
-    Button back_to_game = step("last", "last", last);
+    Button back_to_game = step_button("last", "last", last, ply < last, go_to);
     if (ply < last) back_to_game.kind = ButtonKind::Primary;
     button_row(ui, row,
-               {step("first", "first", 0), step("previous", "left", ply - 1),
-                step("next", "right", ply + 1), back_to_game});
+               {step_button("first", "first", 0, ply > 0, go_to),
+                step_button("previous", "left", ply - 1, ply > 0, go_to),
+                step_button("next", "right", ply + 1, ply < last, go_to), back_to_game});
 }
 
 }  // namespace
@@ -72,6 +75,19 @@ void MoveTable::draw(Ui& ui, Rect rect, const Game& game, int ply, const GoTo& g
         }
     };
     scroll_.draw(ui, "moves", rect, top_of(count - 1) + kRowHeight, draw_rows, false);
+}
+
+void draw_one_move(Ui& ui, Rect rect, const Game& game, int ply, const MoveTable::GoTo& go_to) {
+    Rect row = rect.centered(rect.w, kRowHeight);
+    Button next = step_button("next", "right", ply + 1, ply < std::ssize(game.moves()), go_to);
+    if (next.enabled) next.kind = ButtonKind::Primary;
+    button(ui, row.cut_left(24), step_button("previous", "left", ply - 1, ply > 0, go_to));
+    button(ui, row.cut_right(24), std::move(next));
+    ui.canvas.text(
+        row,
+        ply == 0 ? ui.tr({"Start", "시작"})
+                 : to_san_line(game.positions()[ply - 1], {game.moves()[ply - 1]}),
+        {.size = 14, .weight = Weight::Semibold, .align = Align::Center, .fit = Fit::Elide});
 }
 
 }  // namespace madang::chess

@@ -19,4 +19,7 @@ private:
     std::pair<int, float> revealed_;  // The ply last scrolled to, and the height at the time.
 };
 
+// What is left of the table when there is no room for it: a move between "previous" and "next".
+void draw_one_move(Ui& ui, Rect rect, const Game& game, int ply, const MoveTable::GoTo& go_to);
+
 }  // namespace madang::chess

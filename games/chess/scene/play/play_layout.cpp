@@ -6,6 +6,7 @@ namespace madang::chess {
 namespace {
 
 constexpr float kGap = 12;
+constexpr float kNarrowestPanel = 312;
 
 struct Measures {
     float bar;
@@ -14,10 +15,11 @@ struct Measures {
     float player_card;
     float padding;
     int button_rows;
+    float least_height;
 };
 
-constexpr Measures kRoomy{16, 24, 344, 76, 20, 1};
-constexpr Measures kSlim{8, kGap, 172, 108, 10, 2};
+constexpr Measures kRoomy{16, 24, 344, 76, 20, 1, 440};
+constexpr Measures kSlim{8, kGap, 172, 114, 10, 2, 468};
 
 // The bar and as wide a gap stand left of the board.
 void place_board(PlayLayout& layout, Rect area, float bar) {
@@ -32,7 +34,8 @@ float whole_squares(float side) {
 PlayLayout side_by_side(Rect area, const Measures& size) {
     const float beside = (2 * size.bar) + size.panel_gap + size.panel;
     const float side = whole_squares(std::min(area.h, area.w - beside));
-    Rect group = area.centered(side + beside, std::clamp(side, std::min(area.h, 468.F), area.h));
+    Rect group =
+        area.centered(side + beside, std::clamp(side, std::min(area.h, size.least_height), area.h));
 
     PlayLayout layout{.button_rows = size.button_rows};
     Rect column = group.cut_right(size.panel, size.panel_gap);
@@ -65,7 +68,11 @@ PlayLayout stacked(Rect area) {
 }  // namespace
 
 PlayLayout lay_out_play(Rect area, bool compact) {
-    if (!compact) return side_by_side(area, kRoomy);
+    if (!compact) {
+        Measures size = kRoomy;
+        size.panel = std::clamp(std::floor(area.w / 3), kNarrowestPanel, size.panel);
+        return side_by_side(area, size);
+    }
     const PlayLayout beside = side_by_side(area, kSlim);
     const PlayLayout below = stacked(area);
     return below.board.w > beside.board.w ? below : beside;

@@ -12,7 +12,7 @@ struct PlayLayout {
     Rect top_player;
     Rect bottom_player;
     Rect panel;  // The card behind the rest; empty in a tall, narrow window.
-    Rect moves;  // Too small for the list in a narrow window, where it holds the heading alone.
+    Rect moves;  // In a narrow window it holds one move alone.
     Rect entry;
     Rect buttons;
     int button_rows = 1;

@@ -65,6 +65,7 @@ void PlayScreen::on_show() {
 }
 
 void PlayScreen::on_hide() {
+    cancel_timers();
     live_.pause();
     coach_.cancel();
 }
@@ -113,6 +114,9 @@ bool PlayScreen::on_shortcut(Shortcut shortcut) {
 
 void PlayScreen::go_to(int ply) {
     box_.clear();
+    if (const int now = shown_ply(); ply == now + 1 && ply <= last_ply()) {
+        play_move_sound(context(), shown_position(), game().moves()[now]);
+    }
     past_ = std::max(ply, 0);
     if (*past_ >= last_ply()) past_.reset();
 }

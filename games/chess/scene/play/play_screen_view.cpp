@@ -2,7 +2,6 @@
 #include "engine/store/store.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/chess/notation/fen.hpp"
-#include "games/chess/notation/san.hpp"
 #include "games/chess/scene/play/help.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/overview.hpp"
@@ -21,13 +20,6 @@ Movable movable_in(const Match& match) {
     if (match.game().is_over()) return Movable::Nobody;
     if (match.setup().two_players()) return Movable::SideToMove;
     return match.setup().player == Color::White ? Movable::White : Movable::Black;
-}
-
-// What is left of the move list when there is no room for it.
-void draw_last_move(Ui& ui, Rect rect, const Game& game, int ply) {
-    if (ply == 0) return;
-    ui.canvas.text(rect, to_san_line(game.positions()[ply - 1], {game.moves()[ply - 1]}),
-                   {.weight = Weight::Semibold, .align = Align::Center, .fit = Fit::Shrink});
 }
 
 }  // namespace
@@ -53,8 +45,11 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     draw_player_card(ui, layout.bottom_player, live_, bottom, shown_ply());
     if (!layout.panel.empty()) {
         card(ui, layout.panel);
-        ui.compact() ? draw_last_move(ui, layout.moves, game(), shown_ply())
-                     : draw_moves(ui, layout.moves);
+        if (ui.compact()) {
+            draw_one_move(ui, layout.moves, game(), shown_ply(), [this](int ply) { go_to(ply); });
+        } else {
+            draw_moves(ui, layout.moves);
+        }
     }
     draw_buttons(ui, layout);
     draw_entry(ui, layout.entry);

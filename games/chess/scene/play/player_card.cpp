@@ -80,7 +80,7 @@ void draw_player_card(Ui& ui, Rect rect, const LiveMatch& live, Color side, std:
     const Match& match = live.match();
     const bool wide = rect.w >= kWideCard;
     Rect inside = card(ui, rect, 12);
-    const Rect clock = wide ? inside.cut_right(116, 8) : inside.cut_bottom(36, 4);
+    const Rect clock = wide ? inside.cut_right(116, 8) : inside.cut_bottom(36, 8);
     const bool to_move = !match.game().is_over() && match.position().turn() == side;
     if (match.setup().time) {
         draw_clock(ui, clock, match, side, to_move);

@@ -69,7 +69,12 @@ TEST_CASE("the computer takes up its turn again after a restart") {
 
 TEST_CASE("a premove is played as soon as the computer has moved") {
     PlayStage stage;
-    stage.click_squares("e2 e4 g1 f3");
+    SECTION("clicked") {
+        stage.click_squares("e2 e4 g1 f3");
+    }
+    SECTION("typed") {
+        stage.type("e4\nNf3\n");
+    }
     CHECK(stage.plies() == 1);
     stage.settle();
     REQUIRE(stage.plies() == 4);

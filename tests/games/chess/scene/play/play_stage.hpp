@@ -13,6 +13,7 @@ struct PlayStage : BoardStage {
     explicit PlayStage(const testing::OptionValues& options = {},
                        const testing::StageOptions& stage = {})
         : BoardStage(stage) {
+        store().set_flag("chess.live_analysis", false);
         open(*module, options);
     }
 

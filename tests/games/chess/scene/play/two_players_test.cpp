@@ -57,6 +57,10 @@ TEST_CASE("the panel follows the move that is being looked at") {
     SECTION("by button") {
         stage.click("first");
     }
+    SECTION("in a small window") {
+        stage.resize({640, 560});
+        stage.click("previous");
+    }
     SECTION("by wheel") {
         stage.wheel(stage.at("e4"), -1);
     }
@@ -165,13 +169,41 @@ TEST_CASE("a finished game reopens from the history, and a damaged one is refuse
     stage.relaunch();
     CHECK(stage.plies() == 0);
     CHECK(stage.module->describe(stage.store().history({}).at(0), Language::English) ==
-          "Two players · ended in 2 moves");
+          "Two players · Black won in 2 moves");
     stage.close_all();
     stage.open(stage.module->reopen(stage.context(), finished).value());
     CHECK(stage.shows("Black wins · Checkmate"));
+    stage.click("undo");
+    CHECK(stage.plies() == 3);
+    CHECK(stage.store().load(finished.id)->moves.size() == 4);
 
     finished.moves[1] = "e7e4";
     CHECK_FALSE(stage.module->reopen(stage.context(), finished));
+}
+
+TEST_CASE("a new game here spares the moves that another window made in the old one") {
+    PlayStage stage(kTwo);
+    SavedGame elsewhere = stage.saved();
+    stage.store().append(elsewhere, "e2e4");
+    stage.ctrl('n');
+    stage.click("start");
+    CHECK(stage.store().load(elsewhere.id));
+}
+
+TEST_CASE("an imported game reopens from the history over the game in progress") {
+    PlayStage stage(kTwo);
+    stage.type("e4\n");
+    stage.paste("1. d4 d5 2. c4 *");
+    stage.finish_jobs();
+    stage.type("Nf3\n");
+    stage.close_all();
+    const SavedGame imported = stage.store().latest({.mode = "analysis"}).value();
+    stage.open(stage.module->reopen(stage.context(), imported).value());
+    stage.step();
+    CHECK(stage.shows("c4"));
+    stage.press(Escape);
+    stage.type("e5\n");
+    CHECK(stage.plies() == 2);
 }
 
 TEST_CASE("every view of the play screen fits in both languages") {
