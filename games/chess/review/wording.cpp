@@ -50,7 +50,7 @@ std::string name_haul(const Haul& haul, Language language) {
     if (haul.promotion || more.size() > 2 || less.size() > 2) {
         return tr(language, {"material", "기물"});
     }
-    const std::string prize = list_pieces(more, language);
+    std::string prize = list_pieces(more, language);
     if (less.empty()) return prize;
     const std::string price = list_pieces(less, language);
     if (gain) return tr(language, {"{0} for {1}", "{1}[을|를] 내주고 {0}"}, prize, price);
@@ -91,7 +91,7 @@ std::string format_evaluation(ai::Score score, int decimals) {
         if (*moves == 0) return score > 0 ? "1-0" : "0-1";
         return fmt::format("#{}", score > 0 ? *moves : -*moves);
     }
-    const std::string size = fmt::format("{:.{}f}", std::abs(score) / 100.0, decimals);
+    std::string size = fmt::format("{:.{}f}", std::abs(score) / 100.0, decimals);
     if (size.find_first_not_of("0.") == std::string::npos) return size;
     return (score > 0 ? "+" : "-") + size;
 }

@@ -1,8 +1,10 @@
 #include "engine/core/unicode.hpp"
 #include "games/chess/scene/analysis/analysis_screen.hpp"
+#include "games/chess/scene/analysis/arrows.hpp"
 #include "games/chess/scene/analysis/dialogs.hpp"
 #include "games/chess/scene/analysis/label_style.hpp"
 #include "games/chess/scene/analysis/lines_card.hpp"
+#include "games/chess/scene/analysis/retry_card.hpp"
 #include "games/chess/scene/analysis/review_card.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -16,23 +18,24 @@ constexpr float kCoachWidth = 228;
 // What the header and the margins take from a wide window.
 constexpr Vec2 kFrame{72, 104};
 
-std::string players(const GameTree& game) {
-    const std::string_view white = game.tag("White");
-    if (white.empty() || white == "?") return {};
-    return fmt::format("{} – {}", printable(white), printable(game.tag("Black")));
-}
-
 }  // namespace
 
 Header AnalysisScreen::header() {
     return {.title = tr({"Chess", "체스"}),
-            .subtitle = setup_.saved != nullptr ? "" : players(study_.game()),
+            .subtitle = subtitle(),
             .tabs = Tabs{.id = "tab",
                          .labels = {tr({"Play", "대국"}), tr({"Review", "복기"})},
                          .selected = 1,
                          .on_select = [this](int tab) {
                              if (tab == 0) close();
                          }}};
+}
+
+std::string AnalysisScreen::subtitle() const {
+    if (retry_) return tr({"Mistake {} of {}", "실수 {} / {}"}, retry_->number(), retry_->count());
+    const std::string_view white = study_.game().tag("White");
+    if (setup_.saved != nullptr || white.empty() || white == "?") return {};
+    return fmt::format("{} – {}", printable(white), printable(study_.game().tag("Black")));
 }
 
 // The panel takes the width that the board leaves.
@@ -67,7 +70,7 @@ void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
         draw_controls(ui, buttons);
         draw_coach(ui, area);
     }
-    if (retry_) return draw_retry_progress(ui, area);
+    if (retry_) return draw_retry_card(ui, area, study_, *retry_);
     draw_lines_card(ui, area.cut_top(kLinesCardHeight, kGap), study_, analyst_,
                     [this](Move move) { play(move); });
     tree_.draw(ui, area);
@@ -88,7 +91,7 @@ void AnalysisScreen::draw_board(Ui& ui, Rect area) {
     } else {
         board_.show(node.position, node.move, Movable::SideToMove);
     }
-    board_.set_shapes(arrows());
+    board_.set_shapes(retry_ ? retry_arrows(study_, *retry_) : study_arrows(study_, analyst_));
     board_.draw(ui, area);
 
     const BoardGrid& grid = board_.grid();
@@ -100,30 +103,6 @@ void AnalysisScreen::draw_board(Ui& ui, Rect area) {
         const float radius = std::max(9.F, std::round(square.w * 0.18F));
         draw_badge(ui, {square.right() - radius, square.y + radius}, radius, verdict->label);
     }
-}
-
-std::vector<Shape> AnalysisScreen::arrows() const {
-    std::vector<Shape> shapes;
-    const auto add = [&](Move move, Paint paint) {
-        if (!move.is_null()) shapes.push_back({move.from(), move.destination(), paint});
-    };
-    const auto reviewed_best = [&](NodeId id) {
-        const Evaluation* evaluation = study_.evaluation_at(id);
-        return evaluation && !evaluation->line.empty() ? evaluation->line.front() : Move{};
-    };
-    if (retry_) {
-        if (retry_->step() == Retry::Step::Asking)
-            add(study_.game().node(retry_->mistake()).move, kRedMark);
-        return shapes;
-    }
-    if (const Verdict* verdict = study_.verdict_at(study_.current()); verdict && verdict->reason) {
-        add(reviewed_best(study_.node().parent), kGreenMark);
-    }
-    if (analyst_.live()) {
-        const ai::SearchResult* lines = analyst_.lines();
-        add(lines ? lines->best_move() : reviewed_best(study_.current()), kBlueMark.faded(0.7F));
-    }
-    return shapes;
 }
 
 // Cuts the coach's card and its buttons off the bottom of `area`; in a compact window, all of it.
@@ -160,9 +139,9 @@ void AnalysisScreen::draw_controls(Ui& ui, Rect row) {
 
 void AnalysisScreen::draw_review_button(Ui& ui, Rect rect) {
     if (const std::optional<double> done = analyst_.review_progress()) {
-        ui.canvas.text(
-            rect.cut_top(26), tr({"Reviewing… {:.0f}%", "복기하는 중… {:.0f}%"}, *done * 100),
-            {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center, .tabular = true});
+        ui.canvas.text(rect.cut_top(26),
+                       tr({"Reviewing… {:.0f}%", "복기하는 중… {:.0f}%"}, *done * 100),
+                       {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center});
         return meter(ui, rect.inset(8, 0), static_cast<float>(*done), ui.theme.accent);
     }
     const std::size_t mistakes = study_.mistakes(my_side()).size();
@@ -199,20 +178,6 @@ void AnalysisScreen::draw_retry_buttons(Ui& ui, Rect rect) {
                           retry_.reset();
                       }};
     button_row(ui, rect, {stop, retry_->answered() ? next : answer});
-}
-
-void AnalysisScreen::draw_retry_progress(Ui& ui, Rect rect) {
-    Rect inside = card(ui, rect, 20);
-    inside = inside.centered(inside.w, 120);
-    ui.canvas.text(inside.cut_top(24), tr({"Learn from the mistakes", "실수에서 배우기"}),
-                   {.size = 14, .color = ui.theme.soft_ink, .align = Align::Center});
-    ui.canvas.text(inside.cut_top(48), fmt::format("{} / {}", retry_->number(), retry_->count()),
-                   {.size = 32, .weight = Weight::Bold, .align = Align::Center});
-    const std::size_t done = retry_->number() - (retry_->answered() ? 0 : 1);
-    meter(ui, inside.cut_top(20, 4).inset(40, 0),
-          static_cast<float>(done) / static_cast<float>(retry_->count()), ui.theme.good);
-    ui.canvas.text(inside, tr({"{} solved", "{}문제 해결"}, retry_->solved()),
-                   {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center});
 }
 
 }  // namespace madang::chess

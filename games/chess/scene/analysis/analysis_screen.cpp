@@ -173,7 +173,7 @@ void AnalysisScreen::next_puzzle() {
     show_message(context(), tr({"That was the last one", "모두 풀어 보았습니다"}),
                  tr({"You found a better move in {0} of {1} [position|positions].",
                      "{1}문제 가운데 {0}문제에서 더 좋은 수를 찾았습니다."},
-                    retry_->solved(), retry_->count()));
+                    retry_->solved().size(), retry_->count()));
     retry_.reset();
 }
 

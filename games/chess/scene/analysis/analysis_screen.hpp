@@ -32,8 +32,8 @@ private:
     void draw_controls(Ui& ui, Rect row);
     void draw_review_button(Ui& ui, Rect rect);
     void draw_retry_buttons(Ui& ui, Rect rect);
-    void draw_retry_progress(Ui& ui, Rect rect);
-    [[nodiscard]] std::vector<Shape> arrows() const;
+
+    [[nodiscard]] std::string subtitle() const;
 
     void on_update() override { analyst_.update(!retry_); }
     void on_hide() override { analyst_.pause(); }

@@ -140,8 +140,10 @@ void Analyst::report_engine(JobLink& link) {
     link.post([this, name = engine_->name(), failure = engine_->failure()] {
         name_ = name;
         if (!failure || program_.empty()) return;
+        if (context_.store.setting(kAnalystSetting) == program_.string()) {
+            context_.store.set_setting(kAnalystSetting, "");
+        }
         program_.clear();
-        context_.store.set_setting(kAnalystSetting, "");
         show_message(context_, context_.tr({"Engine trouble", "엔진 문제"}),
                      describe(*failure, context_.language()));
     });

@@ -60,10 +60,10 @@ void draw_best_line(Ui& ui, Rect row, const Study& study, const Remark& remark, 
 Remark remark_on_move(const Study& study, Language language) {
     const NodeId id = study.current();
     if (id == kRootNode) {
-        return {.title = tr(language, {"Start position", "시작 포지션"}),
-                .text = tr(language,
-                           {"Step with the arrow keys or the wheel. Play any move to try it out.",
-                            "화살표 키나 휠로 수를 넘기고, 궁금한 수는 직접 두어 보세요."})};
+        return {
+            .title = tr(language, {"Start position", "시작 국면"}),
+            .text = tr(language, {"Step with the arrow keys, or play any move to try it.",
+                                  "화살표 키나 휠로 수를 넘기고, 궁금한 수는 직접 두어 보세요."})};
     }
     const std::string move = numbered_move(study.game(), id);
     const Verdict* verdict = study.verdict_at(id);

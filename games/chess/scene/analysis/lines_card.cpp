@@ -31,21 +31,21 @@ void draw_engine_button(Ui& ui, Rect rect, Analyst& analyst) {
                                      {.size = 13, .weight = Weight::Semibold, .fit = Fit::Elide});
     icon(ui, {name.right() + 2, top.y, 16, top.h}, "down", ui.theme.soft_ink, 14);
     ui.canvas.text(rect.row(1, 2), status(ui, analyst),
-                   {.size = 12, .color = ui.theme.soft_ink, .fit = Fit::Elide, .tabular = true});
+                   {.size = 12, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }
 
 void draw_top_row(Ui& ui, Rect row, const Study& study, Analyst& analyst) {
     const std::optional<ai::Score> score = current_score(study, analyst);
     ui.canvas.text(row.cut_left(84).inset(4, 0), score ? format_evaluation(*score) : "–",
-                   {.size = 22, .weight = Weight::Bold, .fit = Fit::Shrink, .tabular = true});
+                   {.size = 22, .weight = Weight::Bold, .fit = Fit::Shrink});
     const Rect live = row.cut_right(48, 4);
-    const Rect deeper = row.cut_right(row.h);
+    const Rect deeper = row.cut_right(68, 4).inset(0, 4);
     draw_engine_button(ui, row, analyst);
     button(ui, deeper,
            {.id = "deeper",
-            .icon = "plus",
-            .kind = ButtonKind::Quiet,
+            .label = ui.tr({"Deeper", "더 깊이"}),
             .enabled = analyst.lines() != nullptr && !analyst.thinking(),
+            .text_size = 12,
             .on_press = [&analyst] { analyst.go_deeper(); }});
     toggle(ui, live, {.id = "live", .on = analyst.live(), .on_change = [&analyst](bool on) {
                           analyst.set_live(on);
@@ -59,7 +59,7 @@ void draw_line(Ui& ui, Rect row, const Position& position, const ai::Line& line,
     if (state.hovered) ui.canvas.fill(row, touched(ui, ui.theme.card, state), 6);
     row = row.inset(4, 0);
     ui.canvas.text(row.cut_left(52, 4), format_evaluation(for_side(position.turn(), line.score)),
-                   {.size = 13, .weight = Weight::Semibold, .fit = Fit::Shrink, .tabular = true});
+                   {.size = 13, .weight = Weight::Semibold, .fit = Fit::Shrink});
     const TextStyle style{.size = 13, .fit = Fit::Elide};
     ui.canvas.text(row, fitting_line(ui.canvas, position, line.moves, row.w, style), style);
 }

@@ -18,7 +18,7 @@ void Retry::judge(const Evaluation& after) {
     Verdict verdict = judge_move(position(), attempt_, best(), after);
     if (solves_puzzle(verdict)) {
         step_ = Step::Solved;
-        ++solved_;
+        solved_.push_back(mistake());
     } else {
         step_ = Step::Asking;
         refutation_ = std::move(verdict);

@@ -16,8 +16,10 @@ public:
     [[nodiscard]] bool answered() const { return step_ == Step::Solved || step_ == Step::Revealed; }
     // Counting from 1.
     [[nodiscard]] std::size_t number() const { return index_ + 1; }
+    [[nodiscard]] std::size_t finished() const { return answered() ? number() : index_; }
     [[nodiscard]] std::size_t count() const { return mistakes_.size(); }
-    [[nodiscard]] std::size_t solved() const { return solved_; }
+    [[nodiscard]] const std::vector<NodeId>& mistakes() const { return mistakes_; }
+    [[nodiscard]] const std::vector<NodeId>& solved() const { return solved_; }
 
     [[nodiscard]] NodeId mistake() const { return mistakes_[index_]; }
     [[nodiscard]] NodeId puzzle() const { return study_.game().node(mistake()).parent; }
@@ -40,7 +42,7 @@ private:
     const Study& study_;
     std::vector<NodeId> mistakes_;
     std::size_t index_ = 0;
-    std::size_t solved_ = 0;
+    std::vector<NodeId> solved_;
     Step step_ = Step::Asking;
     Move attempt_{};
     std::optional<Verdict> refutation_;

@@ -48,7 +48,7 @@ void draw_curve(Ui& ui, const Plot& plot, const Review& review) {
     ui.canvas.fill(known, ui.theme.pick(rgb(0x4A463F), black_side(ui.theme)));
     points.push_back({right, known.bottom()});
     points.push_back({left, known.bottom()});
-    ui.canvas.polygon(points, ui.theme.pick(rgb(0xF1ECE1), rgb(0xD5D3CD)));
+    ui.canvas.polygon(points, ui.theme.pick(kWhiteSide, rgb(0xD5D3CD)));
 }
 
 void draw_faults(Ui& ui, const Plot& plot, const Study& study) {
@@ -86,6 +86,7 @@ void draw_graph(Ui& ui, Rect rect, const Study& study, const GoTo& go_to) {
     };
     ui.canvas.fill(rect, ui.theme.sunken);
     draw_curve(ui, plot, study.review());
+    ui.canvas.outline(rect, ui.theme.line, 0);
     ui.canvas.fill(rect.centered(rect.w, 1), rgb(0x8C8677).faded(0.7F));
     if (state.hovered) rule(plot.place_at(ui.pointer().x), kYellowMark.faded(0.5F));
     rule(current_place(study), kYellowMark);
@@ -133,8 +134,9 @@ void draw_player(Ui& ui, Rect row, const Study& study, Color side, const GoTo& g
                         .color = count > 0 ? label_ink(ui.theme, label) : ui.theme.soft_ink,
                         .align = Align::Center});
     }
+    const bool rated = study.review_finished() && summary.accuracy;
     ui.canvas.text(row.cut_right(kAccuracyWidth),
-                   summary.accuracy ? fmt::format("{:.0f}%", *summary.accuracy) : "–",
+                   rated ? fmt::format("{:.0f}%", *summary.accuracy) : "–",
                    {.size = 15, .weight = Weight::Bold, .align = Align::Right});
     const Vec2 dot = row.cut_left(12, 6).center();
     ui.canvas.circle(dot, 6, side == Color::White ? kWhiteSide : black_side(ui.theme));

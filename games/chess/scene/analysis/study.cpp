@@ -71,8 +71,9 @@ const Verdict* Study::verdict_at(NodeId id) const {
 
 std::vector<NodeId> Study::mistakes(Color side) const {
     std::vector<NodeId> nodes;
-    for (const std::size_t place : find_mistakes(game_, verdicts_, side))
-        nodes.push_back(line_[place]);
+    for (const std::size_t place : find_mistakes(game_, verdicts_, side)) {
+        if (!review_.positions[place - 1]->line.empty()) nodes.push_back(line_[place]);
+    }
     return nodes;
 }
 

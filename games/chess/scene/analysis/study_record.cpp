@@ -45,8 +45,15 @@ void catch_up(GameTree& studied, const GameTree& played, bool moves_changed) {
         last = studied.play(last, played.node(id).move);
         studied.annotation(last).clock = played.node(id).annotation.clock;
     }
-    if (moves_changed) studied.make_main_line(last);
     studied.set_result(played.result());
+    if (!moves_changed) return;
+    // What follows was never played, so it becomes a variation that repeats the last move.
+    if (last != kRootNode && !studied.node(last).children.empty()) {
+        const NodeId twin = studied.append(studied.node(last).parent, studied.node(last).move);
+        std::swap(studied.annotation(twin), studied.annotation(last));
+        last = twin;
+    }
+    studied.make_main_line(last);
 }
 
 }  // namespace

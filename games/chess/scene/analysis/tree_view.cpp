@@ -26,7 +26,10 @@ void draw_rails(Ui& ui, float left, Rect row, int depth) {
 
 void TreeView::draw(Ui& ui, Rect rect) {
     Rect inside = card(ui, rect, 12).inset(4, 0);
-    draw_title(ui, inside.cut_top(24, 2));
+    draw_title(ui, inside.cut_top(22, 6));
+    ui.canvas.fill({rect.x, inside.y, rect.w, 1}, ui.theme.line);
+    inside.cut_top(1);
+    inside.h += 6;
     keep_up(ui, inside);
     if (layout_.items.empty()) {
         return empty_note(ui, inside,
@@ -115,8 +118,7 @@ void TreeView::draw_move(Ui& ui, const MoveListItem& item, Rect rect) const {
 
     rect = rect.inset(10, 0);
     if (const Evaluation* evaluation = study_.evaluation_at(id)) {
-        const TextStyle style{
-            .size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .tabular = true};
+        const TextStyle style{.size = 12, .color = ui.theme.soft_ink, .align = Align::Right};
         rect.cut_right(ui.canvas.text(rect, format_evaluation(evaluation->score, 1), style).w, 4);
     }
     std::string text = item.text;

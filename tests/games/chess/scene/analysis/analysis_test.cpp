@@ -1,6 +1,7 @@
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 
 #include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/scene/analysis/arrows.hpp"
 #include "games/chess/scene/board/board_grid.hpp"
 #include "tests/games/chess/outside/scripted_engine.hpp"
 #include "tests/games/chess/review/hasty_engine.hpp"
@@ -95,7 +96,7 @@ TEST_CASE("three live lines can be played, and switched off") {
     CHECK_FALSE(desk.has("line.0"));
     desk.click("review");
     desk.settle();
-    CHECK(desk.shows("Best move"));
+    CHECK(desk.has("graph"));
 }
 
 TEST_CASE("a different move starts a variation, which can be promoted and deleted") {
@@ -156,6 +157,22 @@ TEST_CASE("a played game keeps its variations when it goes on") {
     CHECK(desk.shows("2. Nf3 · "));
     CHECK(desk.store().count({}) == 1);
     CHECK(field(desk.store().load(saved.id).value().attachments, "review").starts_with("review 1"));
+}
+
+TEST_CASE("moves that were taken back leave the main line, but are kept") {
+    Desk desk;
+    SavedGame saved = desk.store().begin({.kind = "chess", .moves = {"e2e4"}});
+    desk.study("1. e4 e5 2. Nf3 Nc6 *", {.saved = &saved});
+    desk.study("1. e4 e5 0-1", {.saved = &saved});
+    CHECK(desk.copied().main_line().size() == 2);
+    CHECK(desk.shows("1... e5 2. Nf3 Nc6"));
+}
+
+TEST_CASE("a comment's arrows and circles are drawn") {
+    CHECK(recorded_shapes("[%csl Yf7] [%note Ga1] [%cal Ge2e4,Rd1h5,Gz9a1]") ==
+          std::vector<Shape>{{Square::F7, Square::F7, kYellowMark},
+                             {Square::E2, Square::E4, kGreenMark},
+                             {Square::D1, Square::H5, kRedMark}});
 }
 
 TEST_CASE("a mistake is retried by mouse") {

@@ -1,0 +1,69 @@
+#include "games/chess/scene/analysis/arrows.hpp"
+
+#include "games/chess/notation/symbols.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr std::size_t kMostRecorded = 64;
+
+Paint paint_named(char letter) {
+    if (letter == 'R') return kRedMark;
+    if (letter == 'B') return kBlueMark;
+    return letter == 'Y' ? kYellowMark : kGreenMark;
+}
+
+// "Ge2e4" or "Yf7".
+std::optional<Shape> parse_shape(std::string_view text) {
+    if (text.size() != 3 && text.size() != 5) return std::nullopt;
+    const std::optional<Square> from = parse_square(text.substr(1, 2));
+    const std::optional<Square> to = parse_square(text.substr(text.size() - 2));
+    if (!from || !to) return std::nullopt;
+    return Shape{*from, *to, paint_named(text.front())};
+}
+
+void add_arrow(std::vector<Shape>& shapes, Move move, Paint paint) {
+    if (!move.is_null()) shapes.push_back({move.from(), move.destination(), paint});
+}
+
+Move reviewed_best(const Study& study, NodeId id) {
+    const Evaluation* evaluation = study.evaluation_at(id);
+    return evaluation != nullptr && !evaluation->line.empty() ? evaluation->line.front() : Move{};
+}
+
+}  // namespace
+
+std::vector<Shape> recorded_shapes(std::string_view commands) {
+    std::vector<Shape> shapes;
+    bool in_drawing = false;
+    while (!commands.empty() && shapes.size() < kMostRecorded) {
+        const std::string_view word = commands.substr(0, commands.find_first_of(" ,]"));
+        commands.remove_prefix(std::min(commands.size(), word.size() + 1));
+        if (word.starts_with("[%")) in_drawing = word == "[%cal" || word == "[%csl";
+        if (const auto shape = parse_shape(word); shape && in_drawing) shapes.push_back(*shape);
+    }
+    return shapes;
+}
+
+std::vector<Shape> study_arrows(const Study& study, const Analyst& analyst) {
+    std::vector<Shape> shapes = recorded_shapes(study.node().annotation.commands);
+    if (const Verdict* verdict = study.verdict_at(study.current()); verdict && verdict->reason) {
+        add_arrow(shapes, reviewed_best(study, study.node().parent), kGreenMark);
+    }
+    if (analyst.live()) {
+        const ai::SearchResult* lines = analyst.lines();
+        add_arrow(shapes, lines ? lines->best_move() : reviewed_best(study, study.current()),
+                  kBlueMark.faded(0.8F));
+    }
+    return shapes;
+}
+
+std::vector<Shape> retry_arrows(const Study& study, const Retry& retry) {
+    std::vector<Shape> shapes;
+    if (retry.step() == Retry::Step::Asking) {
+        add_arrow(shapes, study.game().node(retry.mistake()).move, kRedMark);
+    }
+    return shapes;
+}
+
+}  // namespace madang::chess
