@@ -63,4 +63,24 @@ SdlPtr<SDL_Surface> rasterise_corners(int corner, int radius, int stroke) {
     return picture;
 }
 
+void thicken(SDL_Surface& picture, float pixels) {
+    const auto spread = [](Uint32& pixel, Uint32 neighbour, float share) {
+        const auto alpha = static_cast<float>(pixel >> 24);
+        const auto other = static_cast<float>(neighbour >> 24);
+        pixel = static_cast<Uint32>(alpha + std::max(0.F, other - alpha) * share) << 24 | 0xFFFFFFU;
+    };
+    for (int pass = 0; static_cast<float>(pass) < pixels; ++pass) {
+        const float share = std::min(1.F, pixels - static_cast<float>(pass));
+        for (int y = 0; y < picture.h; ++y) {
+            const auto row = row_of(picture, y);
+            for (int x = 0; x + 1 < picture.w; ++x) spread(row[x], row[x + 1], share);
+        }
+        for (int y = 0; y + 1 < picture.h; ++y) {
+            const auto row = row_of(picture, y);
+            const auto below = row_of(picture, y + 1);
+            for (int x = 0; x < picture.w; ++x) spread(row[x], below[x], share);
+        }
+    }
+}
+
 }  // namespace madang

@@ -13,5 +13,7 @@ SdlPtr<SDL_Surface> rasterise_sprite(std::string_view name, int width, int heigh
 SdlPtr<SDL_Surface> rasterise_svg(std::string_view svg, int width, int height, bool mirrored);
 /// A white square of side 2 * `corner`, rounded by `radius`; only its outline if `stroke` is not 0.
 SdlPtr<SDL_Surface> rasterise_corners(int corner, int radius, int stroke);
+/// Grows the opaque parts of a white ARGB picture up and to the left, by any part of a pixel.
+void thicken(SDL_Surface& picture, float pixels);
 
 }  // namespace madang

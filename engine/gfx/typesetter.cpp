@@ -7,6 +7,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/gfx/raster.hpp"
 
 namespace madang {
 namespace {
@@ -26,6 +27,13 @@ std::size_t longest_possible(std::string_view text, Font font, int max_width) {
         end += code_point_at(text, end).size;
     }
     return end;
+}
+
+/// NanumSquare is lighter than Inter and has one bold for Inter's two. So many pixels, added to its
+/// strokes, even them out.
+float hangul_thickening(Font font) {
+    constexpr std::array kShareOfSize{0.014F, 0.015F, 0.028F};
+    return static_cast<float>(font.pixels) * kShareOfSize[static_cast<std::size_t>(font.weight)];
 }
 
 /// Glyphs of neighbouring runs may overlap, so the stronger coverage wins.
@@ -79,6 +87,7 @@ private:
 struct Typesetter::Run {
     Face* face = nullptr;
     std::string text;
+    bool is_hangul = false;
     bool is_digit_cell = false;
     int x = 0;
     int end = 0;
@@ -123,12 +132,16 @@ std::vector<Typesetter::Run> Typesetter::shape(std::string_view text, Font font)
         Face* next = &face_for(value, font.weight);
         const bool cell = font.tabular && value >= '0' && value <= '9';
         if (runs.empty() || runs.back().face != next || runs.back().is_digit_cell || cell) {
-            runs.push_back({.face = next, .is_digit_cell = cell});
+            runs.push_back({.face = next,
+                            .is_hangul = next != &face(font.weight, false),
+                            .is_digit_cell = cell});
         }
         runs.back().text += to_utf8(value < ' ' ? ' ' : value);
     }
     int pen = 0;
     for (Run& run : runs) {
+        // Inter's space is too narrow to part square syllables.
+        if (pen > 0 && run.text.starts_with(' ') && !font.tabular) pen += font.pixels / 13;
         const int width = run.face->width(run.text, font.pixels);
         const int advance = run.is_digit_cell ? run.face->width("0", font.pixels) : width;
         run.x = pen + (advance - width) / 2;
@@ -211,7 +224,9 @@ SdlPtr<SDL_Surface> Typesetter::render(std::string_view text, Font font) {
         TTF_Font* face = run.face->at(font.pixels);
         const SdlPtr<SDL_Surface> glyphs(
             TTF_RenderUTF8_Blended(face, run.text.c_str(), {255, 255, 255, 255}));
-        if (glyphs) merge_coverage(*glyphs, *line, run.x, font.ascent() - TTF_FontAscent(face));
+        if (!glyphs) continue;
+        if (run.is_hangul) thicken(*glyphs, hangul_thickening(font));
+        merge_coverage(*glyphs, *line, run.x, font.ascent() - TTF_FontAscent(face));
     }
     return line;
 }

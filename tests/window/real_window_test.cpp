@@ -99,7 +99,10 @@ TEST_CASE_METHOD(Desktop, "a Wordle win is typed in a real window, and outlives 
     const std::string words = folder.write("words.txt", "spill hello label spell");
     const std::string share = "Wordle 252 3/6\n\n⬜⬜🟨🟩⬜\n🟩🟩⬜🟩🟩\n🟩🟩🟩🟩🟩";
     start({"wordle", "--words", words, "--date", "2022-02-26"});
-    type("hello\nspell\nspill\n");
+    for (const char* guess : {"hello", "spell", "spill"}) {
+        type(guess);
+        press("Return");
+    }
     CHECK_THAT(copy_until("3/6"), StartsWith(share));
     kill();
     CHECK_THAT(testing::run_madang({"export", "-", "--data-dir", folder.path("data")}).output,
