@@ -16,11 +16,19 @@ constexpr Phrase kUnreadable{"This series cannot be read. Your other games are u
 
 std::string result_of(const GameSummary& game, const Setup& setup, Language language) {
     if (game.outcome == Outcome::Unfinished || setup.matches == 1) {
-        return tr(language, {"{} [throw|throws]", "{}수"}, game.move_count);
+        return tr(language, {"{} [throw|throws]", "{}회"}, game.move_count);
     }
     const int needed = setup.matches / 2 + 1;
     const bool won = game.outcome == Outcome::Won;
     return fmt::format("{} : {}", won ? needed : game.score, won ? game.score : needed);
+}
+
+/// The score once there is one, and until then who attacks.
+std::string standing(const Transcript& played, Language language) {
+    const int player = played.series.wins(Side::Player);
+    const int computer = played.series.wins(Side::Computer);
+    if (player + computer > 0) return fmt::format("{} : {}", player, computer);
+    return tr(language, effect_of(played.turns.back()));
 }
 
 class Module final : public GameModule {
@@ -54,8 +62,7 @@ public:
         const auto game = context.store.latest({.kind = kKind});
         const bool begun = game && !game->moves.empty() && !game->finished();
         if (const auto played = begun ? read_transcript(*game) : std::nullopt) {
-            return {tr(language, {"Continue · {} : {}", "이어 하기 · {} : {}"},
-                       played->series.wins(Side::Player), played->series.wins(Side::Computer)),
+            return {tr(language, {"Continue · {}", "이어 하기 · {}"}, standing(*played, language)),
                     true};
         }
         const WinLoss record = read_record(context.store).all;

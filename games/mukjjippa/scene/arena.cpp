@@ -52,14 +52,15 @@ void draw_thrown_hand(Ui& ui, Rect disc, Side side, const Table& table) {
         const auto pump = ui.canvas.moved({0, -height});
         return draw_hand(ui, place, Hand::Rock, side);
     }
-    if (!table.last_turn) return draw_hand(ui, place, Hand::Rock, side);
-
-    const Throw hands = table.last_round.value_or(Round{}).hands;
+    const Throw hands = table.open_hands().value_or(Throw{Hand::Rock, Hand::Rock});
     const float t = ui.progress(table.change);
     const bool slipped = table.slip != Slip::None;
     const float scale = slipped ? 1 : ease::pop(t);
-    const auto shake =
-        ui.canvas.moved({slipped && side == Side::Player ? 8 * ease::shake(t) : 0, 0});
+    const float shake = slipped && side == Side::Player ? 8 * ease::shake(t) : 0;
+    const bool cheers = !slipped && table.match_winner == side;
+    const float hop =
+        cheers ? ease::arc(ui.progress(table.change.delayed(table.change.length))) : 0;
+    const auto move = ui.canvas.moved({shake, -disc.h * 0.06F * hop});
     const auto pop = ui.canvas.scaled(place.center(), {scale, scale});
     draw_hand(ui, place, side == Side::Player ? hands.player : hands.computer, side);
 }

@@ -132,7 +132,11 @@ std::string recap(const Table& table, Language language) {
                                               : Phrase{"Choose a hand.", "낼 손을 고르세요."});
     }
     if (table.slip != Slip::None && !costly) return cause;
-    return cause + " " + tr(language, consequence_of(*table.last_turn));
+    const bool more_to_play = table.match_winner && !table.series_winner;
+    return cause + " " +
+           tr(language, more_to_play ? Phrase{"Choose a hand to open the next match.",
+                                              "손을 고르면 다음 판이 시작됩니다."}
+                                     : consequence_of(*table.last_turn));
 }
 
 Phrase effect_of(const Turn& turn) {
@@ -151,7 +155,7 @@ std::string call(const Table& table, Instant now, Language language) {
         if (count == Chant::kCalls) return tr(language, {"Now!", "지금!"});
         return attackers_call(table.phase, table.last_round->hands, language);
     }
-    if (table.slip == Slip::Late) return tr(language, {"Late!", "늦음!"});
+    if (table.slip == Slip::Late) return tr(language, {"Late!", "늦었다!"});
     if (!table.last_turn) return "VS";
     const Turn& turn = *table.last_turn;
     if (!turn.hands) return tr(language, {"Foul!", "반칙!"});

@@ -14,8 +14,28 @@ int place_of(Hand hand, Phase phase) {
     return static_cast<int>(std::ranges::find(hands, hand) - hands.begin());
 }
 
+/// A hand goes when the button goes down: its release may miss the beat, or a card that has moved.
+Control card_control(Rect rect, Hand hand, const std::function<void(Hand)>& on_choose) {
+    const auto on_pointer = [on_choose, hand](const Pointer& pointer) {
+        if (pointer.action == Pointer::Action::Down && pointer.button == MouseButton::Left) {
+            on_choose(hand);
+        }
+    };
+    const auto on_key = [on_choose, hand](const KeyPress& press) {
+        const bool presses = press.key == Key::Enter || press.key == Key::Space;
+        if (presses && !press.repeat) on_choose(hand);
+        return presses;
+    };
+    return {.id = std::string("hand.") + letter_of(hand),
+            .rect = rect,
+            .radius = kCardRadius,
+            .cursor = Cursor::Hand,
+            .on_pointer = on_pointer,
+            .on_key = on_key};
+}
+
 void draw_key(Ui& ui, Rect cap, const std::string& key) {
-    ui.canvas.fill(cap, ui.theme.sunken, 6);
+    ui.canvas.fill(cap, ui.theme.ink.faded(0.08F), 6);
     ui.canvas.text(
         cap, key,
         {.size = 14, .weight = Weight::Bold, .color = ui.theme.soft_ink, .align = Align::Center});
@@ -45,11 +65,7 @@ void draw_hand_cards(Ui& ui, Rect area, const Table& table,
         // Rock and scissors slide past each other when they swap keys.
         Rect rect = area.column(place_of(hand, table.phase), kCount, gap);
         rect.x = mix(area.column(place_of(hand, table.phase_before), kCount, gap).x, rect.x, t);
-        const ControlState state = ui.control({.id = std::string("hand.") + letter_of(hand),
-                                               .rect = rect,
-                                               .radius = kCardRadius,
-                                               .on_press = [on_choose, hand] { on_choose(hand); }});
-        draw_card(ui, rect, hand, table, state);
+        draw_card(ui, rect, hand, table, ui.control(card_control(rect, hand, on_choose)));
     }
 }
 

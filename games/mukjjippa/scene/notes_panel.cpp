@@ -60,9 +60,9 @@ void NotesPanel::draw_turns(Ui& ui, Rect area, std::span<const Turn> turns) {
     ui.canvas.text(area.cut_top(kTitleHeight, 4), ui.tr({"Throws", "낸 손"}),
                    {.size = 17, .weight = Weight::Bold});
     if (turns.empty()) {
-        return empty_note(ui, area,
-                          ui.tr({"Both hands of every throw will appear here.",
-                                 "양쪽이 낸 손이 차례로 여기에 남습니다."}));
+        return empty_note(
+            ui, area,
+            ui.tr({"Each throw will appear here.", "양쪽이 낸 손이 차례로 여기에 남습니다."}));
     }
     const auto count = static_cast<int>(turns.size());
     turns_.draw(ui, "throws", area, kRowHeight * static_cast<float>(count), [&](Rect content) {

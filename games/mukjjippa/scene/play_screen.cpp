@@ -12,6 +12,8 @@ namespace madang::mukjjippa {
 namespace {
 
 constexpr std::array kSeriesLengths{1, 3, 5};
+/// In a narrower window the panel would squeeze the row of options.
+constexpr float kWidthForPanel = 960;
 constexpr float kWidestTable = 1240;
 constexpr float kTallestTable = 1000;
 
@@ -90,9 +92,8 @@ Header PlayScreen::header() {
     return {.title = tr(kTitle),
             .subtitle = record.played() == 0
                             ? opponent_note(table().setup, context().language())
-                            : tr({"Against {}: {} won, {} lost", "{} 상대로 {}승 {}패"},
-                                 tr(level_name(*opponent)), with_commas(record.won),
-                                 with_commas(record.lost)),
+                            : tr({"Your record: {} won, {} lost", "상대 전적 {}승 {}패"},
+                                 with_commas(record.won), with_commas(record.lost)),
             .tabs = std::move(levels),
             .actions = {
                 {.id = "new", .label = tr({"New", "새 게임"}), .icon = "plus", .on_press = [this] {
@@ -160,8 +161,8 @@ std::optional<Button> PlayScreen::main_button() {
         .on_press = [this] { referee_.start_beat(); }};
 }
 
-std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& /*ui*/) {
-    return SidePanel{.title = tr(kHabitsTitle)};
+std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
+    return SidePanel{.title = tr(kHabitsTitle), .docked = ui.bounds().w >= kWidthForPanel};
 }
 
 void PlayScreen::draw_side_panel(Ui& ui, Rect area) {

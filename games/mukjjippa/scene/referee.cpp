@@ -18,6 +18,13 @@ Sound sound_of(const Table& table) {
     return table.phase == table.phase_before ? Sound::Move : Sound::Call;
 }
 
+/// Once the chant of an opening has begun, the match or the tie before it is no longer shown.
+void sweep_opening(Table& table) {
+    if (table.phase != Phase::Opening) return;
+    table.match_winner.reset();
+    table.last_turn.reset();
+}
+
 }  // namespace
 
 Referee::Referee(Context& context, Session session)
@@ -92,9 +99,7 @@ void Referee::clear_table() {
     table_ = table_of(session_);
     if (unseen && table_.match_winner) context_.toast(headline(table_, context_.language()));
     if (table_.series_winner) start_series(session_.setup());
-    if (table_.phase != Phase::Opening) return;
-    table_.match_winner.reset();
-    table_.last_turn.reset();
+    sweep_opening(table_);
 }
 
 void Referee::begin_chant(Instant start, Duration beat) {
@@ -113,11 +118,12 @@ void Referee::end_chant() {
 
 void Referee::show(Slip slip) {
     const Phase before = table_.phase;
+    const bool in_timed_chant = beat_running();
     table_ = table_of(session_);
     table_.phase_before = before;
     table_.slip = slip;
     table_.change = context_.tween(slip == Slip::None ? kOpening : kShake);
-    if (slip == Slip::Late) table_.match_winner.reset();
+    if (slip != Slip::None && in_timed_chant) sweep_opening(table_);
     context_.audio.play(sound_of(table_));
 }
 

@@ -13,7 +13,7 @@ namespace {
 constexpr Phrase kPlayed{"Series played", "게임 수"};
 constexpr Phrase kWon{"Won", "승"};
 constexpr Phrase kLost{"Lost", "패"};
-constexpr Phrase kWinRate{"Win %", "승률 (%)"};
+constexpr Phrase kWinRate{"Win rate (%)", "승률(%)"};
 
 struct Breakdown {
     std::string key;
@@ -62,7 +62,7 @@ Body statistics_page(const Store& store) {
                    {{with_commas(all.played()), ui.tr(kPlayed)},
                     {with_commas(all.won), ui.tr(kWon)},
                     {with_commas(all.lost), ui.tr(kLost)},
-                    {std::to_string(win_percent(all)), ui.tr(kWinRate)}});
+                    {fmt::format("{}%", win_percent(all)), ui.tr({"Win rate", "승률"})}});
         draw_breakdowns(ui, flow, rows);
         heading(ui, flow, ui.tr(kHabitsTitle));
         draw_habits(ui, flow, habits);

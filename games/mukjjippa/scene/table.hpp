@@ -33,7 +33,7 @@ struct Table {
     std::optional<Side> series_winner;
     size_t turn_count = 0;
     std::optional<Turn> last_turn;
-    /// The hands on show, which a foul leaves as they were.
+    /// The last throw, which may lie before a foul. The next chant repeats it.
     std::optional<Round> last_round;
     Habits habits;
     Record record;
@@ -47,6 +47,10 @@ struct Table {
     Phase phase_before = Phase::Opening;
 
     [[nodiscard]] bool chanting(Instant now) const { return chant && now >= chant->start; }
+    /// Empty while the fists are closed: before a match, and after a foul.
+    [[nodiscard]] std::optional<Throw> open_hands() const {
+        return last_turn ? last_turn->hands : std::nullopt;
+    }
 };
 
 Table table_of(const Session& session);

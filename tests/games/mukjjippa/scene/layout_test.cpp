@@ -17,6 +17,11 @@ TEST_CASE("Every state of the game fits at every size") {
     table.click("timed");
     table.click("beat");
     CHECK(table.layout_faults() == "");
+    for (const int width : {640, 880, 960}) {
+        table.resize({width, 760});
+        CHECK(table.rect_of("matches.2").right() + 8 < table.rect_of("beat").x);
+        CHECK(table.rect_of("beat").right() + 8 < table.rect_of("timed").x);
+    }
 }
 
 TEST_CASE("The help, the drawer and the question about forgetting fit at every size") {

@@ -82,6 +82,18 @@ TEST_CASE_METHOD(Sitting, "Fast typing loses no throw, even past the end of a se
           Moves{"RS", "RS", "SS"});
 }
 
+TEST_CASE_METHOD(Sitting, "A card throws once for each press, even if it slides away under it") {
+    launch({{"--computer", "S"}});
+    const Vec2 rock = rect_of("hand.R").center();
+    click_at(rock);
+    mouse_down(rock);
+    settle();
+    mouse_up(rock);
+    click("hand.R", MouseButton::Right);
+    activate("hand.P");
+    CHECK(saved().moves == Moves{"RS", "RS", "PS"});
+}
+
 TEST_CASE_METHOD(Sitting, "Only 4 to 9 are a foul, and only once somebody attacks") {
     launch({{"--computer", "S"}});
     play("7");
@@ -90,6 +102,7 @@ TEST_CASE_METHOD(Sitting, "Only 4 to 9 are a foul, and only once somebody attack
     CHECK(saved().moves == Moves{"RS"});
     play("4");
     CHECK(shows("Foul!"));
+    CHECK(shows("Only 1, 2 and 3 are hands."));
     CHECK(shows("The computer takes the attack."));
     play("9");
     CHECK(shows("The computer keeps the attack."));
@@ -104,7 +117,7 @@ TEST_CASE_METHOD(Sitting, "The next launch is where the last one stopped, even i
     launch();
     CHECK(shows("You defend"));
     CHECK(shows("1 : 0"));
-    CHECK(game->card_status(context()).in_progress);
+    CHECK(game->card_status(context()).text == "Continue · 1 : 0");
 }
 
 TEST_CASE_METHOD(Sitting, "A new series leaves the old one in the history, to be reopened") {

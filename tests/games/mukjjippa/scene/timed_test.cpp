@@ -68,6 +68,7 @@ TEST_CASE_METHOD(OnTheBeat, "The beat waits between matches, and a missed openin
     click("beat");
     advance(kTimedChant + Referee::kGrace);
     CHECK(shows("Late!"));
+    type("5");
     CHECK_FALSE(shows("You win the match!"));
     CHECK(saved().moves == Moves{"RS", "SS"});
 }
