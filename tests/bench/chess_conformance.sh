@@ -27,15 +27,19 @@ check_perft() {
     echo "${file##*/}: $matched of $total match"
 }
 
-# Each game's last board, side to move and castling rights, as pgn-extract sees them.
+# The board, the side to move and the number of castling rights, which Chess960 spells two ways.
+essentials() {
+    awk '{ print $1, $2, ($3 == "-" ? 0 : length($3)) }'
+}
+
 peer_positions() {
     pgn-extract --quiet --allownullmoves -C -V -Wepd "$@" 2>/dev/null |
-        awk 'NF { last = $1 " " $2 " " $3; next } last { print last; last = "" }'
+        awk 'NF { last = $0; next } last { print last; last = "" }' | essentials
 }
 
 check_pgn() {
     local file=$1 ours original=differs rewritten=differs
-    if ! ours=$("$madang" chess pgn "$file" --final-fen 2>&1 | cut -d ' ' -f 1-3); then
+    if ! ours=$("$madang" chess pgn "$file" --final-fen 2>&1 | essentials); then
         echo "${file##*/}: $("$madang" chess pgn "$file" 2>&1 >/dev/null | head -n 1)"
         return
     fi

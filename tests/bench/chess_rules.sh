@@ -25,8 +25,8 @@ measure() {
 compare_perft() {
     local name=$1 depth=$2 fen=$3
     printf 'position fen %s\ngo perft %d\nquit\n' "$fen" "$depth" >"$work/input"
-    measure "perft $depth, $name: madang" 2 "$madang" chess perft "$depth" --fen "$fen"
-    measure "perft $depth, $name: stockfish" 2 stockfish
+    measure "perft $depth, $name: madang" 5 "$madang" chess perft "$depth" --fen "$fen"
+    measure "perft $depth, $name: stockfish" 5 stockfish
 }
 
 classics() {
@@ -57,7 +57,9 @@ compare_pgn() {
     measure "pgn, $games games: pgn-extract" 1 pgn-extract --quiet "$work/games.pgn"
 }
 
-compare_perft start 6 'rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
+start='rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1'
+compare_perft 'start-up alone' 1 "$start"
+compare_perft start 6 "$start"
 compare_perft Kiwipete 5 'r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1'
 compare_pgn 5000
 compare_pgn 50000

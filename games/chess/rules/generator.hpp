@@ -113,42 +113,38 @@ private:
     [[nodiscard]] Bitboard safe_among(Bitboard squares) const {
         const Bitboard enemies = board_.pieces(kThem);
         const Bitboard blockers = occupied_ ^ bit(king_);
-        Bitboard attacked = pawn_attacks(kThem, board_.pieces(kThem, PieceType::Pawn)) |
-                            king_attacks(board_.king(kThem));
-        for (const Square from : Squares(enemies & board_.pieces(PieceType::Knight))) {
-            attacked |= knight_attacks(from);
+        const Bitboard diagonal_foes = enemies & board_.diagonal_sliders();
+        const Bitboard straight_foes = enemies & board_.straight_sliders();
+        squares &= ~pawn_attacks(kThem, board_.pieces(kThem, PieceType::Pawn)) &
+                   ~king_attacks(board_.king(kThem));
+        for (const Square square : Squares(squares)) {
+            Bitboard attackers = knight_attacks(square) & board_.pieces(kThem, PieceType::Knight);
+            if ((bishop_rays(square) & diagonal_foes) != 0) {
+                attackers |= bishop_attacks(square, blockers) & diagonal_foes;
+            }
+            if ((rook_rays(square) & straight_foes) != 0) {
+                attackers |= rook_attacks(square, blockers) & straight_foes;
+            }
+            if (attackers != 0) squares ^= bit(square);
         }
-        for (const Square from : Squares(enemies & board_.diagonal_sliders())) {
-            if ((bishop_rays(from) & squares) != 0) attacked |= bishop_attacks(from, blockers);
-        }
-        for (const Square from : Squares(enemies & board_.straight_sliders())) {
-            attacked |= rook_attacks(from, blockers);
-        }
-        return squares & ~attacked;
+        return squares;
     }
 
     void king_moves() {
         const Bitboard steps = king_attacks(king_) & wanted();
-        const Bitboard rooks = kQuiet && !position_.in_check() ? unobstructed_rooks() : 0;
-        if ((steps | rooks) == 0) return;
-        const Bitboard safe = safe_among(steps | (rooks != 0 ? back_rank(Us) : 0));
-        sink_.piece_moves(king_, steps & safe);
-        // In Chess960 the rook may be all that shields the king's destination.
-        for (const Square rook : Squares(rooks & ~position_.pinned())) {
-            const Move move(king_, rook, MoveKind::Castling);
-            const Bitboard walk = between(king_, move.destination()) | bit(move.destination());
-            if ((walk & ~safe) == 0) sink_.special_move(move);
-        }
-    }
-
-    [[nodiscard]] Bitboard unobstructed_rooks() const {
-        Bitboard rooks = 0;
-        for (const Square rook : Squares(position_.castling_rooks() & back_rank(Us))) {
+        const Bitboard unsafe = steps == 0 ? 0 : steps ^ safe_among(steps);
+        sink_.piece_moves(king_, steps ^ unsafe);
+        if (!kQuiet || position_.in_check()) return;
+        // In Chess960 a rook may be pinned along the rank, and so all that shields its king.
+        const Bitboard rooks = position_.castling_rooks() & back_rank(Us) & ~position_.pinned();
+        for (const Square rook : Squares(rooks)) {
             if ((between(king_, rook) & occupied_) != 0) continue;
             const Move move(king_, rook, MoveKind::Castling);
-            if ((castling_path(move) & occupied_) == 0) rooks |= bit(rook);
+            const Bitboard walk = between(king_, move.destination()) | bit(move.destination());
+            if (((castling_path(move) & occupied_) | (walk & unsafe)) != 0) continue;
+            const Bitboard untested = walk & ~steps;
+            if (safe_among(untested) == untested) sink_.special_move(move);
         }
-        return rooks;
     }
 
     const Position& position_;

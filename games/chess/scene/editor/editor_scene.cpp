@@ -97,7 +97,7 @@ void EditorScene::draw_commands(Ui& ui, Rect& flow) {
          {.id = "clear",
           .label = tr({"Clear", "비우기"}),
           .on_press = [this] { change({.variant = setup_.variant}); }},
-         {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { board_.flip(); }}});
+         {.id = "flip", .label = tr({"Flip", "돌리기"}), .on_press = [this] { board_.flip(); }}});
 }
 
 void EditorScene::draw_turn(Ui& ui, Rect& flow) {

@@ -38,6 +38,15 @@ DialogContent GameListDialog::content() {
 }
 
 bool GameListDialog::on_key(const KeyPress& press) {
+    // Typing in the list goes back to the search.
+    if (press.typed() != 0 || press.key == madang::Key::Backspace) {
+        TextBuffer& text = search_.buffer();
+        if (press.typed() == 0) text.erase_to(text.before_caret());
+        if (press.typed() != 0) text.insert(std::string(1, press.typed()));
+        set_focus("search");
+        search(games_->filter().only_bad);
+        return true;
+    }
     if (press.key != madang::Key::Down && press.key != madang::Key::PageDown) return false;
     set_focus("games");
     return true;

@@ -80,6 +80,7 @@ TEST_CASE_METHOD(Desk, "what cannot be opened says why") {
 TEST_CASE_METHOD(Desk, "a file of many games is searched by keys") {
     drop("many.pgn", kThreeGames);
     CHECK(stage.shows("3 games"));
+    stage.press(Key::Down);
     stage.type("caro RETI");
     CHECK(stage.shows("1 of 3 games"));
     stage.type("\n");
