@@ -35,7 +35,7 @@ Header BaseballScreen::header() {
                                              [this](Variant variant) { start_new(variant); });
     };
     return {.title = tr(kTitle),
-            .subtitle = setup.mode == Mode::Daily ? tr({"No. {}", "제{}호"}, setup.day)
+            .subtitle = setup.mode == Mode::Daily ? tr({"No. {}", "{}번"}, setup.day)
                                                   : describe(setup.variant, context().language()),
             .tabs = std::move(modes),
             .actions = {{.id = "new",

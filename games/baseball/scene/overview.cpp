@@ -211,14 +211,12 @@ std::string history_line(const GameSummary& game, Language language) {
     const Mode mode = parse_mode(game.mode).value_or(Mode::Classic);
     const Variant variant = parse_variant(field(game.setup, kVariantKey)).value_or(Variant());
     std::string line = tr(language, mode_name(mode));
-    if (game.day) line += tr(language, {" No. {}", " 제{}호"}, *game.day);
+    if (game.day) line += tr(language, {" No. {}", " {}번"}, *game.day);
     if (variant != Variant()) {
         line += tr(language, {" · {} digits, {}–9", " · {}자리, {}~9"}, variant.digits,
                    variant.lowest_digit());
     }
-    if (game.outcome == Outcome::Unfinished) {
-        return line + tr(language, {" · unfinished", " · 진행 중"});
-    }
+    if (game.outcome == Outcome::Unfinished) return line;
     const std::string pitches = pitch_count(std::max(game.score, 0), language);
     return line + " · " + tr(language, outcome_words(game.outcome, mode), pitches);
 }
