@@ -26,9 +26,15 @@ Header AnalysisScreen::header() {
             .tabs = Tabs{.id = "tab",
                          .labels = {tr({"Play", "대국"}), tr({"Review", "복기"})},
                          .selected = 1,
-                         .on_select = [this](int tab) {
-                             if (tab == 0) close();
-                         }}};
+                         .on_select =
+                             [this](int tab) {
+                                 if (tab == 0) close();
+                             }},
+            // As on the Play tab, so that the tabs stay where they are.
+            .actions = {{.id = "new",
+                         .label = tr({"New game", "새 게임"}),
+                         .icon = "plus",
+                         .on_press = [this] { on_shortcut(Shortcut::New); }}}};
 }
 
 std::string AnalysisScreen::subtitle() const {

@@ -126,7 +126,7 @@ private:
     float width_;
     std::vector<MoveListItem> items_;
     float x_ = 0;
-    float y_ = 0;
+    float y_ = kMovePadding;
     float row_height_ = 0;
 };
 
