@@ -10,8 +10,10 @@ namespace {
 using std::chrono::steady_clock;
 
 constexpr std::chrono::minutes kBackupInterval{10};
+constexpr std::chrono::milliseconds kPause{100};
 constexpr std::chrono::hours kDay{24};
 constexpr std::uintmax_t kLongLog = kMebibyte;
+constexpr std::uintmax_t kOverlongLog = 12 * kMebibyte;
 constexpr std::uintmax_t kQuickToCopy = 2 * kMebibyte;
 
 std::uintmax_t size_of(const std::filesystem::path& file) {
@@ -21,7 +23,7 @@ std::uintmax_t size_of(const std::filesystem::path& file) {
 }
 
 void fold_log(Database& database) {
-    database.run("PRAGMA wal_checkpoint(PASSIVE)");
+    database.run_script("PRAGMA journal_size_limit = 0; PRAGMA wal_checkpoint(PASSIVE)");
     // The next commit starts the log again and waits for the disk, so let it be this idle one.
     Transaction transaction(database);
     database.run("PRAGMA user_version = " + std::to_string(database.number("PRAGMA user_version")));
@@ -45,8 +47,12 @@ void Housekeeper::work(const std::stop_token& stop) {
     while (wait_for_commit(stop)) {
         flush_to_disk(folder_.log());
         const bool backup_due = steady_clock::now() >= next_backup;
+        const std::uintmax_t log_size = size_of(folder_.log());
+        if (!backup_due && log_size < kLongLog) continue;
+        // Tidying holds the lock for a moment, so it waits for a pause in play if it can.
+        if (log_size < kOverlongLog && !stays_quiet(stop)) continue;
         if (backup_due) next_backup = steady_clock::now() + kBackupInterval;
-        if (backup_due || size_of(folder_.log()) > kLongLog) tidy_up(backup_due);
+        tidy_up(backup_due);
     }
     // Leaving is held up for a large file once a day at most.
     const bool is_small = size_of(folder_.file()) + size_of(folder_.log()) < kQuickToCopy;
@@ -57,6 +63,11 @@ bool Housekeeper::wait_for_commit(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
     wake_.wait(lock, stop, [this] { return has_commit_; });
     return std::exchange(has_commit_, false);
+}
+
+bool Housekeeper::stays_quiet(const std::stop_token& stop) {
+    std::unique_lock lock(mutex_);
+    return !wake_.wait_for(lock, stop, kPause, [this] { return has_commit_; });
 }
 
 void Housekeeper::tidy_up(bool with_backup) {

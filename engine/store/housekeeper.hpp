@@ -25,6 +25,7 @@ public:
 private:
     void work(const std::stop_token& stop);
     [[nodiscard]] bool wait_for_commit(const std::stop_token& stop);
+    [[nodiscard]] bool stays_quiet(const std::stop_token& stop);
     void tidy_up(bool with_backup);
 
     DataFolder folder_;

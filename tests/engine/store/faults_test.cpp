@@ -1,8 +1,8 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include <array>
 #include <csignal>
+#include <thread>
 
 #include "engine/store/keeper.hpp"
 #include "engine/store/records.hpp"
@@ -238,6 +238,17 @@ TEST_CASE_METHOD(FaultFixture, "the last three backups are kept") {
     play_days(1);
     CHECK_FALSE(fs::exists(folder.path("backups/madang-2001-01-01.db")));
     CHECK(std::distance(fs::directory_iterator(folder.path("backups")), {}) == 3);
+}
+
+TEST_CASE_METHOD(FaultFixture, "a long session keeps its log short") {
+    Store store = open();
+    SavedGame game;
+    for (char fill = 'a'; fill < 'e'; ++fill)
+        store.attach(game, "note", std::string(400'000, fill));
+    const auto log_is_short = [this] { return fs::file_size(file() + "-wal") < 1'000'000; };
+    for (int waits = 0; waits < 3000 && !log_is_short(); ++waits) std::this_thread::sleep_for(10ms);
+    CHECK(log_is_short());
+    CHECK(open().latest({}) == game);
 }
 
 TEST_CASE("a migration takes all its steps or none") {
