@@ -105,6 +105,7 @@ void draw_menu_picture(Ui& ui, Rect area) {
                                  None,      WhitePawn,   None, WhiteKnight, WhiteBishop, None};
     const float side = std::floor(std::min(area.w * 0.88F / kColumns, area.h * 0.36F));
     const Rect strip = area.centered(side * kColumns, side * 2);
+    ui.canvas.fill(strip.inset(-2), kDarkSquare, 2);
     for (int i = 0; i < std::ssize(kPieces); ++i) {
         const Rect square = strip.column(i % kColumns, kColumns).row(i / kColumns, 2);
         ui.canvas.fill(square, (i + i / kColumns) % 2 == 0 ? kDarkSquare : kLightSquare);

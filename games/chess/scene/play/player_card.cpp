@@ -90,13 +90,11 @@ void draw_player_card(Ui& ui, Rect rect, const LiveMatch& live, Color side, std:
 
     if (wide) inside.cut_left(8);
     inside = inside.centered(inside.w, 46);
-    Rect first_line = inside.cut_top(24, 2);
+    const Rect first_line = inside.cut_top(24, 2);
     const std::string points = ui.tr(
         {"Score {}", "{}점"}, format_score(score(match.game().positions()[ply].board(), side)));
     const TextStyle soft{.size = wide ? 14.F : 12.F, .color = ui.theme.soft_ink, .tabular = true};
-    const float points_width = std::ceil(ui.canvas.text_width(points, soft)) + 1;
-    ui.canvas.text(wide ? inside.cut_left(points_width, 4) : first_line.cut_right(points_width, 2),
-                   points, soft);
+    inside.cut_left(ui.canvas.text(inside, points, soft).w, 4);
     ui.canvas.text(first_line, player_name(ui, live, side),
                    {.size = wide ? 17.F : 15.F, .weight = Weight::Bold, .fit = Fit::Elide});
     draw_captures(ui, inside, captures(match.game(), side, ply), opposite(side));
