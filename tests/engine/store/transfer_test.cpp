@@ -30,6 +30,18 @@ TEST_CASE_METHOD(StoreFixture, "an export imported into an empty folder gives eq
     CHECK(target.import_json(exported(source)).value() == MergeReport{.already_here = 2});
 }
 
+TEST_CASE_METHOD(StoreFixture, "a version 1 file and a version 1 export give the same games") {
+    const std::string fixture = source_path("tests/engine/store/fixtures/version1");
+    folder.write("madang.db", read_file(fixture + ".db"));
+    const Store opened = open();
+    Store imported(clock);
+    CHECK(imported.import_json(read_file(fixture + ".json")).value().added == 11);
+    CHECK_FALSE(opened.incident());
+    CHECK(exported(opened) == exported(imported));
+    CHECK(opened.setting("theme") == "dark");
+    CHECK(opened.latest({.kind = "wordle", .mode = "daily", .day = 2015})->moves.back() == "erase");
+}
+
 TEST_CASE_METHOD(StoreFixture, "an import keeps the further version, both endings, our settings") {
     Store home(clock);
     Store away(clock);

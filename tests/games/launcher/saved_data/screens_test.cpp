@@ -170,8 +170,34 @@ TEST_CASE("play goes on under a notice until the folder can be written") {
     CHECK(Store(blocked + "/data", stage.clock()).latest({})->moves.size() == 2);
 }
 
+void copy_version_1(TempFolder& folder) {
+    folder.write("madang.db", read_file(source_path("tests/engine/store/fixtures/version1.db")));
+}
+
+TEST_CASE("every game of a version 1 file reopens from the history, and stays as it ended") {
+    TempFolder folder;
+    copy_version_1(folder);
+    const GameModules games = all_games();
+    Stage stage({.data_folder = folder.path()});
+    const auto tallies = stage.store().tally({});
+    const auto history = stage.store().history({});
+    REQUIRE(history.size() >= games.size());
+    for (const auto& game : games) {
+        for (const GameSummary& past : stage.store().history({.kind = game->info().name})) {
+            Opened opened = game->reopen(stage.context(), stage.store().load(past.id).value());
+            CAPTURE(past.kind, past.mode);
+            REQUIRE(opened);
+            stage.open(std::move(*opened));
+            stage.close_all();
+        }
+    }
+    CHECK(stage.store().tally({}) == tallies);
+    CHECK(stage.store().count({}) == std::ssize(history));
+}
+
 TEST_CASE("the screens fit the real games at every size, in both languages") {
-    const TempFolder folder;
+    TempFolder folder;
+    if (GENERATE(false, true)) copy_version_1(folder);
     const GameModules games = all_games();
     Stage stage(
         {.language = GENERATE(Language::English, Language::Korean), .data_folder = folder.path()});
