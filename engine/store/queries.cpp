@@ -16,7 +16,7 @@ enum class Order : std::uint8_t { Any, NewestFirst };
 // "FROM ... WHERE ...", with ?1 to ?3 for the filter's values. The index is named because the
 // planner, which has no statistics, would sort a whole mode to find its newest game.
 std::string matching(const GameFilter& filter, Order order) {
-    const bool by_day = !filter.mode.empty() && (filter.day || order == Order::Any);
+    const bool by_day = order == Order::Any || (!filter.mode.empty() && filter.day);
     std::string_view index = by_day ? "games_by_day" : "games_by_kind";
     if (filter.kind.empty()) index = "games_by_time";
     std::string sql = fmt::format("FROM games INDEXED BY {} WHERE ", index);
@@ -43,9 +43,25 @@ Statement days_played(const Database& database, const GameFilter& filter) {
                   filter);
 }
 
+// ?4 is the set-up's key. Games are first counted in the index's own order, which needs no sorting.
+std::string tally_query(const GameFilter& filter, bool by_setup) {
+    constexpr std::string_view kSetupValue =
+        "CASE WHEN json_valid(setup) THEN (SELECT value FROM json_each(setup) WHERE key = ?4) END";
+    return fmt::format(
+        "SELECT mode, {value}, outcome, score, sum(games) FROM ("
+        "SELECT mode, outcome, score, count(*) AS games{column} {from} AND outcome <> 0 "
+        "GROUP BY mode, day, outcome, score{column}) GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
+        fmt::arg("value", by_setup ? kSetupValue : "?4"),
+        fmt::arg("column", by_setup ? ", setup" : ""),
+        fmt::arg("from", matching(filter, Order::Any)));
+}
+
 }  // namespace
 
 std::optional<SavedGame> latest(const Database& database, const GameFilter& filter) {
+    // Going back in time, a mode never played would be looked for among all the games of its kind.
+    if (!select(database, "SELECT 1 " + matching(filter, Order::Any), filter).step())
+        return std::nullopt;
     Statement ids = select(
         database,
         fmt::format("SELECT id {} ORDER BY updated DESC", matching(filter, Order::NewestFirst)),
@@ -88,15 +104,7 @@ int count(const Database& database, const GameFilter& filter) {
 
 std::vector<Tally> tally(const Database& database, const GameFilter& filter,
                          std::string_view setup_key) {
-    const std::string_view value = setup_key.empty()
-                                       ? "?4"
-                                       : "CASE WHEN json_valid(setup) THEN "
-                                         "(SELECT value FROM json_each(setup) WHERE key = ?4) END";
-    Statement rows = select(database,
-                            fmt::format("SELECT mode, {}, outcome, score, count(*) {} "
-                                        "AND outcome <> 0 GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
-                                        value, matching(filter, Order::Any)),
-                            filter, setup_key);
+    Statement rows = select(database, tally_query(filter, !setup_key.empty()), filter, setup_key);
     std::vector<Tally> tallies;
     while (rows.step()) {
         tallies.push_back({.mode = rows.text(0),
