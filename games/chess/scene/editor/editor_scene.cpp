@@ -59,10 +59,7 @@ void EditorScene::draw_verdict(Ui& ui, Rect row) {
                 .kind = ButtonKind::Primary,
                 .enabled = position.has_value(),
                 .on_press = [this] {
-                    const auto start = playable();
-                    if (!start) return;
-                    close();
-                    play_from_here_(*start);
+                    if (const auto start = playable()) play_from_here_(*start);
                 }};
     const Rect place = row.cut_right(button_width(ui, play), kGap);
     button(ui, place, std::move(play));

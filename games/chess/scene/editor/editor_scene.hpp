@@ -16,7 +16,7 @@ namespace madang::chess {
 
 class EditorScene final : public GameScreen {
 public:
-    // The scene closes itself before it calls `play_from_here`.
+    // It stays open after `play_from_here`, so that cancelling the new game loses no work.
     EditorScene(Context& context, const Position& position, Color bottom,
                 std::function<void(const Position&)> play_from_here);
 

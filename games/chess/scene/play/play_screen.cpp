@@ -158,12 +158,15 @@ void PlayScreen::offer_draw() {
 }
 
 void PlayScreen::ask_for_new_game(std::optional<Position> from) {
-    show_new_game_dialog(context(),
-                         {.last = match().setup(),
-                          .position = from.value_or(shown_position()),
-                          .from_position = from.has_value(),
-                          .outside_engine = live_.outside_program().stem().string(),
-                          .on_start = [this](const MatchSetup& setup) { start(setup); }});
+    show_new_game_dialog(context(), {.last = match().setup(),
+                                     .position = from.value_or(shown_position()),
+                                     .from_position = from.has_value(),
+                                     .outside_engine = live_.outside_program().stem().string(),
+                                     .on_start = [this](const MatchSetup& setup) {
+                                         // The editor or a list of games may still be open.
+                                         context().scenes.return_to(*this);
+                                         start(setup);
+                                     }});
 }
 
 void PlayScreen::play_from(const Position& position) {

@@ -46,7 +46,6 @@ TEST_CASE_METHOD(Editor, "a position is set up and played by mouse alone") {
     stage.click("castle.K");
     stage.click("play");
     CHECK(played == "4k3/8/8/8/4R3/8/8/4K2R b K - 0 1");
-    CHECK(stage.depth() == 0);
 }
 
 TEST_CASE_METHOD(Editor, "a position is set up and played by keys alone") {

@@ -153,12 +153,15 @@ TEST_CASE("a pasted FEN starts a game and a pasted PGN opens beside it") {
     CHECK(stage.match().game().result() == Result::WhiteWins);
 }
 
-TEST_CASE("the editor's position goes to the new-game dialog") {
+TEST_CASE("the editor's position goes to the new-game dialog, and survives cancelling it") {
     PlayStage stage(kTwo);
     stage.choose_from_more("editor");
     stage.click_at(stage.at("d1"), MouseButton::Right);
     stage.click("play");
+    stage.click("cancel");
+    stage.click("play");
     stage.click("start");
+    CHECK(stage.depth() == 1);
     CHECK(to_fen(stage.match().position()).starts_with("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNB1K"));
 }
 
