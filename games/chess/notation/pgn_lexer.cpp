@@ -13,7 +13,7 @@ using Kind = PgnToken::Kind;
 constexpr std::array<std::string_view, 4> kQuotes{"\"", "“", "”", "„"};
 
 constexpr bool is_separator(char c) {
-    return static_cast<unsigned char>(c) <= ' ' || c == ',';
+    return is_blank(c) || c == ',';
 }
 
 constexpr bool ends_word(char c) {

@@ -6,6 +6,7 @@
 #include "games/chess/notation/annotation.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/san.hpp"
+#include "games/chess/notation/typography.hpp"
 
 namespace madang::chess {
 namespace {
@@ -22,7 +23,7 @@ void write_tag(std::string& out, std::string_view name, std::string_view value) 
     out += " \"";
     for (const char c : value) {
         if (c == '"' || c == '\\') out += '\\';
-        out += static_cast<unsigned char>(c) < ' ' ? ' ' : c;
+        out += is_blank(c) ? ' ' : c;
     }
     out += "\"]\n";
 }

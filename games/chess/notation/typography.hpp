@@ -10,8 +10,9 @@ namespace madang::chess {
 // Any other character is kept.
 std::string plain_notation(std::string_view text);
 
+// Control characters count too, so that none travels from a file to a terminal.
 constexpr bool is_blank(char c) {
-    return c == ' ' || (c >= '\t' && c <= '\r');
+    return static_cast<unsigned char>(c) <= ' ' || c == '\x7F';
 }
 
 constexpr bool is_ascii(char c) {

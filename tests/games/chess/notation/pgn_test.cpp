@@ -96,6 +96,11 @@ TEST_CASE("text cannot break out of its tag or comment") {
     CHECK(read.main_line().empty());
 }
 
+TEST_CASE("control characters in a comment are not passed on") {
+    CHECK(read_one("1. e4 {a\x1B[2Jb} e5 2. Nf3 Nc6 3. Bb5 a6 *") ==
+          "1. e4 { a [2Jb } 1... e5 2. Nf3 Nc6 3. Bb5 a6 *");
+}
+
 TEST_CASE("tags with forgotten escapes are read") {
     const GameTree game =
         parse_pgn("[Event \"The \"Big\" [1] one\"]\n[Site \"C:\\\"]\n[Round 3]\n*").value();
