@@ -55,7 +55,7 @@ std::optional<Review> load_review(const GameTree& game, std::string_view text) {
         review.positions.push_back(parse_evaluation(game.node(id).position, take_line(text)));
         if (!review.positions.back()) return std::nullopt;
     }
-    if (!text.empty()) return std::nullopt;
+    if (!text.empty() || review.positions.empty()) return std::nullopt;
     return review;
 }
 

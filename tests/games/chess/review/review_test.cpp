@@ -94,6 +94,7 @@ TEST_CASE("a stored review comes back whole or not at all") {
     const std::string text = store_review(game, review);
     CHECK(load_review(game, text) == review);
     CHECK_FALSE(load_review(game, ""));
+    CHECK_FALSE(load_review(game, "review 1\nMadang\n"));
     CHECK_FALSE(load_review(game, text.substr(0, text.size() - 1)));
     CHECK_FALSE(load_review(game, text + "0\n"));
     CHECK_FALSE(load_review(parse_pgn("1. a4 a5 2. h4 h5 3. b3 b6 4. c3 *").value(), text));
