@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
 
@@ -46,17 +47,21 @@ std::optional<std::string> as_text(const Json& json) {
     return json.get<std::string>();
 }
 
+// Some tools write 2 back as 2.0. Every number here is small enough to be exact as a double.
+std::optional<std::int64_t> as_whole(const Json& json, std::int64_t least, std::int64_t most) {
+    if (!json.is_number()) return std::nullopt;
+    const auto value = json.get<double>();
+    const bool fits = value >= static_cast<double>(least) && value <= static_cast<double>(most);
+    if (!fits || value != std::floor(value)) return std::nullopt;
+    return static_cast<std::int64_t>(value);
+}
+
 std::optional<std::int64_t> as_time(const Json& json) {
-    if (!json.is_number_integer()) return std::nullopt;
-    const auto time = json.get<std::int64_t>();
-    return time >= 0 && time <= kEndOfYear9999 ? std::optional(time) : std::nullopt;
+    return as_whole(json, 0, kEndOfYear9999);
 }
 
 std::optional<int> as_figure(const Json& json) {
-    if (!json.is_number_integer() || std::abs(json.get<double>()) > kLargestFigure) {
-        return std::nullopt;
-    }
-    return json.get<int>();
+    return as_whole(json, -kLargestFigure, kLargestFigure);
 }
 
 std::optional<Outcome> as_outcome(const Json& json) {

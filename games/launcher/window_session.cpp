@@ -72,7 +72,9 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
     const Arguments& arguments = invocation.arguments;
     Console& console = invocation.console;
     WindowOptions window{.renderer = renderer_kind(arguments)};
-    if (const auto size = arguments.text("--size"); size && !(window.size = parse_size(*size))) {
+    const auto size = arguments.text("--size");
+    window.size = parse_size(size.value_or(""));
+    if (size && !window.size) {
         console.error(console.tr({"--size must be from 640x560 to 8192x8192, not '{}'.",
                                   "--size는 640x560부터 8192x8192까지입니다. (입력한 값: '{}')"},
                                  printable(*size)));

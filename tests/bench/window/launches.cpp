@@ -78,13 +78,19 @@ void measure_launches(const std::vector<std::string>& commands, int rounds) {
     XSelectInput(display, DefaultRootWindow(display), SubstructureNotifyMask);
 
     std::vector<std::vector<double>> times(commands.size());
+    std::vector<std::vector<double>> cpu_times(commands.size());
     for (int round = 0; round < rounds; ++round) {
         for (std::size_t i = 0; i < commands.size(); ++i) {
-            times[i].push_back(Shown(display, commands[i]).milliseconds());
+            {
+                const Shown program(display, commands[i]);
+                times[i].push_back(program.milliseconds());
+                cpu_times[i].push_back(program.cpu_milliseconds());
+            }
             std::this_thread::sleep_for(50ms);
         }
     }
-    fmt::print("{:>10} {:>10} {:>18}\n", "launch", "memory", "CPU in 3 s at rest");
+    fmt::print("{:>10} {:>10} {:>10} {:>18}\n", "launch", "its CPU", "memory",
+               "CPU in 3 s at rest");
     for (std::size_t i = 0; i < commands.size(); ++i) {
         const Shown program(display, commands[i]);
         // Longer than a caret blinks.
@@ -92,9 +98,10 @@ void measure_launches(const std::vector<std::string>& commands, int rounds) {
         const double before = program.cpu_milliseconds();
         std::this_thread::sleep_for(3s);
         std::ranges::sort(times[i]);
-        fmt::print("{:7.1f} ms {:6.1f} MiB {:15.2f} ms   {}\n", times[i][times[i].size() / 2],
-                   program.status("VmRSS") / 1024, program.cpu_milliseconds() - before,
-                   commands[i]);
+        std::ranges::sort(cpu_times[i]);
+        fmt::print("{:7.1f} ms {:7.1f} ms {:6.1f} MiB {:15.2f} ms   {}\n", times[i][rounds / 2],
+                   cpu_times[i][rounds / 2], program.status("VmRSS") / 1024,
+                   program.cpu_milliseconds() - before, commands[i]);
     }
     XCloseDisplay(display);
 }

@@ -28,6 +28,7 @@ TEST_CASE_METHOD(StoreFixture, "an export imported into an empty folder gives eq
     CHECK(target.setting("language") == "ko");
     CHECK(exported(target) == exported(source));
     CHECK(target.import_json(exported(source)).value() == MergeReport{.already_here = 2});
+    CHECK(target.import_json(replaced(exported(source), "\"score\":2", "\"score\":2.0")));
 }
 
 TEST_CASE_METHOD(StoreFixture, "a version 1 file and a version 1 export give the same games") {

@@ -30,11 +30,14 @@ TEST_CASE("any list with any delimiter sums as GMP sums it") {
         const bool decimals = *rc::gen::arbitrary<bool>();
         const std::string custom = *made_of(decimals ? ";*-/ab[$" : ";*-/ab[$.");
         std::string text = "//" + custom + *rc::gen::element<std::string>("\\n", "₩n", "\n");
+        const auto delimiter = rc::gen::element(custom, ",", " : ", custom + custom);
         mpq_class expected = 0;
-        for (int left = *rc::gen::inRange(0, 12); left > 0; --left) {
+        const int count = *rc::gen::inRange(0, 12);
+        for (int added = 0; added < count; ++added) {
             const std::string number = decimals ? *digits() + "." + *digits() : *digits();
             expected += exact_value(number);
-            text += number + *rc::gen::element(custom, ",", " : ", custom + custom);
+            text += number;
+            text += *delimiter;
         }
         const auto sum = calculate(text, {.decimals = decimals}).sum;
         RC_ASSERT(sum.has_value());
