@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "games/chess/notation/typography.hpp"
 
@@ -11,6 +12,15 @@ namespace {
 using Kind = PgnToken::Kind;
 
 constexpr std::array<std::string_view, 4> kQuotes{"\"", "“", "”", "„"};
+constexpr std::array<std::pair<std::string_view, std::string_view>, 8> kSpacedResults{
+    {{"1", " - 0"},
+     {"0", " - 1"},
+     {"1/2", " - 1/2"},
+     {"½", " - ½"},
+     {"1", " – 0"},
+     {"0", " – 1"},
+     {"1/2", " – 1/2"},
+     {"½", " – ½"}}};
 
 constexpr bool is_separator(char c) {
     return is_blank(c) || c == ',';
@@ -176,6 +186,13 @@ Kind PgnLexer::read_word() {
             token_.text += {take(), take()};
         }
         token_.text += take();
+    }
+    // "1 - 0" is one word.
+    for (const auto& [first, rest] : kSpacedResults) {
+        if (token_.text != first || !looking_at(rest)) continue;
+        for (std::size_t i = 0; i < rest.size(); ++i) {
+            if (const char c = take(); c != ' ') token_.text += c;
+        }
     }
     // "1)" numbers a move.
     if (token_.text[0] != '0' && looking_at(")") && std::ranges::all_of(token_.text, is_digit))

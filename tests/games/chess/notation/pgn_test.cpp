@@ -64,6 +64,7 @@ TEST_CASE("movetext is read as people write it") {
     const char* text =
         GENERATE("1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.0-0 ½–½", "e2e4 e7e5 g1f3 b8c6 f1c4 f8c5 e1g1 1/2",
                  "1. e2–e4 1… e7–e5 2. ♘f3 ♞c6 3.\u2009♗c4 3. ... ♝c5 4. O‑O 1/2-1/2",
+                 "1.e4 e5 2.Nf3 Nc6 3.Bc4 Bc5 4.O-O 1/2 - 1/2", "e4 e5 Nf3 Nc6 Bc4 Bc5 O-O ½ – ½",
                  "% skipped\r\n1 e4, e5\r\n2 Ngf3 Nbc6\r\n3 Bc4 Bc5\r\n4 o-o 1/2-1/2\r\n\x1A",
                  "My best game, 2024\n\n[Result “1/2-1/2”]\n1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O");
     CHECK(read_one(text) == "1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 4. O-O 1/2-1/2");
