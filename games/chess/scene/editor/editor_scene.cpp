@@ -1,5 +1,6 @@
 #include "games/chess/scene/editor/editor_scene.hpp"
 
+#include "engine/store/store.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/editor/material_table.hpp"
 #include "games/chess/text/wording.hpp"
@@ -10,6 +11,7 @@ namespace {
 constexpr float kGap = 12;
 constexpr float kSwitchHeight = 30;
 constexpr std::size_t kLongestFen = 1000;
+constexpr const char* kDraftSetting = "chess.editor_draft";
 
 }  // namespace
 
@@ -27,6 +29,9 @@ EditorScene::EditorScene(Context& context, const Position& position, Color botto
                            }}) {
     board_.set_bottom(bottom);
     change(setup_);
+    // The position edited last time is one undo away, so leaving loses nothing.
+    const auto draft = parse_setup(context.store.setting(kDraftSetting).value_or(""));
+    if (draft && *draft != setup_) earlier_.push_back(*draft);
 }
 
 Header EditorScene::header() {
@@ -89,12 +94,12 @@ void EditorScene::draw_commands(Ui& ui, Rect& flow) {
     button_row(
         ui, flow.cut_top(kControlHeight, kGap),
         {{.id = "start",
-          .label = tr({"Start", "처음 배치"}),
+          .label = tr({"Reset", "처음 배치"}),
           .on_press = [this] { change(standard_setup()); }},
          {.id = "clear",
           .label = tr({"Clear", "비우기"}),
           .on_press = [this] { change({.variant = setup_.variant}); }},
-         {.id = "flip", .label = tr({"Flip", "돌리기"}), .on_press = [this] { board_.flip(); }}});
+         {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { board_.flip(); }}});
 }
 
 void EditorScene::draw_turn(Ui& ui, Rect& flow) {
@@ -195,10 +200,17 @@ void EditorScene::draw_help(Ui& ui, Rect& flow) {
     key_line(ui, flow, "Enter",
              tr({"Use it on the square under the cursor", "커서가 있는 칸에 놓기"}));
     key_line(ui, flow, "Ctrl+C, Ctrl+V", tr({"Copy or paste a FEN", "FEN 복사, 붙여넣기"}));
-    key_line(ui, flow, "Ctrl+Z", tr({"Undo", "되돌리기"}));
+    key_line(ui, flow, "Ctrl+Z",
+             tr({"Undo, back to the position you edited last time",
+                 "되돌리기 (지난번에 편집하던 국면까지)"}));
+    key_line(ui, flow, "Ctrl+F", tr({"Flip the board", "판 뒤집기"}));
 }
 
 bool EditorScene::on_key(const KeyPress& press) {
+    if (press.is_ctrl('f')) {
+        board_.flip();
+        return true;
+    }
     const Piece typed = piece_from_fen_letter(press.typed());
     if (typed != Piece::None || press.key == madang::Key::Delete ||
         press.key == madang::Key::Backspace) {
@@ -238,7 +250,10 @@ tl::expected<Position, std::string> EditorScene::playable() const {
 }
 
 void EditorScene::change(const Setup& setup) {
-    if (setup != setup_) earlier_.push_back(setup_);
+    if (setup != setup_) {
+        earlier_.push_back(setup_);
+        context().store.set_setting(kDraftSetting, to_fen(setup));
+    }
     setup_ = setup;
     fen_.set_text(to_fen(setup_));
     fen_.buffer().move_to(0);
@@ -269,6 +284,7 @@ void EditorScene::undo() {
     if (earlier_.empty()) return;
     setup_ = earlier_.back();
     earlier_.pop_back();
+    context().store.set_setting(kDraftSetting, to_fen(setup_));
     change(setup_);
 }
 

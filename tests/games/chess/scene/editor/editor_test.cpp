@@ -10,7 +10,9 @@ using namespace madang::testing;
 namespace {
 
 struct Editor {
-    explicit Editor(const StageOptions& options = {}) : stage(options) {
+    explicit Editor(const StageOptions& options = {}) : stage(options) { open(); }
+
+    void open() {
         stage.open(std::make_unique<chess::EditorScene>(
             stage.context(), chess::Position(), chess::Color::White,
             [this](const chess::Position& position) { played = to_fen(position); }));
@@ -30,6 +32,16 @@ struct Editor {
 };
 
 }  // namespace
+
+TEST_CASE_METHOD(Editor, "the position edited last time is one undo away") {
+    stage.click_at(square("d1"), MouseButton::Right);
+    const std::string edited = fen();
+    stage.close_all();
+    open();
+    CHECK(fen() == chess::kStartFen);
+    stage.click("undo");
+    CHECK(fen() == edited);
+}
 
 TEST_CASE_METHOD(Editor, "a position is set up and played by mouse alone") {
     stage.click("clear");
