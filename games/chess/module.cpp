@@ -33,7 +33,8 @@ void carry_on(Context& context, PlayScreen& screen) {
     }
     MatchSetup setup;
     if (last) setup = restore_setup(last->mode, last->setup).value_or(setup);
-    setup.start = Position();
+    const bool shuffled = setup.start.variant() == Variant::Chess960;
+    setup.start = shuffled ? Position::chess960(context.random.below(kChess960Count)) : Position();
     screen.start(setup);
 }
 

@@ -1,5 +1,7 @@
 #include "games/chess/match/match.hpp"
 
+#include <algorithm>
+
 namespace madang::chess {
 
 Match::Match(const MatchSetup& setup) : setup_(setup), game_(setup.start) {
@@ -17,6 +19,11 @@ bool Match::computers_turn() const {
 
 bool Match::can_undo() const {
     return game_.moves().size() > (setup_.is_human(setup_.start.turn()) ? 0U : 1U);
+}
+
+bool Match::is_short_of_time(Color color, Instant now) const {
+    return setup_.time && clock_.left(color, now) <
+                              std::clamp<Duration>(Duration(setup_.time->base) / 8, 10s, 1min);
 }
 
 bool Match::play(Move move, Instant now) {
@@ -72,7 +79,7 @@ void Match::resume(Instant now) {
 bool Match::replay(Move move, Duration left) {
     const Color mover = position().turn();
     if (!game_.play(move)) return false;
-    begun_ = true;
+    begun_ = begun_ || setup_.is_human(mover);
     if (setup_.time) times_.push_back(left);
     if (paused_) clock_.set(mover, left, {});
     return true;

@@ -27,7 +27,7 @@ struct MatchSetup {
     bool operator==(const MatchSetup&) const = default;
 };
 
-// The clocks start with the first move and run only between resume() and pause().
+// The clocks start with a person's first move and run only between resume() and pause().
 class Match {
 public:
     explicit Match(const MatchSetup& setup = {});
@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool humans_turn() const;
     [[nodiscard]] bool computers_turn() const;
     [[nodiscard]] bool can_undo() const;
+    // Under an eighth of the starting time, but at least ten seconds and at most a minute.
+    [[nodiscard]] bool is_short_of_time(Color color, Instant now) const;
     // Between two people, the one whose move it is.
     [[nodiscard]] Color resigning_side() const {
         return setup_.two_players() ? position().turn() : setup_.player;

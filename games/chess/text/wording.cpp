@@ -41,7 +41,7 @@ Phrase refusal_phrase(const Refusal& refusal) {
     case SameSquare:
         return {"The source and the target are the same square.", "출발 칸과 도착 칸이 같습니다."};
     case OpponentsPiece:
-        return {"The piece on {0} is your opponent's.", "{0}에 있는 기물은 상대의 기물입니다."};
+        return {"The piece on {0} is your opponent's.", "{0}에 있는 것은 상대 기물입니다."};
     case OwnPieceOnTarget:
         return {"Your own piece is on {1}.", "{1}에는 이미 자기 기물이 있습니다."};
     case WrongShape: return kHowItMoves[refusal.piece];
@@ -54,7 +54,8 @@ Phrase refusal_phrase(const Refusal& refusal) {
     case Blocked:
         return {"The path from {0} to {1} is blocked.", "{0}에서 {1}까지 가는 길이 막혀 있습니다."};
     case KingInCheck:
-        return {"That would leave your king in check.", "그렇게 두면 킹이 체크에 놓입니다."};
+        return {"That would leave your king in check.",
+                "그렇게 두면 킹이 잡히므로 둘 수 없습니다."};
     case NoCastlingRight:
         return {"You cannot castle on that side: the king or the rook has moved.",
                 "킹이나 룩이 이미 움직여서 그쪽으로는 캐슬링할 수 없습니다."};

@@ -43,6 +43,11 @@ void BoardView::set_pieces(const Board& board) {
     }
 }
 
+void BoardView::set_bottom(Color color) {
+    grid_.bottom = color;
+    cursor_ = color == Color::White ? Square::E2 : Square::E7;
+}
+
 bool BoardView::submit(std::string_view text) {
     if (movable_ == Movable::Nobody) return false;
     if (premoving()) {
@@ -183,7 +188,9 @@ bool BoardView::touch(Square square) {
     } else if (can_lift(square)) {
         selected_ = square;
         return true;
-    } else if (piece != Piece::None && movable_ != Movable::Nobody && !premoving()) {
+    } else if (piece != Piece::None && movable_ == Movable::Nobody) {
+        if (actions_.on_locked) actions_.on_locked();
+    } else if (piece != Piece::None && !premoving()) {
         const Refusal refusal{Refusal::Kind::OpponentsPiece, square, square, type_of(piece)};
         refuse(describe(refusal, context_.language()), square);
     }
@@ -258,7 +265,9 @@ void BoardView::draw_marks(Ui& ui, bool hovered) const {
     Canvas& canvas = ui.canvas;
     if (!last_.is_null()) {
         canvas.fill(grid_.rect(last_.from()), kLastMovePaint);
-        canvas.fill(grid_.rect(last_.destination()), kLastMovePaint);
+        // In Chess960 a castling king may stay where it is; then its rook's square is marked.
+        const bool stayed = last_.destination() == last_.from();
+        canvas.fill(grid_.rect(stayed ? last_.to() : last_.destination()), kLastMovePaint);
     }
     if (premove_) {
         canvas.fill(grid_.rect(premove_->from), kBlueMark.faded(0.4F));

@@ -23,6 +23,7 @@ public:
         std::function<void(Move)> on_move;  // Always legal in the position shown.
         std::function<void(const Board&)> on_edit;
         std::function<void(int moves)> on_step;  // The wheel; negative is back.
+        std::function<void()> on_locked;         // A piece was touched while nobody may move.
     };
 
     BoardView(Context& context, Actions actions);
@@ -39,8 +40,9 @@ public:
     void draw(Ui& ui, Rect area);
     // Where it was last drawn.
     [[nodiscard]] const BoardGrid& grid() const { return grid_; }
-    void set_bottom(Color color) { grid_.bottom = color; }
-    void flip() { set_bottom(opposite(grid_.bottom)); }
+    // The keyboard's cursor starts at that side's king's pawn.
+    void set_bottom(Color color);
+    void flip() { grid_.bottom = opposite(grid_.bottom); }
 
     // Plays a typed move. If it cannot, it says why and returns false.
     bool submit(std::string_view text);

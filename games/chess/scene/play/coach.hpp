@@ -21,6 +21,8 @@ public:
     void ask_hint(const Game& game);
     [[nodiscard]] std::vector<Shape> hint_shapes(const Position& position) const;
 
+    // Drops a hint that was for any other position.
+    void keep_to(const Position& position);
     void cancel();
 
 private:

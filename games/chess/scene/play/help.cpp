@@ -116,13 +116,14 @@ void draw_chess_help(Ui& ui, Rect& flow) {
     const std::array<std::pair<std::string, Phrase>, 9> keys{{
         {"Nf3, g1f3", {"Type a move; O-O castles", "수 입력 (캐슬링은 O-O)"}},
         {"← →", {"Step through the moves", "지난 수 넘겨 보기"}},
-        {"Tab", {"Reach the board, then arrows and Enter", "판을 고른 뒤 방향키와 Enter로 두기"}},
+        {"Tab",
+         {"Reach the board, then arrows and Enter", "체스판으로 옮겨 가 방향키와 Enter로 두기"}},
         {ui.tr({"Right drag", "우클릭 끌기"}),
          {"Draw an arrow or a circle", "화살표와 동그라미 그리기"}},
         {"Ctrl+N", {"New game", "새 대국"}},
         {"Ctrl+Z", {"Undo", "무르기"}},
-        {"Ctrl+H", {"Hint: the piece, then the move", "힌트: 먼저 기물, 다음에 수"}},
-        {"Ctrl+F", {"Flip the board", "판 돌리기"}},
+        {"Ctrl+H", {"Hint: the piece, then the move", "힌트 (한 번은 기물, 두 번은 수)"}},
+        {"Ctrl+F", {"Flip the board", "판 뒤집기"}},
         {"Ctrl+C, V", {"Copy the PGN; paste a PGN or FEN", "PGN 복사, PGN이나 FEN 붙여넣기"}},
     }};
     for (const auto& [key, meaning] : keys) key_line(ui, flow, key, ui.tr(meaning));

@@ -12,6 +12,12 @@ namespace {
 // The most thinking time that a power cut can hand back.
 constexpr Duration kSaveClockEvery = 5s;
 
+bool is_untouched(const SavedGame& saved) {
+    if (saved.finished() || saved.moves.size() > 1) return false;
+    const std::optional<Match> match = restore(saved);
+    return match && !match->can_undo();
+}
+
 }  // namespace
 
 LiveMatch::LiveMatch(Context& context, std::filesystem::path program)
@@ -28,8 +34,7 @@ GameTree LiveMatch::to_tree() const {
 void LiveMatch::start(const MatchSetup& setup) {
     if (match_.clock().running()) save();
     // Asked of the store, since another window may have played on in the same game.
-    if (const auto old = context_.store.load(saved_.id);
-        old && old->moves.empty() && !old->finished()) {
+    if (const auto old = context_.store.load(saved_.id); old && is_untouched(*old)) {
         context_.store.remove(old->id);
     }
     from_history_ = false;
@@ -89,6 +94,7 @@ void LiveMatch::update() {
     if (match_.computers_turn()) {
         if (const std::optional<Move> move = computer_->poll(match_)) play(*move);
     }
+    warn_of_low_time();
     if (match_.clock().running() && now() - saved_at_ >= kSaveClockEvery) save();
 }
 
@@ -102,6 +108,13 @@ void LiveMatch::pause() {
 void LiveMatch::resume() {
     match_.resume(now());
     paused_ = false;
+}
+
+void LiveMatch::warn_of_low_time() {
+    const std::optional<Color> side = match_.clock().running();
+    if (!side || !match_.setup().is_human(*side)) return;
+    const bool low = match_.is_short_of_time(*side, now());
+    if (!std::exchange(warned_[*side], low) && low) context_.audio.play(Sound::Call);
 }
 
 void LiveMatch::seat_computer() {

@@ -24,7 +24,7 @@ public:
     [[nodiscard]] bool reply_is_coming() const { return computer_->has_reply(); }
     [[nodiscard]] GameTree to_tree() const;
 
-    // The game that was on the table stays in the history.
+    // The game that was on the table stays in the history, if a person had moved in it.
     void start(const MatchSetup& setup);
     // False, and nothing changes, if the rules refuse it.
     bool load(const SavedGame& saved);
@@ -41,6 +41,7 @@ public:
     void resume();
 
 private:
+    void warn_of_low_time();
     void seat_computer();
     void commit();
     void save();
@@ -53,6 +54,7 @@ private:
     Instant saved_at_;
     bool from_history_ = false;  // A result from the history stands: undo goes on in a copy.
     bool paused_ = true;
+    ByColor<bool> warned_{};
     std::optional<Computer> computer_;
 };
 

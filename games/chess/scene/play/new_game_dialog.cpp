@@ -88,7 +88,8 @@ private:
         choice(ui, flow, {"Opponent", "상대"}, {"opponent", opponents}, opponent_);
         draw_level(ui, flow);
         const bool shared = opponent() == Opponent::Person;
-        choice(ui, flow, shared ? Phrase{"Near side", "아래쪽"} : Phrase{"Your side", "내 기물"},
+        choice(ui, flow,
+               shared ? Phrase{"Near side", "아래쪽 진영"} : Phrase{"Your side", "내 진영"},
                {"side",
                 {color_name(Color::White, ui.language()), color_name(Color::Black, ui.language()),
                  tr({"Random", "무작위"})}},
@@ -121,7 +122,7 @@ private:
     [[nodiscard]] Phrase about_opponent() const {
         if (opponent() == Opponent::Computer) return kStrengths[level_ / 2];
         if (opponent() == Opponent::Person)
-            return {"Take turns at this board.", "한 판에서 번갈아 둡니다."};
+            return {"Take turns at this board.", "두 사람이 번갈아 둡니다."};
         return {"An outside engine is strong even at low levels.",
                 "외부 엔진은 낮은 단계에서도 강합니다."};
     }
@@ -129,7 +130,7 @@ private:
     void draw_clock(Ui& ui, Rect& flow) {
         Tabs clocks{.id = "clock", .labels = {tr({"None", "없음"})}};
         for (const TimeControl preset : kPresets) clocks.labels.push_back(to_string(preset));
-        clocks.labels.push_back(tr({"Custom", "직접"}));
+        clocks.labels.push_back(tr({"Custom", "기타"}));
         choice(ui, flow, {"Clock", "제한 시간"}, clocks, clock_);
         if (clock_ != kCustomClock) return;
         Rect row = indented(flow, kControlHeight);

@@ -145,8 +145,8 @@ Body engine_settings(Store& store) {
         toggle(ui, flow.cut_top(52, 4),
                {.id = kShowBarSetting,
                 .label = ui.tr(kShowBarLabel),
-                .detail = ui.tr({"Shows who stands better while you play",
-                                 "두는 동안 누가 유리한지 보여 줍니다"}),
+                .detail = ui.tr({"Shows who stands better while you play the computer",
+                                 "컴퓨터와 두는 동안 누가 유리한지 보여 줍니다"}),
                 .on = store.flag(kShowBarSetting, true),
                 .on_change = [&store](bool on) { store.set_flag(kShowBarSetting, on); }});
         caption(ui, flow,

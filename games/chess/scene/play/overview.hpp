@@ -6,6 +6,7 @@
 namespace madang::chess {
 
 inline constexpr const char* kShowBarSetting = "chess.evaluation_bar";
+inline constexpr const char* kTwoPlayerBarSetting = "chess.two_player_evaluation_bar";
 inline constexpr Phrase kShowBarLabel{"Evaluation bar", "형세 막대"};
 
 CardStatus menu_status(const Store& store, Language language);

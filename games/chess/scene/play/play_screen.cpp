@@ -26,7 +26,11 @@ PlayScreen::PlayScreen(Context& context, std::filesystem::path engine)
                                past_.reset();
                                live_.play(move);
                            },
-                       .on_step = [this](int moves) { go_to(shown_ply() + moves); }}),
+                       .on_step = [this](int moves) { go_to(shown_ply() + moves); },
+                       .on_locked =
+                           [this] {
+                               if (!game().is_over()) past_.reset();
+                           }}),
       files_(context, {.on_position = [this](const Position& position) { play_from(position); },
                        .on_game = [this](GameTree game) { analyse(std::move(game)); },
                        .keeps_list_open = true}) {}
@@ -78,7 +82,7 @@ void PlayScreen::on_update() {
     }
     if (game().is_over() && !result_announced_) announce_result();
     result_announced_ = game().is_over();
-    if (shows_bar()) coach_.watch(game(), shown_ply());
+    shows_bar() ? coach_.watch(game(), shown_ply()) : coach_.keep_to(shown_position());
 }
 
 bool PlayScreen::on_key(const KeyPress& press) {
@@ -214,8 +218,13 @@ void PlayScreen::announce_result() {
     after(chosen ? 0ms : context().motion(kResultDelay), [this] { show_result(); });
 }
 
+// Between two people the bar would give away every blunder, so they must ask for it.
 bool PlayScreen::shows_bar() const {
-    return context().store.flag(kShowBarSetting, true);
+    return context().store.flag(bar_setting(), !match().setup().two_players());
+}
+
+const char* PlayScreen::bar_setting() const {
+    return match().setup().two_players() ? kTwoPlayerBarSetting : kShowBarSetting;
 }
 
 }  // namespace madang::chess

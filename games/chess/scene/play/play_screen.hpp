@@ -71,6 +71,7 @@ private:
     [[nodiscard]] int shown_ply() const { return past_ && box_.empty() ? *past_ : last_ply(); }
     [[nodiscard]] const Position& shown_position() const { return game().positions()[shown_ply()]; }
     [[nodiscard]] bool shows_bar() const;
+    [[nodiscard]] const char* bar_setting() const;
 
     LiveMatch live_;
     Coach coach_;

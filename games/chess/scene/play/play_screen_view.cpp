@@ -117,7 +117,7 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
                 .on_press = [this] { hint(); }});
     }
     button(ui, place(2),
-           {.id = "flip", .label = tr({"Flip", "돌리기"}), .on_press = [this] { board_.flip(); }});
+           {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { board_.flip(); }});
     button(ui, place(3),
            {.id = "more", .label = tr({"More", "더 보기"}), .on_press = [this, anchor = place(3)] {
                 show_more(anchor);
@@ -152,19 +152,18 @@ void PlayScreen::show_more(Rect anchor) {
           .divider_above = true,
           .on_press = [this] { edit_position(); }},
          as_shortcut("open", {"Open…", "열기…"}, "Ctrl+O", Shortcut::Open),
-         as_shortcut("save", {"Save as PGN…", "PGN으로 저장…"}, "Ctrl+S", Shortcut::Save),
-         as_shortcut("paste", {"Paste a PGN or FEN", "PGN·FEN 붙여넣기"}, "Ctrl+V",
-                     Shortcut::Paste),
-         as_shortcut("copy", {"Copy the PGN", "PGN 복사"}, "Ctrl+C", Shortcut::Copy),
+         as_shortcut("save", {"Save PGN…", "PGN 저장…"}, "Ctrl+S", Shortcut::Save),
+         as_shortcut("paste", {"Paste PGN or FEN", "PGN·FEN 붙여넣기"}, "Ctrl+V", Shortcut::Paste),
+         as_shortcut("copy", {"Copy PGN", "PGN 복사"}, "Ctrl+C", Shortcut::Copy),
          {.id = "copy-fen",
-          .label = tr({"Copy the FEN", "FEN 복사"}),
+          .label = tr({"Copy FEN", "FEN 복사"}),
           .on_press =
               [this] { copy(to_fen(shown_position()), {"FEN copied", "FEN을 복사했습니다"}); }},
          {.id = "bar",
           .label = tr(kShowBarLabel),
           .checked = shows_bar(),
           .divider_above = true,
-          .on_press = [this] { context().store.set_flag(kShowBarSetting, !shows_bar()); }}});
+          .on_press = [this] { context().store.set_flag(bar_setting(), !shows_bar()); }}});
 }
 
 void PlayScreen::show_result() {

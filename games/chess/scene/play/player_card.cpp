@@ -9,7 +9,6 @@
 namespace madang::chess {
 namespace {
 
-constexpr Duration kLowTime = 10s;
 constexpr float kCaptureSize = 20;
 
 std::string player_name(const Ui& ui, const LiveMatch& live, Color side) {
@@ -52,7 +51,7 @@ void draw_clock(Ui& ui, Rect rect, const Match& match, Color side, bool to_move)
     const Duration left = match.clock().left(side, ui.now());
     if (match.clock().running() == side) ui.redraw_in(std::min(left, until_face_changes(left)));
     const bool lit = to_move || left == 0ms;
-    const Paint face = left < kLowTime ? ui.theme.danger : ui.theme.accent;
+    const Paint face = match.is_short_of_time(side, ui.now()) ? ui.theme.danger : ui.theme.accent;
     ui.canvas.fill(rect, lit ? face : ui.theme.sunken, kControlRadius);
     ui.canvas.text(rect.inset(6, 0), clock_face(left),
                    {.size = std::min(28.F, rect.h * 0.62F),

@@ -41,6 +41,14 @@ TEST_CASE("time controls are read and written as players say them") {
     }
 }
 
+TEST_CASE("time is short under an eighth of the start") {
+    Sitting table(blitz());
+    table.play("e4");
+    CHECK_FALSE(table.match.is_short_of_time(Color::Black, table.now + 5min - 38s));
+    CHECK(table.match.is_short_of_time(Color::Black, table.now + 5min - 37s));
+    CHECK_FALSE(Match().is_short_of_time(Color::White, table.now));
+}
+
 TEST_CASE("a clock's face changes exactly when it says it will") {
     CHECK(clock_face(9min + 21s + 900ms) == "9:21");
     CHECK(clock_face(1h + 2min + 3s) == "1:02:03");

@@ -1,5 +1,6 @@
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/rules/movegen.hpp"
+#include "games/chess/scene/play/overview.hpp"
 #include "tests/games/chess/scene/play/play_stage.hpp"
 #include "tests/support/catch.hpp"
 
@@ -87,12 +88,59 @@ TEST_CASE("a hint names the piece first and then the move") {
     stage.settle();
     CHECK(stage.toast().starts_with("Look at your rook on a1"));
     stage.ctrl('h');
-    CHECK(stage.toast() == "Try Ra8#.");
+    CHECK(stage.toast() == "Move your rook from a1 to a8 (Ra8#).");
     stage.type("Ra8\n");
     stage.settle();
     CHECK(stage.shows("You win"));
     CHECK(statistic(stage, "level_3_won") == 1);
     CHECK(statistic(stage, "played") == 1);
+}
+
+TEST_CASE("a hint still being sought is dropped by a move, with the bar off too") {
+    PlayStage stage(kTwo);
+    stage.ctrl('h');
+    stage.type("e4\n");
+    const std::string before = stage.toast();
+    stage.finish_jobs();
+    CHECK(stage.toast() == before);
+}
+
+TEST_CASE("the evaluation bar is on against the computer and off between two people") {
+    const bool two_players = GENERATE(true, false);
+    PlayStage stage(two_players ? kTwo : testing::OptionValues{});
+    stage.choose_from_more("bar");
+    CHECK(stage.store().flag(kShowBarSetting, true) == two_players);
+    CHECK(stage.store().flag(kTwoPlayerBarSetting, false) == two_players);
+}
+
+TEST_CASE("nobody loses on time, or keeps a game, before making a move") {
+    PlayStage stage({{"--side", "black"}, {"--clock", "0.1+0"}});
+    stage.await_reply();
+    stage.advance(10s);
+    REQUIRE(stage.plies() == 1);
+    CHECK_FALSE(stage.saved().finished());
+    stage.ctrl('n');
+    stage.click("start");
+    stage.await_reply();
+    CHECK(stage.store().history({.kind = kSavedKind}).size() == 1);
+}
+
+TEST_CASE("after a Chess960 game the next one is Chess960 too") {
+    PlayStage stage({{"--chess960", ""}, {"--level", "1"}});
+    stage.type("a3\n");
+    stage.choose_from_more("resign");
+    stage.click("confirm");
+    stage.relaunch();
+    CHECK(stage.plies() == 0);
+    CHECK(stage.match().setup().start.variant() == Variant::Chess960);
+}
+
+TEST_CASE("touching a piece in an earlier position returns to the game") {
+    PlayStage stage(kTwo);
+    stage.type("e4\ne5\n");
+    stage.click("first");
+    stage.click_squares("g1 g1 f3");
+    CHECK(stage.plies() == 3);
 }
 
 TEST_CASE("the computer takes a draw only when it has no reason to play on") {

@@ -8,6 +8,7 @@
 namespace madang::chess {
 
 inline constexpr const char* kFoolsMate = "f3\ne5\ng4\nQh4\n";
+inline const testing::OptionValues kTwo{{"--two-players", ""}};
 
 struct PlayStage : BoardStage {
     explicit PlayStage(const testing::OptionValues& options = {},

@@ -7,7 +7,6 @@ namespace {
 
 using enum madang::Key;
 
-const testing::OptionValues kTwo{{"--two-players", ""}};
 const testing::OptionValues kTimed{{"--two-players", ""}, {"--clock", "5+3"}};
 
 TEST_CASE("two people play to mate by mouse alone, and again") {
