@@ -46,7 +46,10 @@ bool TextBuffer::insert(std::string_view text) {
 }
 
 bool TextBuffer::assign(std::string_view text) {
-    return replace({0, text_.size()}, text);
+    const bool untouched = revision_ == 0;
+    const bool fits = replace({0, text_.size()}, text);
+    if (untouched) edits_.clear();  // The text that a field starts with is no edit to undo.
+    return fits;
 }
 
 void TextBuffer::erase_to(std::size_t position) {

@@ -8,6 +8,9 @@ namespace {
 constexpr Duration kFade = 150ms;
 constexpr float kWidest = 520;
 constexpr float kMostLines = 5;
+/// Its first line lies between the header's labels and the first text below them.
+constexpr float kTop = 63;
+constexpr float kCompactTop = 49;
 
 Duration reading_time(std::string_view text) {
     const auto characters = static_cast<int>(std::min<std::size_t>(count_code_points(text), 150));
@@ -35,9 +38,10 @@ void draw_toast(Ui& ui) {
     const float width = std::min(kWidest, ui.canvas.text_width(text.substr(0, 400), style));
     const float height =
         std::min(ui.canvas.paragraph_height(text, width, style), kMostLines * style.line_height());
-    const Rect box{ui.bounds().center().x - width / 2, 22, width, height};
+    const Rect box{ui.bounds().center().x - width / 2, ui.compact() ? kCompactTop : kTop, width,
+                   height};
     const auto fade = ui.canvas.faded(opacity);
-    ui.canvas.fill(box.inset(-18, -10), ui.theme.ink, kControlRadius);
+    ui.canvas.fill(box.inset(-16, ui.compact() ? -5 : -7), ui.theme.ink, kControlRadius);
     ui.canvas.paragraph(box, text, style);
 }
 

@@ -33,6 +33,11 @@ void draw_key_help(Ui& ui, Rect& flow) {
 MenuScreen::MenuScreen(Context& context, const GameModules& games, std::vector<MenuLink> links)
     : Screen(context), games_(games), links_(std::move(links)) {}
 
+void MenuScreen::on_show() {
+    statuses_.clear();
+    context().last_toast = {};  // It spoke of the screen that has just closed.
+}
+
 void MenuScreen::on_update() {
     if (on_top()) report_incident(context());
     // A dialog over the menu may have restored or imported games.
@@ -158,7 +163,7 @@ void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
         const Rect face = words.cut_right(104, 12).centered(104, kControlHeight).moved({0, 6});
         ui.canvas.fill(face, touched(ui, ui.theme.accent, state), kControlRadius);
         ui.canvas.text(face,
-                       status.in_progress ? tr({"Continue", "이어하기"}) : tr({"Play", "시작"}),
+                       status.in_progress ? tr({"Continue", "이어 하기"}) : tr({"Play", "시작"}),
                        {.size = 14,
                         .weight = Weight::Semibold,
                         .color = ui.theme.on_accent,

@@ -17,7 +17,7 @@ class MenuScreen final : public Screen {
 public:
     MenuScreen(Context& context, const GameModules& games, std::vector<MenuLink> links);
 
-    void on_show() override { statuses_.clear(); }
+    void on_show() override;
 
 private:
     void draw(Ui& ui) override;
