@@ -1,5 +1,7 @@
 #include "games/calculator/scene/calculator_screen.hpp"
 
+#include <utility>
+
 #include "engine/core/text_file.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/calculator/scene/excerpt.hpp"
@@ -24,6 +26,7 @@ CalculatorScreen::CalculatorScreen(Context& context, Worksheet sheet)
     field_.set_text(draft.text);
     decimals_ = draft.decimals;
     recalculate();
+    if (result_.sum && sheet_.entered_last(draft)) finished_ = draft.text;
 }
 
 void CalculatorScreen::recalculate() {
@@ -37,13 +40,46 @@ void CalculatorScreen::changed() {
           [this] { sheet_.keep_draft(input()); });
 }
 
+void CalculatorScreen::on_update() {
+    const TextBuffer& buffer = field_.buffer();
+    if (buffer.caret() != finished_.size() || !buffer.selection().empty()) finished_.clear();
+}
+
 void CalculatorScreen::type(std::string_view text) {
     if (!field_.buffer().insert(text)) refuse_length();
+    typed();
+}
+
+void CalculatorScreen::typed() {
+    drop_finished_sum();
     changed();
+    // The = key does as the keypad's does, unless it is part of a custom delimiter.
+    if (result_.sum || result_.sum.error().fault != Fault::UnexpectedCharacter) return;
+    const Span fault = result_.sum.error().span;
+    const bool equals = field_.text().substr(fault.begin, 2) == "=";
+    if (!equals || result_.delimiter.in(field_.text()).starts_with('=')) return;
+    field_.buffer().select({fault.begin, fault.end});
+    field_.buffer().insert({});
+    changed();
+    enter();
+}
+
+/// As on a pocket calculator: after a sum a delimiter carries on, and anything else starts afresh.
+void CalculatorScreen::drop_finished_sum() {
+    const std::string finished = std::exchange(finished_, {});
+    const std::string_view text = field_.text();
+    if (finished.empty() || text.size() <= finished.size() || !text.starts_with(finished)) return;
+    const char first = text[finished.size()];
+    if (std::string_view(",:= ").find(first) != std::string_view::npos ||
+        result_.delimiter.in(finished).starts_with(first)) {
+        return;
+    }
+    replace_text(std::string(text.substr(finished.size())));
 }
 
 void CalculatorScreen::replace_text(std::string_view text) {
     if (!field_.buffer().assign(text)) refuse_length();
+    finished_.clear();
     changed();
 }
 
@@ -65,18 +101,22 @@ void CalculatorScreen::enter() {
     history_.show_newest();
     verdict_ = context().tween(result_.sum ? 100ms : 500ms);
     context().audio.play(result_.sum ? Sound::Call : Sound::Refuse);
-    // After a sum, typing starts the next one; after an error, it mends the fault.
-    if (result_.sum) return field_.buffer().select({0, field_.text().size()});
-    field_.buffer().move_to(result_.sum.error().span.end);
+    if (result_.sum) finished_ = field_.text();
+    field_.buffer().move_to(result_.sum ? finished_.size() : result_.sum.error().span.end);
+}
+
+void CalculatorScreen::copy_sum() {
+    const bool live = result_.sum && !field_.text().empty();
+    const auto sum = live ? std::optional(*result_.sum) : sheet_.last_sum();
+    if (sum) return copy(*sum, {"Sum copied", "합을 복사했습니다"});
+    context().toast(tr({"There is no sum to copy yet", "아직 복사할 합이 없습니다"}));
 }
 
 bool CalculatorScreen::on_shortcut(Shortcut shortcut) {
     if (shortcut == Shortcut::New) {
         replace_text({});
     } else if (shortcut == Shortcut::Copy) {
-        const bool live = result_.sum && !field_.text().empty();
-        const auto sum = live ? std::optional(*result_.sum) : sheet_.last_sum();
-        if (sum) copy(*sum, {"Sum copied", "합을 복사했습니다"});
+        copy_sum();
     } else {
         return GameScreen::on_shortcut(shortcut);
     }
@@ -91,9 +131,12 @@ void CalculatorScreen::on_drop(const std::string& path) {
 }
 
 Header CalculatorScreen::header() {
-    return {.title = tr(kTitle),
-            .subtitle =
-                tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분합니다"})};
+    return {
+        .title = tr(kTitle),
+        .subtitle = tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분합니다"}),
+        .actions = {{.id = "copy", .label = tr({"Copy sum", "합 복사"}), .on_press = [this] {
+                         copy_sum();
+                     }}}};
 }
 
 std::optional<GameScreen::SidePanel> CalculatorScreen::side_panel(const Ui& /*ui*/) {
@@ -157,7 +200,7 @@ void CalculatorScreen::draw_display(Ui& ui, Rect area) {
                  .text_size = roomy ? 28.F : 22.F,
                  .focus = Focus::Default,
                  .fault = fault,
-                 .on_change = [this] { changed(); },
+                 .on_change = [this] { typed(); },
                  .on_submit = [this] { enter(); },
                  .on_full = [this] { refuse_length(); }});
 

@@ -23,6 +23,7 @@ private:
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
     bool on_shortcut(Shortcut shortcut) override;
+    void on_update() override;
     void on_paste(const std::string& text) override { type(text); }
     void on_drop(const std::string& path) override;
 
@@ -36,12 +37,17 @@ private:
     void refuse_length();
     void recalculate();
     void changed();
+    void typed();
+    void drop_finished_sum();
     void enter();
+    void copy_sum();
 
     Worksheet sheet_;
     TextField field_{TextField::Mode::FreeText, kTextLimit};
     bool decimals_ = false;
     Calculation result_;
+    /// The text of a sum that was entered, until it is edited or the caret leaves its end.
+    std::string finished_;
     HistoryPanel history_;
     Tween verdict_;
 };

@@ -34,7 +34,8 @@ void draw_rules(Ui& ui, Rect& flow) {
     example(ui, flow, "1,2,-3",
             {"A negative number or any other character is an error, and is underlined.",
              "음수나 그 밖의 문자는 오류이며, 그 자리에 밑줄이 생깁니다."});
-    key_line(ui, flow, "Enter", ui.tr({"Keep the sum in the history", "계산을 기록에 남기기"}));
+    heading(ui, flow, ui.tr({"Keys", "단축키"}));
+    key_line(ui, flow, "Enter, =", ui.tr({"Keep the sum in the history", "계산을 기록에 남기기"}));
     key_line(ui, flow, "Ctrl+C",
              ui.tr({"Copy the selection, or else the sum", "선택한 부분이나 합을 복사하기"}));
     key_line(ui, flow, "Ctrl+V",

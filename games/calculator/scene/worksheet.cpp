@@ -73,8 +73,12 @@ void Worksheet::keep_draft(const Input& input) {
     store_->save(draft_);
 }
 
+bool Worksheet::entered_last(const Input& input) const {
+    return !history_.empty() && load(history_.front().id) == input;
+}
+
 void Worksheet::enter(const Input& input, const Calculation& result) {
-    if (!history_.empty() && load(history_.front().id) == input) return;
+    if (entered_last(input)) return;
     SavedGame game{.kind = kKind,
                    .mode = result.sum ? kSumMode : kErrorMode,
                    .setup = summarise(input.text, result),

@@ -54,6 +54,7 @@ public:
     void enter(const Input& input, const Calculation& result);
     /// The newest first.
     [[nodiscard]] const std::vector<Entry>& history() const { return history_; }
+    [[nodiscard]] bool entered_last(const Input& input) const;
     [[nodiscard]] std::optional<Input> load(GameId id) const;
     /// The whole of the newest sum in the history.
     [[nodiscard]] std::optional<std::string> last_sum() const;

@@ -89,6 +89,7 @@ TEST_CASE_METHOD(Calculator, "the draft and the history outlive the screen") {
     close_all();
     CHECK(game->card_status(context()).text == "Last sum: 3");
     open(*game);
+    ctrl('z');
     CHECK(shows("= 15"));
     CHECK(shows("1,2 = 3"));
 }
@@ -108,4 +109,38 @@ TEST_CASE("the calculator fits every window in both languages") {
     stage.resize(kSmallestWindow);
     stage.click("drawer");
     CHECK(stage.layout_faults() == "");
+}
+
+TEST_CASE_METHOD(Calculator, "an entered sum is copied by Ctrl+C and by the mouse") {
+    click("copy");
+    CHECK(toast() == "There is no sum to copy yet");
+    type("1,2:3\n");
+    ctrl('c');
+    CHECK(clipboard() == "6");
+    type("4,5\n");
+    click("copy");
+    CHECK(clipboard() == "9");
+}
+
+TEST_CASE_METHOD(Calculator, "after a sum, a delimiter carries on and a number starts afresh") {
+    type("//;\\n1;2\n;4\n,10\n");
+    CHECK(shows("4 numbers"));
+    type("20:30\n");
+    CHECK(shows("2 numbers"));
+    close_all();
+    open(*game);
+    type("7\n");
+    press(Key::Left);
+    press(Key::Right);
+    type("8");
+    ctrl('c');
+    CHECK(clipboard() == "78");
+}
+
+TEST_CASE_METHOD(Calculator, "the = key enters a sum unless it is a delimiter") {
+    type("1,2==");
+    CHECK(shows("1,2 = 3"));
+    type("//=\\n4=5");
+    CHECK(shows("= 9"));
+    CHECK(game->card_status(context()).text == "Last sum: 3");
 }
