@@ -54,10 +54,10 @@ void draw_help_page(Ui& ui, Rect& flow) {
                      "옵션에서 하드 모드를 켜면 밝혀진 글자를 모두 써야 하고, 자리까지 맞힌 글자는 "
                      "그 자리에 두어야 합니다."}),
               kBody);
-    key_line(ui, flow, "Ctrl+H", ui.tr({"A hint, one step at a time", "힌트를 한 단계씩 봅니다"}));
-    key_line(ui, flow, "Ctrl+N", ui.tr({"A new practice word", "새 단어로 연습합니다"}));
-    key_line(ui, flow, "Ctrl+C",
-             ui.tr({"Copy the result, to share it", "공유할 결과를 복사합니다"}));
+    heading(ui, flow, ui.tr({"Keys", "단축키"}));
+    key_line(ui, flow, "Ctrl+H", ui.tr({"A hint, one step at a time", "힌트를 한 단계씩 보기"}));
+    key_line(ui, flow, "Ctrl+N", ui.tr({"A new practice word", "새 단어로 연습"}));
+    key_line(ui, flow, "Ctrl+C", ui.tr({"Copy the result, to share it", "공유할 결과 복사"}));
 }
 
 }  // namespace madang::wordle

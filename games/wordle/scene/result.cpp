@@ -141,7 +141,8 @@ void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
                 std::move(next)});
 
     const Rect title = inside.cut_top(26, roomy ? 8 : 2);
-    ui.canvas.text(title, round_.game().answer().upper_text(),
+    const std::string answer = round_.game().answer().upper_text();
+    ui.canvas.text(title, round_.game().won() ? answer : ui.tr({"It was {}", "정답은 {}"}, answer),
                    {.size = 20, .weight = Weight::Bold});
     const TextStyle soft{.size = roomy ? 16.F : 14.F, .color = ui.theme.soft_ink};
     if (counts_down()) {

@@ -1,12 +1,14 @@
 #include "games/wordle/scene/wordle_screen.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/ui/dialog.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/archive_dialog.hpp"
 #include "games/wordle/scene/help_page.hpp"
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/labels.hpp"
+#include "games/wordle/scene/record_views.hpp"
 #include "games/wordle/text/messages.hpp"
 
 namespace madang::wordle {
@@ -15,6 +17,7 @@ namespace {
 enum Tab : std::uint8_t { Daily, Practice, Archive };
 
 constexpr Phrase kCoach{"Coach", "코치"};
+constexpr Phrase kStatistics{"Statistics", "통계"};
 // A moment to take in the last row before the result covers it.
 constexpr Duration kPauseBeforeResult = 400ms;
 
@@ -139,6 +142,7 @@ void WordleScreen::start(Round round) {
     // A day's word starts with the coach closed. Practice keeps it as the player left it.
     if (round.day() || !play_ || play_->round.day()) coach_docked_ = !round.day();
     cancel_timers();
+    round.take_up();
     play_ = std::make_unique<Play>(context().jobs, std::move(round));
     if (game().over()) conclude();
 }
@@ -178,7 +182,15 @@ void WordleScreen::show_options() {
           .on_press = [this] { switch_hard_mode(); }},
          item("hint", {"Hint", "힌트"}, "Ctrl+H", Shortcut::Hint, !over),
          item("share", {"Copy the result", "결과 복사"}, "Ctrl+C", Shortcut::Copy, over),
-         item("new", {"New practice word", "새 단어로 연습"}, "Ctrl+N", Shortcut::New, true)});
+         item("new", {"New practice word", "새 단어로 연습"}, "Ctrl+N", Shortcut::New, true),
+         {.id = "statistics", .label = tr(kStatistics), .divider_above = true, .on_press = [this] {
+              show_statistics();
+          }}});
+}
+
+void WordleScreen::show_statistics() {
+    show_dialog(context(),
+                {.title = tr(kStatistics), .width = 800, .body = statistics_page(context())});
 }
 
 void WordleScreen::switch_hard_mode() {

@@ -43,6 +43,7 @@ private:
     void play_day(int day);
     void choose_tab(int index);
     void show_options();
+    void show_statistics();
     void switch_hard_mode();
 
     void type(char letter);

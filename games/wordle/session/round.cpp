@@ -44,6 +44,10 @@ tl::expected<Row, Refusal> Round::play(std::string_view text) {
     return row;
 }
 
+void Round::take_up() {
+    if (saved_.id != 0 && !game_.over()) store_->save(saved_);
+}
+
 void Round::switch_hard() {
     game_.switch_hard();
     if (game_.hard()) {

@@ -19,6 +19,8 @@ public:
     static std::optional<Round> restore(Store& store, SharedBook book, SavedGame saved);
 
     tl::expected<Row, Refusal> play(std::string_view text);
+    // Makes a game under way the one that the next launch opens.
+    void take_up();
     void switch_hard();
     void mark_hinted();
 

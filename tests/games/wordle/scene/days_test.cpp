@@ -135,5 +135,24 @@ TEST_CASE_METHOD(WordleStage, "the statistics count daily games apart from the o
     CHECK(figures.at("other_won") == 1);
 }
 
+TEST_CASE_METHOD(WordleStage, "a launch opens the game that was on show, guessed in or not") {
+    launch();
+    guess({"crane"});
+    ctrl('n');
+    guess({"fuzzy"});
+    click("mode.0");
+    launch();
+    CHECK(shows("No. 252"));
+}
+
+TEST_CASE_METHOD(WordleStage, "the statistics open in the middle of a game") {
+    launch();
+    click("options");
+    click("statistics");
+    settle();
+    CHECK(shows("Guess distribution"));
+    CHECK(layout_faults() == "");
+}
+
 }  // namespace
 }  // namespace madang::wordle::testing
