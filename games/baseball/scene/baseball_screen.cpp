@@ -124,7 +124,7 @@ void BaseballScreen::start_new(Variant variant) {
 void BaseballScreen::copy_transcript() {
     const std::string text = transcript(play_.game(), context().language());
     if (text.empty()) {
-        context().toast(tr({"There are no pitches to copy yet.", "아직 복사할 기록이 없습니다."}));
+        context().toast(tr({"There are no pitches to copy yet", "아직 복사할 기록이 없습니다"}));
     } else {
         copy(text);
     }

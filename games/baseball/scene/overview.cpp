@@ -152,11 +152,20 @@ CardStatus menu_status(Context& context) {
     GameFilter solved_today = games_of(Mode::Daily);
     solved_today.day = today;
     solved_today.completion = Completion::Finished;
-    if (context.store.count(solved_today) == 0) {
+    if (context.store.count(solved_today) > 0) {
+        return {.text = context.tr({"Solved today · {}-day streak", "오늘의 문제 성공 · {}일 연속"},
+                                   context.store.streak(games_of(Mode::Daily), today))};
+    }
+    // The card opens the tab that was played last, so only then does it promise the daily code.
+    if (last && parse_mode(last->mode) == Mode::Daily) {
         return {.text = context.tr({"Today's code is waiting", "오늘의 문제가 기다립니다"})};
     }
-    return {.text = context.tr({"Solved today · {}-day streak", "오늘의 문제 성공 · {}일 연속"},
-                               context.store.streak(games_of(Mode::Daily), today))};
+    GameFilter solved = games_of(Mode::Classic);
+    solved.completion = Completion::Finished;
+    const auto newest = context.store.history(solved, 1);
+    if (newest.empty()) return {.text = context.tr({"Find the hidden digits", "숨은 숫자 맞히기"})};
+    return {.text = context.tr({"Last solved in {}", "지난 게임: {} 만에 성공"},
+                               pitch_count(std::max(newest.front().score, 0), context.language()))};
 }
 
 void draw_menu_picture(Ui& ui, Rect area) {
@@ -181,7 +190,7 @@ Body charts_page(Context& context) {
                      ui.tr({"Mean pitches", "평균 투구"})},
                     {any ? std::to_string(record.fewest) : "–", ui.tr({"Fewest", "최소 투구"})},
                     {with_commas(record.streak), ui.tr({"Daily streak", "연속 성공"})},
-                    {with_commas(record.best_streak), ui.tr({"Best streak", "최장 연속"})}});
+                    {with_commas(record.best_streak), ui.tr({"Best streak", "최다 연속"})}});
         draw_solved(ui, flow, record, recent);
         draw_against_computer(ui, flow, record);
     };
@@ -198,7 +207,7 @@ std::vector<Statistic> figures(const Store& store, Date today, Language language
         figure("fewest_pitches", {"Fewest pitches", "최소 투구 수"}, record.fewest),
         figure("daily_solved", {"Daily codes solved", "맞힌 오늘의 문제"}, record.dailies),
         figure("streak", {"Daily streak", "연속 성공"}, record.streak),
-        figure("best_streak", {"Best streak", "최장 연속"}, record.best_streak),
+        figure("best_streak", {"Best streak", "최다 연속"}, record.best_streak),
         figure("duels_won", {"Duels won", "대결 승"}, record.duels.at(Outcome::Won)),
         figure("duels_drawn", {"Duels drawn", "대결 무"}, record.duels.at(Outcome::Drawn)),
         figure("duels_lost", {"Duels lost", "대결 패"}, record.duels.at(Outcome::Lost)),

@@ -29,7 +29,9 @@ void draw_count(Ui& ui, Rect line, const Play& play) {
                                        {.size = ui.compact() ? 26.F : 44.F,
                                         .weight = Weight::Bold,
                                         .color = left > 0 ? ui.theme.accent : ui.theme.danger});
-    line.cut_left(number.w, ui.compact() ? 6 : 12);
+    // A Korean counter is written against its number.
+    const float space = ui.compact() ? 6 : 12;
+    line.cut_left(number.w, ui.language() == Language::Korean ? space / 3 : space);
     const Phrase words = count_words(left, play.players_turn());
     ui.canvas.text(
         line.moved({0, ui.compact() ? 4.F : 9.F}), ui.tr(words),

@@ -92,6 +92,7 @@ void Play::type(char character) {
     const auto longer = append(turn_.typed, character, game().variant());
     if (!longer) return refuse(describe(longer.error(), game().variant(), context_.language()));
     turn_.typed = *longer;
+    motion_.refusal = {};
     motion_.digit = context_.tween(kPop);
     context_.audio.play(Sound::Key);
 }
@@ -115,6 +116,7 @@ void Play::paste(std::string_view text) {
     const auto code = parse_code(trim(text), game().variant());
     if (!code) return refuse(describe(code.error(), game().variant(), context_.language()));
     turn_.typed = *code;
+    motion_.refusal = {};
 }
 
 void Play::erase() {
@@ -136,6 +138,9 @@ void Play::submit() {
         return refuse(context_.tr({"Enter all {} digits first.", "숫자 {}개를 모두 입력해 주세요."},
                                   game().variant().digits));
     }
+    // An Enter on the heels of one digit too many was meant for the longer code.
+    const std::optional<Instant> refused = std::exchange(motion_.refusal, {}).start;
+    if (refused && context_.clock.now() < *refused + kShake) return;
     if (step() == Step::Guess) return make(Guess{turn_.typed});
     if (step() == Step::Correct) return make(Correction{turn_.typed});
     turn_.revealed = true;
@@ -182,7 +187,7 @@ void Play::take_back() {
         begin_game();
     } else if (step() == Step::Guess && !pitches_in_hand().empty()) {
         context_.toast(
-            context_.tr({"A pitch cannot be taken back.", "이미 던진 공은 무를 수 없습니다."}));
+            context_.tr({"A pitch cannot be taken back", "이미 던진 공은 무를 수 없습니다"}));
     }
 }
 
@@ -192,6 +197,7 @@ void Play::ask_for_hint() {
         if (!turn_.hint) session_.count_hint();
         turn_.hint = guess;
         turn_.typed = guess;
+        motion_.refusal = {};
     });
 }
 

@@ -45,6 +45,8 @@ void Session::start(Mode mode, Variant variant) {
     // Any opening is as good as another, and a fixed one could be planned against.
     if (computer_pitches_in(mode)) setup.opening = context_->random.pick(all_codes(variant));
     game_ = Game(setup);
+    const std::optional<SavedGame> replaced = context_->store.latest(games_of(mode));
+    if (replaced && replaced->moves.empty()) context_->store.remove(replaced->id);
     record_ = context_->store.begin(new_record(setup));
 }
 

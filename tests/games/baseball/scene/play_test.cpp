@@ -227,5 +227,36 @@ TEST_CASE("A duel is won, drawn or lost on equal innings") {
     }
 }
 
+TEST_CASE("A guess with a digit too many costs no pitch, and can be corrected") {
+    Stage stage;
+    const Player player{stage};
+    stage.open(*make_module(), {{"--secret", "425"}});
+    player.enter("1234");
+    CHECK(player.record().moves.empty());
+    player.enter("\b4");
+    CHECK(player.record().moves == std::vector<std::string>{"124"});
+}
+
+TEST_CASE("A new game replaces one in which nothing was pitched") {
+    Stage stage;
+    stage.open(*make_module());
+    Player{stage}.miss();
+    for (int press = 0; press < 3; ++press) stage.ctrl('n');
+    CHECK(stage.store().export_json().value().games == 2);
+}
+
+TEST_CASE("The menu's card promises the daily code only when it opens it") {
+    Stage stage;
+    const Player player{stage};
+    const auto card = [&] { return make_module()->card_status(stage.context()).text; };
+    CHECK(card() == "Find the hidden digits");
+    stage.open(*make_module(), {{"--secret", "425"}});
+    player.enter("123");
+    player.enter("425");
+    CHECK(card() == "Last solved in 2 pitches");
+    player.choose(Mode::Daily);
+    CHECK(card() == "Today's code is waiting");
+}
+
 }  // namespace
 }  // namespace madang::baseball
