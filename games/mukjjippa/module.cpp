@@ -16,7 +16,7 @@ constexpr Phrase kUnreadable{"This series cannot be read. Your other games are u
 
 std::string result_of(const GameSummary& game, const Setup& setup, Language language) {
     if (game.outcome == Outcome::Unfinished || setup.matches == 1) {
-        return tr(language, {"{} [throw|throws]", "{}회"}, game.move_count);
+        return tr(language, {"{} [throw|throws]", "{}번 겨룸"}, game.move_count);
     }
     const int needed = setup.matches / 2 + 1;
     const bool won = game.outcome == Outcome::Won;
@@ -47,6 +47,10 @@ public:
             session.start({.level = options->level.value_or(Level::Casual),
                            .matches = options->matches.value_or(1),
                            .script = options->computer});
+        } else if (!session.setup().opponent() &&
+                   (session.turns().empty() || session.series().winner())) {
+            // A script lasts for the launch that asked for it, and to the end of its series.
+            session.start({});
         }
         return std::make_unique<PlayScreen>(context, std::move(session));
     }

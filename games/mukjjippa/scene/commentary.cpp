@@ -5,8 +5,8 @@
 namespace madang::mukjjippa {
 namespace {
 
-constexpr std::array kOpeningCalls{Phrase{"Gawi", "가위"}, Phrase{"Bawi", "바위"},
-                                   Phrase{"Bo!", "보!"}};
+constexpr std::array kOpeningCalls{Phrase{"One", "가위"}, Phrase{"Two", "바위"},
+                                   Phrase{"Go!", "보!"}};
 
 std::string capitalised(Phrase word, Language language) {
     std::string text = tr(language, word);
@@ -87,8 +87,7 @@ std::string hand_label(Hand hand, Phase phase, Language language) {
 }
 
 std::string opponent_name(const Setup& setup, Language language) {
-    return tr(language,
-              setup.opponent() ? level_name(setup.level) : Phrase{"Scripted", "정해진 순서"});
+    return tr(language, setup.opponent() ? level_name(setup.level) : kScripted);
 }
 
 std::string opponent_note(const Setup& setup, Language language) {
@@ -146,6 +145,20 @@ Phrase effect_of(const Turn& turn) {
         return player ? Phrase{"You win", "내 승리"} : Phrase{"Computer wins", "컴퓨터 승리"};
     }
     return player ? Phrase{"You attack", "내 공격"} : Phrase{"Computer attacks", "컴퓨터 공격"};
+}
+
+std::string throw_list(const Table& table, std::span<const Turn> turns, Language language) {
+    std::string text =
+        fmt::format("{} · {} · {}", tr(language, kTitle), opponent_name(table.setup, language),
+                    series_name(table.setup.matches, language));
+    int number = 0;
+    for (const Turn& turn : turns) {
+        const std::string hands = turn.hands ? hand_title(turn.hands->player, language) + " : " +
+                                                   hand_title(turn.hands->computer, language)
+                                             : tr(language, {"Foul", "반칙"});
+        text += fmt::format("\n{}. {} · {}", ++number, hands, tr(language, effect_of(turn)));
+    }
+    return text;
 }
 
 std::string call(const Table& table, Instant now, Language language) {

@@ -1,12 +1,15 @@
 // What the window says about the game.
 #pragma once
 
+#include <span>
 #include <string>
 
 #include "engine/core/language.hpp"
 #include "games/mukjjippa/scene/table.hpp"
 
 namespace madang::mukjjippa {
+
+inline constexpr Phrase kScripted{"Scripted", "정해진 순서"};
 
 Phrase side_name(Side side);
 /// "Rock", "바위".
@@ -27,6 +30,8 @@ std::string headline(const Table& table, Language language);
 std::string recap(const Table& table, Language language);
 /// "You attack", for a list of throws.
 Phrase effect_of(const Turn& turn);
+/// A title, and a line for each turn, to be copied.
+std::string throw_list(const Table& table, std::span<const Turn> turns, Language language);
 /// The word being called between the hands.
 std::string call(const Table& table, Instant now, Language language);
 

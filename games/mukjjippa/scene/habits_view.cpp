@@ -12,9 +12,8 @@ namespace madang::mukjjippa {
 namespace {
 
 /// In the order of Habits::changes.
-constexpr std::array kChanges{Phrase{"The same", "같은 손"},
-                              Phrase{"One that beats it", "이기는 손"},
-                              Phrase{"One it beats", "지는 손"}};
+constexpr std::array kChanges{Phrase{"The same", "같은 손"}, Phrase{"Beats it", "이기는 손"},
+                              Phrase{"Loses to it", "지는 손"}};
 
 Bar share_bar(std::string label, const PerHand<int>& counts, size_t index, Color color) {
     const int total = std::max(1, std::reduce(counts.begin(), counts.end()));
@@ -27,7 +26,7 @@ void draw_claims(Ui& ui, Rect& flow, const Habits& habits) {
         callout(ui, flow, describe(habit, ui.language()), kRed);
     if (!habits.claims.empty()) return;
     callout(ui, flow,
-            ui.tr({"No habit yet that luck could not explain.",
+            ui.tr({"No clear habit has shown itself yet.",
                    "아직 버릇이라고 할 만한 것은 보이지 않습니다."}));
 }
 
@@ -53,7 +52,7 @@ void draw_habits(Ui& ui, Rect& flow, const Habits& habits) {
     draw_claims(ui, flow, habits);
     if (habits.throws < 2) return;
 
-    caption(ui, flow, ui.tr({"After a hand, you next throw", "방금 낸 손과 견주면 다음 손은"}), 4);
+    caption(ui, flow, ui.tr({"Compared with your previous hand", "직전에 낸 손과 비교하면"}), 4);
     bars.clear();
     for (size_t step = 0; step < kHandCount; ++step) {
         bars.push_back(share_bar(ui.tr(kChanges[step]), habits.changes, step, kBlue));

@@ -51,7 +51,7 @@ void draw_modes(Ui& ui, Rect& flow) {
           {"Casual throws at random. Sharp spots simple habits. The mind reader studies your last "
            "1,000 throws, even from other days, until you press Forget. None sees your hand before "
            "it throws.",
-           "‘가볍게’는 아무 손이나 내고, ‘눈치 백단’은 단순한 버릇을 알아챕니다. ‘독심술사’는 "
+           "‘기분파’는 아무 손이나 내고, ‘눈치 백단’은 단순한 버릇을 알아챕니다. ‘독심술사’는 "
            "지우기를 누르기 전까지 최근 1,000번의 손을 기억합니다. 누구도 내 손을 미리 보지는 "
            "못합니다."});
     topic(
@@ -69,6 +69,7 @@ void draw_modes(Ui& ui, Rect& flow) {
 void draw_rules(Ui& ui, Rect& flow) {
     draw_match(ui, flow);
     draw_modes(ui, flow);
+    heading(ui, flow, ui.tr({"Keys", "단축키"}));
     key_line(ui, flow, "1  2  3",
              ui.tr({"The hand on that card; 1 and 2 swap after the opening",
                     "카드에 적힌 손 (가위바위보가 끝나면 1과 2가 바뀝니다)"}));
@@ -77,8 +78,9 @@ void draw_rules(Ui& ui, Rect& flow) {
     key_line(ui, flow, "4 – 9",
              ui.tr({"A foul, once somebody attacks", "공격권이 정해진 뒤에는 반칙"}));
     key_line(ui, flow, "Space",
-             ui.tr({"Start or pause the beat; play again", "박자 시작과 멈춤, 다시 하기"}));
-    key_line(ui, flow, "Ctrl+N", ui.tr({"New series", "새 게임"}));
+             ui.tr({"Start or pause the beat; play again", "박자 시작과 멈춤, 한 판 더"}));
+    key_line(ui, flow, "Ctrl+C", ui.tr({"Copy the throws", "낸 손과 결과 복사"}));
+    key_line(ui, flow, "Ctrl+N", ui.tr({"New game", "새 게임"}));
 }
 
 }  // namespace madang::mukjjippa

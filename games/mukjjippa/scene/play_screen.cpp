@@ -46,9 +46,26 @@ bool PlayScreen::on_key(const KeyPress& press) {
 }
 
 bool PlayScreen::on_shortcut(Shortcut shortcut) {
-    if (shortcut != Shortcut::New) return GameScreen::on_shortcut(shortcut);
-    new_series(table().setup);
-    return true;
+    switch (shortcut) {
+    case Shortcut::New: new_series(table().setup); return true;
+    case Shortcut::Copy: copy_throws(); return true;
+    case Shortcut::Undo:
+        context().toast(tr({"A hand cannot be taken back", "이미 낸 손은 무를 수 없습니다"}));
+        return true;
+    default: return GameScreen::on_shortcut(shortcut);
+    }
+}
+
+std::span<const Turn> PlayScreen::turns_seen() const {
+    return std::span(referee_.session().turns()).first(table().turn_count);
+}
+
+void PlayScreen::copy_throws() {
+    if (turns_seen().empty()) {
+        return context().toast(
+            tr({"There are no throws to copy yet", "아직 복사할 기록이 없습니다"}));
+    }
+    copy(throw_list(table(), turns_seen(), context().language()));
 }
 
 void PlayScreen::change_setup(const std::function<void(Setup&)>& change) {
@@ -95,10 +112,10 @@ Header PlayScreen::header() {
                             : tr({"Your record: {} won, {} lost", "상대 전적 {}승 {}패"},
                                  with_commas(record.won), with_commas(record.lost)),
             .tabs = std::move(levels),
-            .actions = {
-                {.id = "new", .label = tr({"New", "새 게임"}), .icon = "plus", .on_press = [this] {
-                     new_series(table().setup);
-                 }}}};
+            .actions = {{.id = "new",
+                         .label = tr({"New game", "새 게임"}),
+                         .icon = "plus",
+                         .on_press = [this] { new_series(table().setup); }}}};
 }
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
@@ -144,7 +161,7 @@ void PlayScreen::draw_options(Ui& ui, Rect row) {
 std::optional<Button> PlayScreen::main_button() {
     if (table().series_winner) {
         return Button{.id = "again",
-                      .label = tr({"Play again", "다시 하기"}),
+                      .label = tr({"Play again", "한 판 더"}),
                       .kind = ButtonKind::Primary,
                       .on_press = [this] { new_series(table().setup); }};
     }
@@ -166,8 +183,7 @@ std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
 }
 
 void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
-    const auto seen = std::span(referee_.session().turns()).first(table().turn_count);
-    notes_.draw(ui, area, table(), seen, [this] { offer_to_forget(); });
+    notes_.draw(ui, area, table(), turns_seen(), [this] { offer_to_forget(); });
 }
 
 void PlayScreen::draw_help(Ui& ui, Rect& flow) {

@@ -25,6 +25,9 @@ private:
     std::optional<Button> main_button();
 
     [[nodiscard]] const Table& table() const { return referee_.table(); }
+    /// Leaves out a throw whose hands have not opened yet.
+    [[nodiscard]] std::span<const Turn> turns_seen() const;
+    void copy_throws();
     void change_setup(const std::function<void(Setup&)>& change);
     void new_series(Setup setup);
     void offer_to_forget();

@@ -56,6 +56,7 @@ void Referee::choose(Hand hand) {
 }
 
 void Referee::wrong_key() {
+    if (session_.series().winner()) return;
     session_.foul();
     const bool running = beat_running();
     show(Slip::WrongKey);

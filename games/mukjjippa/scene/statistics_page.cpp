@@ -2,6 +2,7 @@
 
 #include "engine/ui/charts.hpp"
 #include "engine/ui/widgets.hpp"
+#include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/habits_view.hpp"
 #include "games/mukjjippa/session/memory.hpp"
 #include "games/mukjjippa/session/record.hpp"
@@ -56,7 +57,11 @@ void draw_breakdowns(Ui& ui, Rect& flow, const std::vector<Breakdown>& rows) {
 
 Body statistics_page(const Store& store) {
     const Record record = read_record(store);
-    return [all = record.all, rows = breakdowns(store, record),
+    std::vector<Breakdown> rows = breakdowns(store, record);
+    if (record.scripted.played() > 0) {
+        rows.insert(rows.begin() + kLevels.size(), {"scripted", kScripted, record.scripted});
+    }
+    return [all = record.all, rows = std::move(rows),
             habits = find_habits(remembered_rounds(store))](Ui& ui, Rect& flow) {
         figure_row(ui, flow,
                    {{with_commas(all.played()), ui.tr(kPlayed)},

@@ -13,6 +13,8 @@ void Record::add(std::string_view mode, Outcome outcome, int games) {
     all.add(outcome, games);
     if (const auto level = parse_level(mode)) {
         by_level.at(static_cast<size_t>(*level)).add(outcome, games);
+    } else {
+        scripted.add(outcome, games);
     }
 }
 

@@ -19,6 +19,7 @@ struct WinLoss {
 
 struct Record {
     WinLoss all;
+    WinLoss scripted;
     std::array<WinLoss, kLevels.size()> by_level{};
 
     [[nodiscard]] WinLoss against(Level level) const {

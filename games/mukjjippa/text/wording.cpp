@@ -12,7 +12,7 @@ namespace {
 constexpr std::array kHandNames{Phrase{"rock", "바위"}, Phrase{"paper", "보"},
                                 Phrase{"scissors", "가위"}};
 constexpr std::array kChants{Phrase{"muk", "묵"}, Phrase{"ppa", "빠"}, Phrase{"jji", "찌"}};
-constexpr std::array kLevelNames{Phrase{"Casual", "가볍게"}, Phrase{"Sharp", "눈치 백단"},
+constexpr std::array kLevelNames{Phrase{"Casual", "기분파"}, Phrase{"Sharp", "눈치 백단"},
                                  Phrase{"Mind reader", "독심술사"}};
 constexpr std::array kSituations{
     Phrase{"You {0} {1} times in 10.", "10번 중 {1}번은 {0}."},

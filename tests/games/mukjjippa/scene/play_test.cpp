@@ -56,13 +56,13 @@ TEST_CASE_METHOD(Sitting, "A throw is saved at once but gives nothing away durin
     launch({{"--computer", "S"}});
     type("r");
     CHECK(saved().moves == Moves{"RS"});
-    CHECK(shows("Gawi"));
+    CHECK(shows("One"));
     advance(Referee::kQuickBeat);
-    CHECK(shows("Bawi"));
+    CHECK(shows("Two"));
     CHECK_FALSE(shows("You attack"));
     CHECK_FALSE(shows("From your last"));
     advance(Referee::kQuickBeat);
-    CHECK(shows("Bo!"));
+    CHECK(shows("Go!"));
     CHECK(shows("You attack"));
 }
 
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(Sitting, "Habits are claimed only with enough throws, and can b
     launch({{"--computer", "R"}});
     CHECK_FALSE(enabled("forget"));
     play("rrr");
-    CHECK(shows("No habit yet"));
+    CHECK(shows("No clear habit"));
     play(std::string(17, 'r'));
     launch();
     CHECK(shows("From your last 20 throws"));
@@ -160,6 +160,27 @@ TEST_CASE_METHOD(Sitting, "Habits are claimed only with enough throws, and can b
 TEST_CASE_METHOD(Sitting, "Bad hands for the computer are refused with the reason") {
     CHECK_THROWS_WITH(launch({{"--computer", "RX"}}),
                       "--computer takes the letters R, P and S, such as RSP, not 'RX'.");
+}
+
+TEST_CASE_METHOD(Sitting, "Ctrl+C copies the throws, and a finished series takes no foul") {
+    launch({{"--computer", "SSP"}});
+    play("r5rp7");
+    CHECK(shows("Both threw paper."));
+    ctrl('c');
+    CHECK(
+        clipboard() ==
+        "Muk-jji-ppa · Scripted · One match\n1. Rock : Scissors · You attack\n"
+        "2. Foul · Computer attacks\n3. Rock : Scissors · You attack\n4. Paper : Paper · You win");
+}
+
+TEST_CASE_METHOD(Sitting, "A script outlives its launch only while its series is under way") {
+    launch({{"--computer", "S"}});
+    play("r");
+    launch();
+    play("s");
+    CHECK(shows("You win the match!"));
+    launch();
+    CHECK(shows("It throws at random"));
 }
 
 }  // namespace
