@@ -32,13 +32,14 @@ Header AnalysisScreen::header() {
                              }},
             // As on the Play tab, so that the tabs stay where they are.
             .actions = {{.id = "new",
-                         .label = tr({"New game", "새 게임"}),
+                         .label = tr({"New game", "새 대국"}),
                          .icon = "plus",
                          .on_press = [this] { on_shortcut(Shortcut::New); }}}};
 }
 
 std::string AnalysisScreen::subtitle() const {
     if (retry_) return tr({"Mistake {} of {}", "실수 {} / {}"}, retry_->number(), retry_->count());
+    if (!setup_.subtitle.empty()) return setup_.subtitle;
     const std::string_view white = study_.game().tag("White");
     if (setup_.saved != nullptr || white.empty() || white == "?") return {};
     return fmt::format("{} – {}", printable(white), printable(study_.game().tag("Black")));

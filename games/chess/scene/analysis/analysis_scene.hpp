@@ -11,10 +11,14 @@ namespace madang::chess {
 struct AnalysisSetup {
     GameTree game{};
     Color bottom = Color::White;
-    // Whose mistakes are "mine". Without one they are those of the side at the bottom.
+    // Whose mistakes are "mine". Without one they are those of the side at the bottom, if any.
     std::optional<Color> player{};
     // The saved game that `game` was played as, which outlives the scene; null for any other game.
     SavedGame* saved = nullptr;
+    // The half-move to open at. By default the end of a played game, and the start of any other.
+    std::optional<int> ply{};
+    // By default the players' names.
+    std::string subtitle{};
     // From --engine.
     std::filesystem::path engine{};
     // Each starts a game. The scene has closed by then.

@@ -1,5 +1,6 @@
 #include "games/chess/scene/analysis/analysis_screen.hpp"
 
+#include "engine/app/clipboard.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
@@ -26,13 +27,17 @@ AnalysisScreen::AnalysisScreen(Context& context, AnalysisSetup setup, StudyRecor
               .on_game = [this](GameTree game) { open(std::move(game)); }}) {
     board_.set_bottom(setup_.bottom);
     study_.on_change([this] { record_.save(study_); });
-    if (setup_.saved != nullptr) study_.go_to(study_.line().back());
+    study_.step(setup_.ply.value_or(setup_.saved != nullptr ? kWholeGame : 0));
     if (study_.line().size() > 1 && !study_.review_finished()) analyst_.review();
 }
 
 bool AnalysisScreen::on_key(const KeyPress& press) {
     using enum madang::Key;
     if (press.key == Escape) return move_box_.clear() || board_.cancel();
+    if (press.is_ctrl('f')) {
+        board_.flip();
+        return true;
+    }
     if (retry_) return false;
     switch (press.key) {
     case Left: step(-1); break;
@@ -93,6 +98,7 @@ void AnalysisScreen::show_more(Rect anchor) {
         items.end(),
         {{.id = "flip",
           .label = tr({"Flip the board", "판 뒤집기"}),
+          .shortcut = "Ctrl+F",
           .divider_above = true,
           .on_press = [this] { board_.flip(); }},
          {.id = "review-again",
@@ -112,6 +118,10 @@ void AnalysisScreen::show_more(Rect anchor) {
           .label = tr({"Copy FEN", "FEN 복사"}),
           .on_press = [this,
                        position] { copy(to_fen(position), {"FEN copied", "FEN을 복사했습니다"}); }},
+         {.id = "paste",
+          .label = tr({"Paste PGN or FEN", "PGN·FEN 붙여넣기"}),
+          .shortcut = "Ctrl+V",
+          .on_press = [this] { on_paste(clipboard_text()); }},
          {.id = "save",
           .label = tr({"Save PGN…", "PGN 저장…"}),
           .shortcut = "Ctrl+S",
@@ -126,6 +136,8 @@ void AnalysisScreen::open(GameTree game) {
     AnalysisSetup next = setup_;
     next.game = std::move(game);
     next.player.reset();
+    next.ply.reset();
+    next.subtitle.clear();
     next.saved = nullptr;
     context().scenes.replace(*this, make_analysis_scene(context(), std::move(next)));
 }
@@ -141,7 +153,16 @@ GameTree AnalysisScreen::game_to_share() const {
     return annotated(study_.game(), study_.review(), context().language());
 }
 
+Color AnalysisScreen::my_side() const {
+    if (setup_.player) return *setup_.player;
+    const Color bottom = board_.grid().bottom;
+    const bool only_top_erred =
+        study_.mistakes(bottom).empty() && !study_.mistakes(opposite(bottom)).empty();
+    return only_top_erred ? opposite(bottom) : bottom;
+}
+
 void AnalysisScreen::start_retry() {
+    board_.set_bottom(my_side());
     retry_.emplace(study_, my_side());
     study_.go_to(retry_->puzzle());
     set_focus({});

@@ -51,7 +51,7 @@ private:
     void leave_for(const Action& other_game);
     [[nodiscard]] GameTree game_to_share() const;
 
-    [[nodiscard]] Color my_side() const { return setup_.player.value_or(board_.grid().bottom); }
+    [[nodiscard]] Color my_side() const;
     void start_retry();
     void try_move(Move move);
     void react_to_attempt();

@@ -171,6 +171,7 @@ void draw_analysis_help(Ui& ui, Rect& flow) {
     key_line(ui, flow, "← →", ui.tr({"A move back or forward", "한 수 뒤로, 앞으로"}));
     key_line(ui, flow, "↑ ↓", ui.tr({"The other variations of this move", "이 수의 다른 변화수"}));
     key_line(ui, flow, "Home, End", ui.tr({"The start or the end", "처음으로, 끝으로"}));
+    key_line(ui, flow, "Ctrl+F", ui.tr({"Flip the board", "판 뒤집기"}));
     key_line(ui, flow, "Ctrl+C", ui.tr({"Copy the PGN with its review", "복기가 담긴 PGN 복사"}));
 }
 

@@ -22,11 +22,12 @@ void EvalBar::draw(Ui& ui, Rect rect, std::optional<ai::Score> score, Color bott
         slide_ = ui.context.tween(300ms);
         ui.keep_moving();
     }
+    // True black would vanish into the dark background.
+    const Paint dark = ui.theme.pick(black_side(ui.theme), rgb(0x474C58));
     Rect black = rect;
     const float height = ui.canvas.snap(rect.h * share);
     const Rect white = bottom == Color::White ? black.cut_bottom(height) : black.cut_top(height);
-    for (const auto& [part, paint] :
-         {std::pair(black, black_side(ui.theme)), {white, kWhiteSide}}) {
+    for (const auto& [part, paint] : {std::pair(black, dark), {white, kWhiteSide}}) {
         const auto clip = ui.canvas.clipped(part);
         ui.canvas.fill(rect, paint, kRadius);
     }

@@ -2,6 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
+#include "games/chess/notation/typography.hpp"
 #include "games/chess/scene/analysis/label_style.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -108,9 +109,19 @@ void go_to_next_fault(const Study& study, Color side, Label label, const GoTo& g
 std::string player_name(const GameTree& game, Color side, Language language) {
     const std::string_view tag = side == Color::White ? "White" : "Black";
     const std::string_view name = game.tag(tag);
+    if (name.starts_with("Madang level")) return tr(language, {"Computer", "컴퓨터"});
     if (name == "Player") return tr(language, {"You", "나"});
     return name.empty() || name == "?" || name == tag ? color_name(side, language)
                                                       : printable(name);
+}
+
+// The surname of "Kasparov, Garry" or "Garry Kasparov", but not the number of "Stockfish 15".
+std::string short_name(const std::string& name) {
+    if (const std::size_t comma = name.find(','); comma != std::string::npos)
+        return name.substr(0, comma);
+    const std::size_t space = name.rfind(' ');
+    if (space == std::string::npos) return name;
+    return is_digit(name[space + 1]) ? name.substr(0, space) : name.substr(space + 1);
 }
 
 void draw_player(Ui& ui, Rect row, const Study& study, Color side, const GoTo& go_to) {
@@ -141,8 +152,10 @@ void draw_player(Ui& ui, Rect row, const Study& study, Color side, const GoTo& g
     const Vec2 dot = row.cut_left(12, 6).center();
     ui.canvas.circle(dot, 6, side == Color::White ? kWhiteSide : black_side(ui.theme));
     ui.canvas.ring(dot, 6, ui.theme.soft_ink, 1);
-    ui.canvas.text(row, player_name(study.game(), side, ui.language()),
-                   {.size = 13, .fit = Fit::Elide});
+    const TextStyle style{.size = 13, .fit = Fit::Elide};
+    const std::string name = player_name(study.game(), side, ui.language());
+    ui.canvas.text(row, ui.canvas.text_width(name, style) <= row.w ? name : short_name(name),
+                   style);
 }
 
 void draw_table(Ui& ui, Rect rect, const Study& study, const GoTo& go_to) {

@@ -37,8 +37,8 @@ public:
         settle();
     }
 
-    void move(Square from, Square to) {
-        const BoardGrid grid{rect_of("board")};
+    void move(Square from, Square to, Color bottom = Color::White) {
+        const BoardGrid grid{rect_of("board"), bottom};
         drag(grid.rect(from).center(), grid.rect(to).center());
         settle();
     }
@@ -181,12 +181,31 @@ TEST_CASE("a mistake is retried by mouse") {
     desk.click("retry");
     CHECK(desk.shows("3... Nf6 was played"));
     CHECK_FALSE(desk.has("line.0"));
-    desk.move(Square::A7, Square::A6);
+    desk.move(Square::A7, Square::A6, Color::Black);
     CHECK(desk.shows("Allows mate in 1 with 4. Qxf7#. Try another move."));
-    desk.move(Square::G7, Square::G6);
+    desk.move(Square::G7, Square::G6, Color::Black);
     CHECK(desk.shows("Yes, 3... g6 is"));
     desk.click("retry.next");
     CHECK(desk.shows("1 of 1 position."));
+}
+
+TEST_CASE("the board opens at the move asked for, with names that fit") {
+    Desk desk;
+    desk.study(R"([White "Garry K. Kasparov"] [Black "Madang level 3"] 1. e4 e5 2. Nf3 *)",
+               {.ply = 2, .subtitle = "Level 3"});
+    CHECK(desk.shows("1... e5 · "));
+    CHECK(desk.shows("Level 3"));
+    CHECK(desk.shows("% Kasparov"));
+    CHECK(desk.shows("Computer"));
+}
+
+TEST_CASE("without a player, the side that erred is retried") {
+    Desk desk;
+    desk.study(kScholarsMate);
+    desk.ctrl('f');
+    CHECK(desk.shows("Retry Black's mistakes"));
+    desk.study("1. e4 f6 2. d4 g5 3. Qh5# 1-0");
+    CHECK(desk.shows("Retry Black's mistakes"));
 }
 
 TEST_CASE("a mistake is retried by keys") {
