@@ -26,7 +26,7 @@ mpq_class exact_value(std::string decimal) {
 }
 
 TEST_CASE("any list with any delimiter sums as GMP sums it") {
-    CHECK(rc::check([] {
+    const bool holds = rc::check([] {
         const bool decimals = *rc::gen::arbitrary<bool>();
         const std::string custom = *made_of(decimals ? ";*-/ab[$" : ";*-/ab[$.");
         std::string text = "//" + custom + *rc::gen::element<std::string>("\\n", "₩n", "\n");
@@ -42,18 +42,20 @@ TEST_CASE("any list with any delimiter sums as GMP sums it") {
         const auto sum = calculate(text, {.decimals = decimals}).sum;
         RC_ASSERT(sum.has_value());
         RC_ASSERT(exact_value(*sum) == expected);
-    }));
+    });
+    CHECK(holds);
 }
 
 TEST_CASE("the matcher agrees with a plain comparison") {
-    CHECK(rc::check([] {
+    const bool holds = rc::check([] {
         const std::string text = *made_of("aab");
         const std::string delimiter = *rc::gen::resize(5, made_of("aab"));
         DelimiterMatcher matcher(text, delimiter);
         for (std::size_t at = 0; at <= text.size(); at += *rc::gen::element(0, 1, 1, 2, 7)) {
             RC_ASSERT(matcher.matches_at(at) == text.substr(at).starts_with(delimiter));
         }
-    }));
+    });
+    CHECK(holds);
 }
 
 }  // namespace
