@@ -1,17 +1,12 @@
 #include <unistd.h>
 
-#include <cstdlib>
 #include <string>
 
 #include "engine/app/platform.hpp"
+#include "engine/core/environment.hpp"
 
 namespace madang::platform {
 namespace {
-
-std::string variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 bool exists(const std::string& path) {
     return access(path.c_str(), F_OK) == 0;
@@ -20,7 +15,8 @@ bool exists(const std::string& path) {
 }  // namespace
 
 bool has_display() {
-    return !(variable("DISPLAY") + variable("WAYLAND_DISPLAY") + variable("SDL_VIDEODRIVER"))
+    return !(environment_variable("DISPLAY") + environment_variable("WAYLAND_DISPLAY") +
+             environment_variable("SDL_VIDEODRIVER"))
                 .empty();
 }
 
@@ -29,8 +25,9 @@ bool has_gpu() {
 }
 
 bool may_have_audio() {
-    const std::string runtime = variable("XDG_RUNTIME_DIR");
-    return !(variable("SDL_AUDIODRIVER") + variable("PULSE_SERVER")).empty() ||
+    const std::string runtime = environment_variable("XDG_RUNTIME_DIR");
+    return !(environment_variable("SDL_AUDIODRIVER") + environment_variable("PULSE_SERVER"))
+                .empty() ||
            exists("/dev/snd") || exists(runtime + "/pulse") || exists(runtime + "/pipewire-0");
 }
 

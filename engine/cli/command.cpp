@@ -1,6 +1,6 @@
 #include "engine/cli/command.hpp"
 
-#include <charconv>
+#include "engine/core/scan.hpp"
 
 namespace madang {
 
@@ -19,13 +19,7 @@ std::optional<std::string> Arguments::text(std::string_view name) const {
 }
 
 std::optional<int> Arguments::integer(std::string_view name) const {
-    const auto digits = text(name);
-    if (!digits) return std::nullopt;
-    int value = 0;
-    const char* end = digits->data() + digits->size();
-    const auto parsed = std::from_chars(digits->data(), end, value);
-    if (parsed.ec != std::errc() || parsed.ptr != end) return std::nullopt;
-    return value;
+    return parse_number<int>(text(name).value_or(""));
 }
 
 std::vector<std::string> Arguments::all(std::string_view name) const {

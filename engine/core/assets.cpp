@@ -1,8 +1,8 @@
 #include "engine/core/assets.hpp"
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include "engine/core/environment.hpp"
 
 namespace madang {
 namespace {
@@ -21,9 +21,9 @@ fs::path find_asset_folder() {
 
 /// The XDG specification treats an empty or relative value as unset.
 std::optional<fs::path> folder_from_environment(const char* name) {
-    const char* value = std::getenv(name);
-    if (value == nullptr || !fs::path(value).is_absolute()) return std::nullopt;
-    return value;
+    fs::path folder = environment_variable(name);
+    if (!folder.is_absolute()) return std::nullopt;
+    return folder;
 }
 
 }  // namespace

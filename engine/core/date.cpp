@@ -1,9 +1,9 @@
 #include "engine/core/date.hpp"
 
 #include <array>
-#include <charconv>
 #include <chrono>
 #include <ctime>
+#include "engine/core/scan.hpp"
 
 namespace madang {
 namespace {
@@ -34,13 +34,6 @@ Date from_chrono(chrono::year_month_day day) {
     return Date::from_days(static_cast<int>(chrono::sys_days(day).time_since_epoch().count()));
 }
 
-std::optional<int> parse_digits(std::string_view text) {
-    unsigned value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-    return static_cast<int>(value);
-}
-
 std::string_view english_month(int month) {
     return kMonths.at(static_cast<std::size_t>(month - 1));
 }
@@ -58,9 +51,9 @@ std::optional<Date> Date::from_civil(int year, int month, int day) {
 
 std::optional<Date> Date::parse(std::string_view text) {
     if (text.size() != 10 || text[4] != '-' || text[7] != '-') return std::nullopt;
-    const auto year = parse_digits(text.substr(0, 4));
-    const auto month = parse_digits(text.substr(5, 2));
-    const auto day = parse_digits(text.substr(8, 2));
+    const auto year = parse_number<int>(text.substr(0, 4));
+    const auto month = parse_number<int>(text.substr(5, 2));
+    const auto day = parse_number<int>(text.substr(8, 2));
     if (!year || !month || !day) return std::nullopt;
     return from_civil(*year, *month, *day);
 }

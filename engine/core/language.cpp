@@ -1,7 +1,6 @@
 #include "engine/core/language.hpp"
 
-#include <cstdlib>
-
+#include "engine/core/environment.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace madang {
@@ -103,9 +102,8 @@ std::optional<Language> parse_language(std::string_view code) {
 
 Language system_language() {
     for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(name);
-        if (value == nullptr || *value == '\0') continue;
-        const std::string_view locale = value;
+        const std::string locale = environment_variable(name);
+        if (locale.empty()) continue;
         return parse_language(locale.substr(0, locale.find_first_of("_.:-@")))
             .value_or(Language::English);
     }

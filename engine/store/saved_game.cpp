@@ -1,7 +1,6 @@
 #include "engine/store/saved_game.hpp"
 
-#include <charconv>
-#include <memory>
+#include "engine/core/scan.hpp"
 
 namespace madang {
 
@@ -11,12 +10,7 @@ std::string field(const Fields& fields, std::string_view key) {
 }
 
 std::optional<int> int_field(const Fields& fields, std::string_view key) {
-    const std::string text = field(fields, key);
-    const char* end = std::to_address(text.end());
-    int value = 0;
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc() || stop != end) return std::nullopt;
-    return value;
+    return parse_number<int>(field(fields, key));
 }
 
 }  // namespace madang

@@ -1,7 +1,6 @@
 #include "engine/ui/file_browser.hpp"
 
-#include <cstdlib>
-
+#include "engine/core/environment.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
 
@@ -17,8 +16,8 @@ constexpr float kAroundList = 332;
 constexpr int kMostScanned = 20'000;
 
 fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home != nullptr && *home != '\0' ? home : "/";
+    const std::string home = environment_variable("HOME");
+    return home.empty() ? "/" : home;
 }
 
 fs::path resolve(std::string_view typed, const fs::path& folder) {

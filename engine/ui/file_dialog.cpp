@@ -1,8 +1,7 @@
 #include "engine/ui/file_dialog.hpp"
 
-#include <cstdlib>
-
 #include "engine/core/child_process.hpp"
+#include "engine/core/environment.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/ui/file_browser.hpp"
@@ -14,11 +13,6 @@ namespace fs = std::filesystem;
 
 constexpr int kCancelledStatus = 1;
 constexpr Duration kLongestWait = 12h;
-
-std::string_view variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
 
 Launch launch_for(const fs::path& program, const FileRequest& request) {
     std::error_code ignored;
@@ -95,8 +89,8 @@ bool FileRequest::lists(const fs::path& path) const {
 }
 
 std::optional<fs::path> system_file_dialog() {
-    const std::string_view desktop = variable("XDG_CURRENT_DESKTOP");
-    if (desktop.empty() || variable("SDL_VIDEODRIVER") == "dummy") return std::nullopt;
+    const std::string desktop = environment_variable("XDG_CURRENT_DESKTOP");
+    if (desktop.empty() || environment_variable("SDL_VIDEODRIVER") == "dummy") return std::nullopt;
     const auto zenity = find_program("zenity");
     const auto kdialog = find_program("kdialog");
     return kdialog && (!zenity || desktop == "KDE") ? kdialog : zenity;

@@ -1,8 +1,7 @@
 #include "games/launcher/window_session.hpp"
 
-#include <charconv>
-
 #include "engine/app/app.hpp"
+#include "engine/core/scan.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/store/store.hpp"
@@ -19,14 +18,13 @@ constexpr Duration kScreenshotPatience = 20s;
 constexpr const char* kSizeSetting = "window.size";
 
 std::optional<WindowSize> parse_size(std::string_view text) {
-    WindowSize size;
-    const char* end = text.data() + text.size();
-    const char* cross = std::from_chars(text.data(), end, size.width).ptr;
-    if (cross == end || (*cross != 'x' && *cross != 'X')) return std::nullopt;
-    if (std::from_chars(cross + 1, end, size.height).ptr != end) return std::nullopt;
-    const bool fits = size.width >= kSmallestWindow.width && size.width <= kLargestWindow.width &&
-                      size.height >= kSmallestWindow.height && size.height <= kLargestWindow.height;
-    return fits ? std::optional(size) : std::nullopt;
+    const std::string lower = ascii_lower(text);
+    std::string_view rest = lower;
+    const auto width =
+        parse_number(take_until(rest, 'x'), kSmallestWindow.width, kLargestWindow.width);
+    const auto height = parse_number(rest, kSmallestWindow.height, kLargestWindow.height);
+    if (!width || !height) return std::nullopt;
+    return WindowSize{*width, *height};
 }
 
 void remember_size(Store& store, const Window& window) {

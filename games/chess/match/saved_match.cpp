@@ -2,8 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
-
+#include "engine/core/scan.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/uci.hpp"
 
@@ -51,11 +50,8 @@ void restore_ending(Match& match, std::string_view token) {
 }
 
 std::optional<Duration> parse_time(std::string_view text) {
-    std::uint32_t count = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, count);
-    if (error != std::errc{} || stop != end) return std::nullopt;
-    return Duration(count);
+    const auto count = parse_number<std::uint32_t>(text);
+    return count ? std::optional(Duration(*count)) : std::nullopt;
 }
 
 bool replay(Match& match, std::string_view entry) {

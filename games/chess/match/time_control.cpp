@@ -2,32 +2,22 @@
 
 #include <fmt/core.h>
 
-#include <charconv>
 #include <cmath>
+#include "engine/core/scan.hpp"
 
 namespace madang::chess {
 namespace {
 
 constexpr Duration kShowTenthsBelow = 10s;
 
-template <typename Number>
-std::optional<Number> parse_up_to(std::string_view text, int most) {
-    Number number{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
-    if (error != std::errc{} || stop != end) return std::nullopt;
-    if (number >= 0 && number <= most) return number;
-    return std::nullopt;
-}
-
 }  // namespace
 
 std::optional<TimeControl> parse_time_control(std::string_view text) {
     const std::size_t plus = text.find('+');
-    const auto minutes = parse_up_to<double>(text.substr(0, plus), kMaxBaseMinutes);
+    const auto minutes = parse_number<double>(text.substr(0, plus), 0, kMaxBaseMinutes);
     const auto increment = plus == std::string_view::npos
                                ? 0
-                               : parse_up_to<int>(text.substr(plus + 1), kMaxIncrementSeconds);
+                               : parse_number(text.substr(plus + 1), 0, kMaxIncrementSeconds);
     if (!minutes || !increment) return std::nullopt;
     const std::chrono::seconds base(std::lround(*minutes * 60));
     if (base == 0s) return std::nullopt;

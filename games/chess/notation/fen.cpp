@@ -1,8 +1,8 @@
 #include "games/chess/notation/fen.hpp"
 
-#include <charconv>
 #include <optional>
 
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/notation/typography.hpp"
@@ -45,9 +45,7 @@ Step read_board(std::string_view text, Board& board) {
     if (text.ends_with('/')) text.remove_suffix(1);
     if (std::ranges::count(text, '/') != 7) return failure(Kind::RankCount, text);
     for (int rank = 7; rank >= 0; --rank) {
-        const std::string_view row = text.substr(0, text.find('/'));
-        if (auto read = read_rank(row, rank, board); !read) return read;
-        text.remove_prefix(std::min(text.size(), row.size() + 1));
+        if (auto read = read_rank(take_until(text, '/'), rank, board); !read) return read;
     }
     return {};
 }
@@ -115,12 +113,9 @@ Step read_en_passant(std::string_view text, Setup& setup) {
 
 Step read_counter(std::string_view text, int least, int& counter) {
     if (text.empty() || text == "-") return {};
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.begin(), text.end(), value);
-    if (error != std::errc{} || end != text.end() || value < 0 || value > kMaxCounter) {
-        return failure(Kind::BadCounter, text);
-    }
-    counter = std::max(value, least);
+    const auto value = parse_number(text, 0, kMaxCounter);
+    if (!value) return failure(Kind::BadCounter, text);
+    counter = std::max(*value, least);
     return {};
 }
 

@@ -1,8 +1,8 @@
 #include "games/chess/notation/movetext.hpp"
 
-#include <charconv>
 #include <utility>
 
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/annotation.hpp"
 #include "games/chess/notation/typography.hpp"
@@ -131,10 +131,9 @@ private:
     }
 
     Step read_numeric_glyph(std::string_view word) {
-        Nag nag = 0;
-        const auto [end, error] = std::from_chars(word.begin() + 1, word.end(), nag);
-        if (error != std::errc{} || end != word.end()) return failure(Fault::BadGlyph, word);
-        add_glyph(nag);
+        const auto nag = parse_number<Nag>(word.substr(1));
+        if (!nag) return failure(Fault::BadGlyph, word);
+        add_glyph(*nag);
         return {};
     }
 

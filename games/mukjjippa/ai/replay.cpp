@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/mukjjippa/ai/opponent.hpp"
 
@@ -72,8 +73,7 @@ tl::expected<std::vector<Section>, ReplayError> parse_recordings(std::string_vie
     std::map<std::string_view, size_t> places;
     std::string_view name = "games";
     for (size_t number = 1; !text.empty(); ++number) {
-        const std::string_view line = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        const std::string_view line = take_until(text, '\n');
         const std::string_view content = without_separators(line);
         if (content.starts_with('#')) {
             const std::string_view title = without_separators(content.substr(1));

@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "engine/core/assets.hpp"
+#include "engine/core/scan.hpp"
 
 namespace madang::wordle {
 
@@ -13,10 +14,8 @@ std::optional<Meaning> look_up_meaning(Word word) {
     if (start == std::string::npos) return std::nullopt;
 
     std::string_view entry = std::string_view(lines).substr(start + head.size());
-    entry = entry.substr(0, entry.find('\n'));
-    const std::size_t gap = entry.find(' ');
-    return Meaning{.part_of_speech = std::string(entry.substr(0, gap)),
-                   .gloss = std::string(entry.substr(gap + 1))};
+    const std::string_view part_of_speech = take_until(entry, ' ');
+    return Meaning{std::string(part_of_speech), std::string(take_until(entry, '\n'))};
 }
 
 }  // namespace madang::wordle

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace madang::wordle {
@@ -40,8 +41,7 @@ std::string_view take_item(std::string_view& line) {
 
 // Removes the next line and returns it without its comment.
 std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    const std::string_view line = take_until(text, '\n');
     return line.substr(0, line.find('#'));
 }
 
