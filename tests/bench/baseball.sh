@@ -1,15 +1,14 @@
-#!/bin/sh
+#!/bin/bash
 # Number baseball's solver beside the known optima, and beside guessing the lowest possible code.
-set -eu
-cd "$(dirname "$0")/../.."
-cmake --build build --target madang baseball_coach_tests >/dev/null
+# shellcheck source=tests/bench/common.bash
+source "$(dirname "$0")/common.bash"
+build baseball_coach_tests
 
 solve() {
-    label=$1
+    local label=$1
     shift
-    start=$(date +%s%N)
-    result=$(build/madang baseball solve --lang en "$@" | paste -s -d ' ')
-    echo "$label: $result, in $((($(date +%s%N) - start) / 1000000)) ms"
+    measure "$label" 1 "$madang" baseball solve --lang en "$@"
+    echo "    $(paste -s -d ' ' "$work/output")"
 }
 
 solve "3 digits from 1 (optimum 4.6369)"

@@ -1,13 +1,9 @@
 #!/bin/bash
-# Checks the rules against outside references. CHESS_DATA names a folder with perft-*.epd (a FEN,
+# Checks the rules against outside references. $MADANG_DATA/chess holds perft-*.epd (a FEN,
 # then ";D5 COUNT") and pgn/*.pgn, whose final positions are compared with pgn-extract's.
-set -euo pipefail
-madang=${MADANG:-build/madang}
-PATH=$PATH:/usr/games
-if [ -z "${CHESS_DATA:-}" ]; then
-    echo "chess conformance: skipped; set CHESS_DATA to a folder of reference files"
-    exit
-fi
+# shellcheck source=tests/bench/common.bash
+source "$(dirname "$0")/common.bash"
+have "$data/chess" || exit 0
 status=0
 
 check_perft() {
@@ -49,6 +45,6 @@ check_pgn() {
     [ "$original $rewritten" = "agrees agrees" ] || status=1
 }
 
-for file in "$CHESS_DATA"/pgn/*.pgn; do check_pgn "$file"; done
-for file in "$CHESS_DATA"/perft-*.epd; do check_perft "$file"; done
+for file in "$data"/chess/pgn/*.pgn; do check_pgn "$file"; done
+for file in "$data"/chess/perft-*.epd; do check_perft "$file"; done
 exit "$status"

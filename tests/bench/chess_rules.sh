@@ -1,32 +1,19 @@
 #!/bin/bash
 # Perft beside Stockfish, and PGN conversion beside pgn-extract.
 # PGN_SAMPLE names real games to repeat up to 50,000; without it the games are two classics.
-set -euo pipefail
-madang=${MADANG:-build/madang}
-PATH=$PATH:/usr/games
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+# shellcheck source=tests/bench/common.bash
+source "$(dirname "$0")/common.bash"
 
-# Prints the least CPU time of some runs, and the peak memory.
-measure() {
-    local label=$1 runs=$2
-    shift 2
-    if ! command -v "$1" >/dev/null; then
-        echo "$label: not installed"
-        return
-    fi
-    for _ in $(seq "$runs"); do
-        /usr/bin/time -f '%U %S %M' "$@" <"$work/input" 2>&1 >"$work/output" | tail -n 1
-    done | awk '{ print $1 + $2, $3 / 1024 }' | sort -n |
-        awk -v label="$label" 'NR == 1 { printf "%-44s %6.2f s %5d MB\n", label, $1, $2 }'
-    grep '^Nodes' "$work/output" | sed 's/^/    /' || true
+count_nodes() {
+    measure "$1" 5 "${@:2}"
+    sed -n 's/^Nodes/    &/p' "$work/output"
 }
 
 compare_perft() {
     local name=$1 depth=$2 fen=$3
     printf 'position fen %s\ngo perft %d\nquit\n' "$fen" "$depth" >"$work/input"
-    measure "perft $depth, $name: madang" 5 "$madang" chess perft "$depth" --fen "$fen"
-    measure "perft $depth, $name: stockfish" 5 stockfish
+    count_nodes "perft $depth, $name: madang" "$madang" chess perft "$depth" --fen "$fen"
+    count_nodes "perft $depth, $name: stockfish" stockfish
 }
 
 classics() {

@@ -1,18 +1,15 @@
-#!/bin/sh
+#!/bin/bash
 # The opponents against scripted players, and the predictor beside an order-2 Markov chain on
 # recorded human games (under $MADANG_DATA, when they are there).
-set -eu
-cd "$(dirname "$0")/../.."
-cmake --build build --target madang mukjjippa_ai_tests >/dev/null
+# shellcheck source=tests/bench/common.bash
+source "$(dirname "$0")/common.bash"
+build mukjjippa_ai_tests
 
 echo "Matches won by the computer, of 10,000"
 build/mukjjippa_ai_tests '[.bench]' | grep casual
 
-games=${MADANG_DATA:-../shared/data}/rps/human-games.txt
-if [ ! -f "$games" ]; then
-    echo "No human games at $games; skipped"
-    exit 0
-fi
+games=$data/rps/human-games.txt
+have "$games" || exit 0
 
 # Every other game of each section: half 0 chose the predictor's settings, half 1 was held out.
 half() {
@@ -42,6 +39,6 @@ markov() {
 
 for part in all 0 1; do
     echo "Human games: $part"
-    half "$part" | build/madang mukjjippa replay - --lang en
+    half "$part" | "$madang" mukjjippa replay - --lang en
     half "$part" | markov
 done

@@ -1,9 +1,9 @@
-#!/bin/sh
+#!/bin/bash
 # Wordle's hints and reviews, and its solver beside the known optima on the classic lists (under
 # $MADANG_DATA, when they are there).
-set -eu
-cd "$(dirname "$0")/../.."
-cmake --build build --target madang wordle_coach_tests >/dev/null
+# shellcheck source=tests/bench/common.bash
+source "$(dirname "$0")/common.bash"
+build wordle_coach_tests
 
 timed() {
     /usr/bin/time -f 'time: whole process: %e s, %U s user, %S s system, %M KiB' "$@" 2>&1
@@ -11,17 +11,14 @@ timed() {
 
 timed build/wordle_coach_tests '[.bench]' | sed -n 's/^time: //p'
 
-lists=${MADANG_DATA:-../shared/data}/wordle
-if [ ! -d "$lists" ]; then
-    echo "No classic lists at $lists; skipped"
-    exit 0
-fi
+lists=$data/wordle
+have "$lists" || exit 0
 
 solve() {
-    label=$1
+    local label=$1
     shift
     echo "solve $* ($label)"
-    timed build/madang wordle solve --lang en "$@" --words "$lists/classic_answers_2315.txt" \
+    timed "$madang" wordle solve --lang en "$@" --words "$lists/classic_answers_2315.txt" \
         --guesses "$lists/classic_guesses_12972.txt" |
         sed -En 's/^(First|Total|Mean|Worst|Lost)/  &/p; s/^time: /  /p' | paste -s -d ''
 }
