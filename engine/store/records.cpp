@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include "engine/core/fingerprint.hpp"
 
 namespace madang {
 namespace {
@@ -13,12 +14,11 @@ GameId random_id(const Database& database) {
     return static_cast<GameId>((bits & kIdMask) | 1U);
 }
 
-// The id of a game's other ending. It is a fixed hash (FNV-1a), so a second import finds it again.
+// The id of a game's other ending. It is a fixed hash, so a second import finds it again.
 GameId branch_id(const SavedGame& game) {
-    auto hash = static_cast<std::uint64_t>(game.id);
-    for (const char byte : moves_to_json(game.moves) + static_cast<char>(game.outcome)) {
-        hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100'0000'01B3U;
-    }
+    const std::uint64_t hash =
+        fingerprint_of(moves_to_json(game.moves) + static_cast<char>(game.outcome),
+                       static_cast<std::uint64_t>(game.id));
     return static_cast<GameId>((hash & kIdMask) | 1U);
 }
 

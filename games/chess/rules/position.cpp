@@ -1,6 +1,7 @@
 #include "games/chess/rules/position.hpp"
 
 #include <functional>
+#include "engine/core/random.hpp"
 
 namespace madang::chess {
 namespace {
@@ -13,13 +14,7 @@ struct ZobristKeys {
 };
 
 constexpr ZobristKeys make_keys() {
-    // SplitMix64, which is short enough to run in the compiler.
-    auto next = [state = Key{0}]() mutable {
-        state += 0x9E3779B97F4A7C15U;
-        Key mixed = (state ^ (state >> 30U)) * 0xBF58476D1CE4E5B9U;
-        mixed = (mixed ^ (mixed >> 27U)) * 0x94D049BB133111EBU;
-        return mixed ^ (mixed >> 31U);
-    };
+    auto next = [random = Random(0)]() mutable { return random.next(); };
     ZobristKeys keys{};
     for (auto& squares : keys.piece.values) std::ranges::generate(squares.values, std::ref(next));
     std::ranges::generate(keys.castling_rook.values, std::ref(next));

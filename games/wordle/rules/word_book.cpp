@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstddef>
 #include <utility>
+#include "engine/core/fingerprint.hpp"
 
 namespace madang::wordle {
 
@@ -26,11 +27,8 @@ Word WordBook::answer_on(int day) const {
 }
 
 std::uint64_t WordBook::fingerprint() const {
-    std::uint64_t hash = 0xCBF29CE484222325;  // FNV-1a
-    for (const Word answer : answers_) {
-        for (const char letter : answer)
-            hash = (hash ^ static_cast<unsigned>(letter)) * 0x100000001B3;
-    }
+    std::uint64_t hash = kEmptyFingerprint;
+    for (const Word answer : answers_) hash = fingerprint_of(answer.text(), hash);
     return hash;
 }
 

@@ -1,5 +1,6 @@
 #include "games/chess/scene/analysis/study_record.hpp"
 
+#include "engine/core/fingerprint.hpp"
 #include "games/chess/match/saved_match.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
@@ -9,11 +10,8 @@
 namespace madang::chess {
 namespace {
 
-// FNV-1a, because std::hash may differ from one build to the next.
 std::string fingerprint(std::string_view text) {
-    std::uint64_t hash = 0xCBF29CE484222325;
-    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
-    return fmt::format("{:016x}", hash);
+    return fmt::format("{:016x}", fingerprint_of(text));
 }
 
 std::vector<std::string> main_moves(const GameTree& game) {
