@@ -34,8 +34,12 @@ void choice_row(Ui& ui, Rect& flow, std::string_view label, const Tabs& choices)
 
 }  // namespace
 
-SettingsScreen::SettingsScreen(Context& context, const GameModules& games)
-    : Screen(context), games_(games) {}
+SettingsScreen::SettingsScreen(Context& context, const GameModules& games) : Screen(context) {
+    for (const auto& game : games) {
+        Body rows = game->settings_rows(context);
+        if (rows) game_sections_.push_back({game->info().title, std::move(rows)});
+    }
+}
 
 template <class Value>
 void SettingsScreen::change(Value Settings::* member, Value value) {
@@ -53,11 +57,8 @@ void SettingsScreen::draw(Ui& ui) {
     const Rect column = area.centered(std::min(area.w, kColumnWidth), area.h);
     scroll_.draw(ui, "settings", column, [this](Ui& page, Rect& flow) {
         section(page, flow, {}, std::bind_front(&SettingsScreen::draw_general, this));
-        for (const auto& game : games_) {
-            if (const Body rows = game->settings_rows(context())) {
-                section(page, flow, tr(game->info().title), rows);
-            }
-        }
+        for (const GameSection& game : game_sections_)
+            section(page, flow, tr(game.title), game.rows);
         if (context().store.folder().empty()) return;
         section(page, flow, tr({"Saved data", "저장 데이터"}),
                 std::bind_front(&SettingsScreen::draw_saved_data, this));

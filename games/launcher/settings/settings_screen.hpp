@@ -28,7 +28,13 @@ private:
     void import_data();
     void export_data();
 
-    const GameModules& games_;
+    struct GameSection {
+        Phrase title;
+        Body rows;
+    };
+
+    /// Made once, because a game's rows may hold state, such as a text field's caret.
+    std::vector<GameSection> game_sections_;
     ScrollView scroll_;
 };
 

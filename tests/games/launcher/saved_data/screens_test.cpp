@@ -47,6 +47,17 @@ TEST_CASE("--theme does not become the setting") {
     CHECK_FALSE(stage.store().setting("theme"));
 }
 
+TEST_CASE("a game's text field on the Settings screen keeps its selection") {
+    const GameModules games = all_games();
+    Stage stage;
+    stage.store().set_setting("chess.engine", "/usr/games/glaurung");
+    open<SettingsScreen>(stage, games);
+    stage.click("chess.engine");
+    stage.ctrl('a');
+    stage.paste("stockfish");
+    CHECK(stage.store().setting("chess.engine") == "stockfish");
+}
+
 TEST_CASE("the Settings screen exports, and imports what is chosen or dropped on it") {
     const TempFolder folder;
     const GameModules games = tally_games();
