@@ -187,7 +187,8 @@ void PlayScreen::play_from(const Position& position) {
 void PlayScreen::review() {
     AnalysisSetup analysis = analysis_of(live_.to_tree());
     analysis.bottom = board_.grid().bottom;
-    analysis.saved = live_.saved();
+    // A game without moves is dropped by the next one, so its analysis is saved by itself.
+    if (last_ply() > 0) analysis.saved = live_.saved();
     if (!match().setup().two_players()) analysis.player = match().setup().player;
     context().scenes.push(make_analysis_scene(context(), std::move(analysis)));
 }

@@ -113,6 +113,17 @@ TEST_CASE("the clocks pause away from the board, survive a restart and fall") {
     CHECK(stage.match().game().outcome() == Outcome{Result::WhiteWins, Ending::Timeout});
 }
 
+TEST_CASE("analysis made before the first move outlives that game") {
+    PlayStage stage(kTwo);
+    stage.click("tab.1");
+    stage.type("d4\nd5\n");
+    stage.close_all();
+    stage.open(*stage.module, kTwo);
+    const auto history = stage.store().history({.kind = kSavedKind});
+    REQUIRE(history.size() == 1);
+    CHECK(history.front().move_count == 2);
+}
+
 TEST_CASE("a running clock is saved without a move") {
     PlayStage stage(kTimed);
     stage.type("e4\n");
