@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/core/assets.hpp"
+#include "engine/core/text_file.hpp"
 #include "games/launcher/data/transfer.hpp"
 #include "games/launcher/settings/preferences.hpp"
 
@@ -25,13 +26,30 @@ int report_incident(Console& console, const Incident& incident, Language languag
     return console.error(message);
 }
 
+/// A store that cannot reach its file goes on empty, which a script would take for the truth.
+std::optional<std::string> why_unreachable(const Store& store, Language language) {
+    if (store.folder().empty()) {
+        return tr(language, {"There is no home folder. Give --data-dir.",
+                             "홈 폴더가 없습니다. --data-dir를 지정해 주세요."});
+    }
+    if (store.save_state() == SaveState::Saved) return std::nullopt;
+    std::error_code ignored;
+    if (!std::filesystem::is_directory(store.folder(), ignored)) {
+        return tr(language,
+                  {"'{}' is not a folder, and cannot be made one.",
+                   "'{}': 폴더가 아니며, 폴더로 만들 수도 없습니다."},
+                  store.folder().string());
+    }
+    const auto file = TextStream::open(store.folder() / "madang.db");
+    if (file || file.error().fault == FileFault::Missing) return std::nullopt;
+    return describe(file.error(), language);
+}
+
 std::function<int(const Invocation&)> with_store(Work work) {
     return [work = std::move(work)](const Invocation& call) {
         Store store(data_folder(call.arguments), call.clock);
-        if (store.folder().empty()) {
-            return call.console.error(
-                call.console.tr({"There is no home folder. Give --data-dir.",
-                                 "홈 폴더가 없습니다. --data-dir를 지정해 주세요."}));
+        if (const auto why = why_unreachable(store, call.console.language())) {
+            return call.console.error(*why);
         }
         const Language language = load_settings(store, call.arguments).language;
         // After damage a script must not take what is left for the whole.

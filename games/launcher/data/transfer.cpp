@@ -41,6 +41,12 @@ std::string describe_export(const Exported& exported, const std::filesystem::pat
 }
 
 Transferred import_from(Store& store, const std::filesystem::path& file, Language language) {
+    // Closing a second handle on the file would also drop SQLite's locks on it.
+    if (is_store_file(store, file)) {
+        return tl::unexpected(
+            tr(language, {"'{}' is the saved data itself.", "'{}' 파일은 저장 데이터 원본입니다."},
+               file.string()));
+    }
     const auto text = read_text_file(file, kImportLimit);
     std::error_code absent;
     const bool may_be_backup = !text && text.error().fault == FileFault::Binary &&

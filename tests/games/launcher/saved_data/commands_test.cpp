@@ -33,6 +33,14 @@ TEST_CASE_METHOD(CommandFixture, "stats prints text in the saved language, or JS
     CHECK_THAT(run({"stats", "--json"}).output, ContainsSubstring(R"("calculator": {"sums": 2,)"));
 }
 
+TEST_CASE_METHOD(CommandFixture,
+                 "a data folder that cannot be reached is not taken for an empty one") {
+    const auto result = run_madang({"export", "-", "--data-dir", folder.write("file", "text")});
+    CHECK(result.status == 1);
+    CHECK(result.output.empty());
+    CHECK_THAT(result.errors, ContainsSubstring("is not a folder"));
+}
+
 TEST_CASE_METHOD(CommandFixture, "export and import move everything, once") {
     add_sums(2);
     const std::string file = folder.path("내 기록.json");
@@ -50,6 +58,7 @@ TEST_CASE_METHOD(CommandFixture,
     const std::string before = run({"export", "-"}).output;
     const auto [command, file, cause] = GENERATE(table<std::string, std::string, std::string>({
         {"import", "absent.json", "does not exist"},
+        {"import", "madang.db", "the saved data itself"},
         {"import", "cut.json", "Line 4 is not valid JSON"},
         {"import", "picture.png", "cannot be read as the saved data"},
         {"export", "madang.db", "is the saved data itself"},
