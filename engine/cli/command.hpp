@@ -37,8 +37,8 @@ struct Option {
     [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
 };
 
-/// What was given on the command line, by option name. A subcommand also sees the options of
-/// the commands above it, wherever they stood.
+/// What was given on the command line, by option name. A tool also sees the options that it
+/// inherits, wherever they stood.
 class Arguments {
 public:
     void add(const std::string& name, std::string value = {});
@@ -67,6 +67,11 @@ struct Command {
     /// Whole command lines, shown at the end of the help.
     std::vector<std::string> examples;
     std::vector<Option> options;
+    /// For a tool, the options of its game that it heeds too. The root's options hold everywhere.
+    std::vector<std::string> inherits;
+    /// Why the options make a wrong command line (status 2), if they do. It is asked before
+    /// anything runs or a window opens.
+    std::function<std::optional<std::string>(const Arguments&, Language)> usage_fault;
     /// Returns the exit status. For a game this is the `--console` dialogue.
     std::function<int(const Invocation&)> run;
     /// Options of a game that mean `run` even without `--console`, such as the calculator's TEXT.

@@ -6,9 +6,9 @@
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <charconv>
 
 #include "engine/cli/suggestion.hpp"
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace madang {
@@ -36,6 +36,10 @@ std::vector<std::string> choose_command(std::span<const std::string> words, Comm
             line.path.push_back(&*chosen);
             continue;
         }
+        if (choosing && word == "help" && !candidates.empty()) {
+            line.wants_help = true;
+            continue;
+        }
         rest.push_back(word);
         if (options_ended) continue;
         options_ended = word == "--";
@@ -55,13 +59,6 @@ CLI::Option* declare(CLI::App& app, const Option& option) {
     return app.add_option(option.name)->take_all();
 }
 
-bool within(std::string_view text, IntegerRange range) {
-    std::int64_t value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc() && end == text.data() + text.size() && value >= range.min &&
-           value <= range.max;
-}
-
 std::optional<std::string> check(const Option& option, const std::string& value,
                                  Language language) {
     if (!option.choices.empty() && std::ranges::count(option.choices, value) == 0) {
@@ -71,7 +68,7 @@ std::optional<std::string> check(const Option& option, const std::string& value,
                   option.name, fmt::format("{}", fmt::join(option.choices, ", ")),
                   printable(value));
     }
-    if (option.range && !within(value, *option.range)) {
+    if (option.range && !parse_number(value, option.range->min, option.range->max)) {
         return tr(language,
                   {"{} must be a whole number from {} to {}, not '{}'.",
                    "{0}에는 {1}부터 {2}까지의 정수를 지정해야 합니다. (입력한 값: '{3}')"},
@@ -80,29 +77,74 @@ std::optional<std::string> check(const Option& option, const std::string& value,
     return std::nullopt;
 }
 
-std::string describe_extra(const CommandLine& line, const std::string& word,
-                           const std::string& first_word, Language language) {
-    const bool is_option = word.size() > 1 && word.starts_with('-');
-    std::vector<std::string_view> known;
-    if (is_option) {
-        for (const Option* option : options_on(line.path)) known.emplace_back(option->name);
-    } else {
-        for (const Command& sub : line.path.back()->subcommands) known.emplace_back(sub.name);
+/// The full name of the first command, at or below the end of `path`, that has this option.
+std::optional<std::string> owner_of(std::string_view option, CommandPath path) {
+    const Command& command = *path.back();
+    if (std::ranges::count(command.options, option, &Option::name) > 0) return full_name(path);
+    path.emplace_back();
+    for (const Command& sub : command.subcommands) {
+        path.back() = &sub;
+        if (auto owner = owner_of(option, path)) return owner;
     }
+    return std::nullopt;
+}
+
+std::string did_you_mean(std::string_view word, Language language) {
+    return tr(language, {" Did you mean '{}'?", " 혹시 '{}'인가요?"}, word);
+}
+
+std::string describe_stray_option(const CommandPath& path, std::string_view word,
+                                  Language language) {
+    const std::string_view name = take_until(word, '=');
+    // The nearest owner first: two games may both have a --level.
+    for (CommandPath above = path; !above.empty(); above.pop_back()) {
+        const auto owner = owner_of(name, above);
+        if (!owner) continue;
+        return tr(language,
+                  {"{} is an option of '{}', not of '{}'.",
+                   "{}[은|는] '{}'의 옵션이라 '{}'에는 쓸 수 없습니다."},
+                  name, *owner, full_name(path));
+    }
+    // The dashes are left out, or they would make any two short names look alike.
+    const auto bare = [](std::string_view option) {
+        return option.substr(std::min(option.find_first_not_of('-'), option.size()));
+    };
+    std::vector<std::string_view> known;
+    for (const Option* option : options_on(path)) {
+        if (!option->is_positional()) known.push_back(bare(option->name));
+    }
+    const auto match = closest_match(bare(name), known);
+    return tr(language, {"Unknown option '{}'.", "'{}' 옵션은 없습니다."}, printable(name)) +
+           (match ? did_you_mean(fmt::format("--{}", *match), language) : "");
+}
+
+std::string describe_stray_word(const CommandPath& path, std::string_view word,
+                                std::string_view first_word, Language language) {
+    std::vector<std::string_view> known;
+    for (const Command& sub : path.back()->subcommands) known.emplace_back(sub.name);
     // In `chess perf 3` the mistake is `perf`, although `3` is the word left over.
-    const std::string& typed = !is_option && closest_match(first_word, known) ? first_word : word;
-    const Phrase unknown_option{"Unknown option '{}'.", "'{}' 옵션은 없습니다."};
-    const Phrase unknown_command{"Unknown game or command '{}'.", "'{}' 게임이나 명령은 없습니다."};
-    const Phrase surplus{"Unexpected argument '{}'.", "'{}' 인자는 필요하지 않습니다."};
+    const std::string_view typed = closest_match(first_word, known) ? first_word : word;
     const auto match = closest_match(typed, known);
-    const bool is_command = match || line.path.size() == 1;
-    std::string message = tr(language,
-                             is_option    ? unknown_option
-                             : is_command ? unknown_command
-                                          : surplus,
-                             printable(typed));
-    if (match) message += tr(language, {" Did you mean '{}'?", " 혹시 '{}'인가요?"}, *match);
-    return message;
+    if (!match && path.size() > 1) {
+        return tr(language, {"Unexpected argument '{}'.", "'{}' 인자는 필요하지 않습니다."},
+                  printable(typed));
+    }
+    return tr(language, {"Unknown game or command '{}'.", "'{}' 게임이나 명령은 없습니다."},
+              printable(typed)) +
+           (match ? did_you_mean(*match, language) : "");
+}
+
+/// CLI11 words its errors in English only. It can have found just two faults.
+std::string describe_parse_error(const std::vector<const Option*>& options,
+                                 std::span<const std::string> words, Language language) {
+    for (std::string_view word : words) {
+        if (word.find('=') == std::string_view::npos) continue;
+        const auto option = std::ranges::find(options, take_until(word, '='), &Option::name);
+        if (option == options.end() || !(*option)->value.empty()) continue;
+        return tr(language, {"{} takes no value.", "{}에는 값을 붙이지 않습니다."},
+                  (*option)->name);
+    }
+    return tr(language, {"{} needs a value.", "{} 뒤에 값이 필요합니다."}, printable(words.back()));
 }
 
 }  // namespace
@@ -111,7 +153,7 @@ tl::expected<CommandLine, std::string> parse_command_line(const Command& root,
                                                           std::span<const std::string> words,
                                                           Language language) {
     CommandLine line{.path = {&root}};
-    std::vector<std::string> rest = choose_command(words, line);
+    const std::vector<std::string> rest = choose_command(words, line);
     if (line.wants_help) return line;
     const auto refuse = [&](const std::string& cause) {
         return tl::unexpected(cause + tr(language,
@@ -124,28 +166,33 @@ tl::expected<CommandLine, std::string> parse_command_line(const Command& root,
     app.allow_extras();
     const std::vector<const Option*> options = options_on(line.path);
     for (const Option* option : options) declare(app, *option);
-    const std::string first_word = rest.empty() ? "" : rest.front();
-    const std::string last_word = rest.empty() ? "" : rest.back();
-    std::ranges::reverse(rest);
     try {
-        app.parse(rest);
-    } catch (const CLI::ParseError& error) {
-        if (!takes_value(root, last_word)) return refuse(printable(error.what(), 200) + ".");
-        return refuse(tr(language, {"{} needs a value.", "{} 뒤에 값이 필요합니다."}, last_word));
+        app.parse(std::vector(rest.rbegin(), rest.rend()));
+    } catch (const CLI::ParseError&) {
+        return refuse(describe_parse_error(options, rest, language));
     }
     for (const std::string& extra : app.remaining()) {
-        if (extra != "--") return refuse(describe_extra(line, extra, first_word, language));
+        if (extra == "--") continue;
+        const bool is_option = extra.size() > 1 && extra.starts_with('-');
+        return refuse(is_option ? describe_stray_option(line.path, extra, language)
+                                : describe_stray_word(line.path, extra, rest.front(), language));
     }
 
+    const CLI::Option* version = app.get_option_no_throw("--version");
+    const bool wants_version = version != nullptr && version->count() > 0;
     for (const Option* option : options) {
         const auto& values = app.get_option(option->name)->results();
-        if (values.empty() && option->required) {
+        if (values.empty() && option->required && !wants_version) {
             return refuse(tr(language, {"{} is missing.", "{} 인자가 빠졌습니다."}, option->name));
         }
-        for (const std::string& value : values) {
+        for (const std::string& typed : values) {
+            const std::string value = option->range ? to_plain(typed) : typed;
             if (const auto fault = check(*option, value, language)) return refuse(*fault);
             line.arguments.add(option->name, value);
         }
+    }
+    if (const auto& usage_fault = line.path.back()->usage_fault) {
+        if (auto fault = usage_fault(line.arguments, language)) return tl::unexpected(*fault);
     }
     return line;
 }
@@ -170,7 +217,9 @@ std::vector<const Option*> options_on(const CommandPath& path) {
     std::vector<const Option*> options;
     for (auto command = path.rbegin(); command != path.rend(); ++command) {
         for (const Option& option : (*command)->options) {
-            if (option.is_positional() && command != path.rbegin()) continue;
+            const bool everywhere = *command == path.front() && !option.is_positional();
+            const bool inherited = std::ranges::count(path.back()->inherits, option.name) > 0;
+            if (*command != path.back() && !everywhere && !inherited) continue;
             if (std::ranges::count(options, option.name, &Option::name) == 0) {
                 options.push_back(&option);
             }

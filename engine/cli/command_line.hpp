@@ -16,7 +16,7 @@ using CommandPath = std::vector<const Command*>;
 struct CommandLine {
     CommandPath path;
     Arguments arguments;
-    /// `--help` was given, so nothing else was checked.
+    /// `--help` or `help` was given, so nothing else was checked.
     bool wants_help = false;
 };
 
@@ -30,7 +30,7 @@ std::optional<Language> requested_language(std::span<const std::string> words);
 
 /// "madang chess perft".
 std::string full_name(const CommandPath& path);
-/// The chosen command's own options, then the named options of the commands above it.
+/// The chosen command's own options, then those that it inherits, then the root's.
 std::vector<const Option*> options_on(const CommandPath& path);
 
 }  // namespace madang

@@ -7,12 +7,14 @@
 #include <utility>
 
 #include "engine/core/text_decoder.hpp"
+#include "engine/core/unicode.hpp"
 
 namespace madang {
 namespace {
 
 namespace fs = std::filesystem;
 
+constexpr std::size_t kLongestPathShown = 4096;
 constexpr std::size_t kPieceSize = std::size_t{64} << 10U;
 
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
@@ -33,7 +35,7 @@ tl::unexpected<FileError> failure(FileFault fault, const fs::path& path,
 std::string name_of(const fs::path& path, Language language) {
     if (path.empty()) return tr(language, Phrase{"The text", "입력한 글"});
     if (path == "-") return tr(language, Phrase{"Standard input", "표준 입력"});
-    return "'" + path.string() + "'";
+    return "'" + printable(path.string(), kLongestPathShown) + "'";
 }
 
 std::string reason(std::error_code cause, Language language) {

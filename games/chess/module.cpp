@@ -56,7 +56,7 @@ public:
 
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         const auto options = read_options(arguments, context.random, context.language());
-        if (!options) return tl::unexpected(options.error().message);
+        if (!options) return tl::unexpected(options.error());
         auto screen = std::make_unique<PlayScreen>(context, options->engine.value_or(""));
         if (wants_new_game(context.store, *options)) {
             screen->start(setup_from(*options));

@@ -28,10 +28,10 @@ void print_totals(Console& console, const GamesBySecret& games) {
         worst = std::max(worst, pitches.size());
     }
     console.say({"Secrets: {}", "정답 수: {}"}, games.size());
-    console.say({"Total guesses: {}", "총 시도: {}"}, total);
+    console.say({"Total: {}", "합계: {}"}, total);
     console.say({"Mean: {:.4f}", "평균: {:.4f}"},
                 static_cast<double>(total) / static_cast<double>(games.size()));
-    console.say({"Worst: {}", "최대: {}"}, worst);
+    console.say({"Worst: {}", "최악: {}"}, worst);
 }
 
 int run_solve(const Invocation& invocation) {
@@ -63,6 +63,7 @@ Command solve_command() {
             .options = {{.name = "--paths",
                          .help = {"Print each secret's guesses instead, the secret last",
                                   "정답마다 시도한 숫자들을 한 줄씩 출력합니다 (마지막이 정답)"}}},
+            .inherits = {"--digits", "--zero"},
             .run = run_solve};
 }
 
@@ -75,6 +76,11 @@ Command command() {
             .examples = {"madang baseball --digits 4 --zero",
                          "madang baseball --console --secret 135,589"},
             .options = game_options(),
+            .usage_fault =
+                [](const Arguments& arguments, Language language) {
+                    const auto options = read_options(arguments, language);
+                    return options ? std::nullopt : std::optional(options.error());
+                },
             .run = play_on_console,
             .subcommands = {solve_command()}};
 }

@@ -41,16 +41,12 @@ Exit ask_for_another(Console& console) {
 
 int play_on_console(const Invocation& invocation) {
     Console& console = invocation.console;
-    const auto options = read_options(invocation.arguments, console.language());
-    if (!options) {
-        console.error(options.error());
-        return kExitUsage;
-    }
+    const Options options = read_options(invocation.arguments, console.language()).value();
     console.say({"Let's play number baseball.", "숫자 야구 게임을 시작합니다."});
-    SecretSource secrets(options->secrets);
+    SecretSource secrets(options.secrets);
     while (true) {
-        const Code secret = secrets.next(options->variant, invocation.random);
-        if (const Exit status = play_game(console, options->variant, secret)) return *status;
+        const Code secret = secrets.next(options.variant, invocation.random);
+        if (const Exit status = play_game(console, options.variant, secret)) return *status;
         if (const Exit status = ask_for_another(console)) return *status;
     }
 }

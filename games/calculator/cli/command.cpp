@@ -37,14 +37,16 @@ int run_dialogue(const Invocation& call) {
                      console.tr({"Result : ", "결과 : "}));
 }
 
+std::optional<std::string> usage_fault(const Arguments& arguments, Language language) {
+    if (!arguments.has("TEXT") || !arguments.has("--file")) return std::nullopt;
+    return tr(language,
+              {"Give either TEXT or --file, not both.", "TEXT와 --file은 함께 쓸 수 없습니다."});
+}
+
 int run(const Invocation& call) {
     const auto text = call.arguments.text("TEXT");
     const auto file = call.arguments.text("--file");
-    if (text && file) {
-        call.console.error(call.console.tr(
-            {"Give either TEXT or --file, not both.", "TEXT와 --file은 함께 쓸 수 없습니다."}));
-        return kExitUsage;
-    }
+
     if (file) return print_sum_of(call, read_text_file(*file, kTextLimit));
     return text ? print_sum_of(call, decode_text(*text)) : run_dialogue(call);
 }
@@ -65,6 +67,7 @@ Command command() {
                               "16 MiB 이하인 파일의 합을 출력합니다 (-는 표준 입력)"}},
                     {.name = "--decimals",
                      .help = {"Also accept numbers like 1.5", "1.5 같은 소수도 받습니다"}}},
+        .usage_fault = usage_fault,
         .run = run,
         .console_options = {"TEXT", "--file"},
     };

@@ -16,6 +16,7 @@ Command command() {
         .examples = {"madang chess --level 3 --side black --clock 5+3", "madang chess games.pgn",
                      "madang chess --console"},
         .options = game_options(),
+        .usage_fault = usage_fault,
         .run = run_dialogue,
     };
     chess.subcommands.push_back(perft_command());

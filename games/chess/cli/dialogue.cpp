@@ -2,6 +2,8 @@
 
 #include <span>
 
+#include <algorithm>
+#include <array>
 #include "engine/core/unicode.hpp"
 #include "games/chess/ai/player.hpp"
 #include "games/chess/cli/console_table.hpp"
@@ -16,10 +18,25 @@
 namespace madang::chess {
 namespace {
 
-// A pawn with no piece named becomes a queen.
+// "k1 e2" and "x2 e4" are two squares, though as one word they would be SAN for Ke2 and nonsense.
+bool names_square_off_board(std::string_view text) {
+    const std::array words{take_word(text), take_word(text)};
+    const auto square_like = [](std::string_view word) {
+        return word.size() > 1 && is_letter(word[0]) &&
+               std::ranges::all_of(word.substr(1), is_digit);
+    };
+    return std::ranges::all_of(words, square_like) &&
+           !(parse_square(words[0]) && parse_square(words[1]));
+}
+
+// A pawn with no piece named becomes a queen. "k" is refused: it was meant for a knight.
 tl::expected<Move, MoveError> read_move(const Position& position, std::string_view text) {
+    if (names_square_off_board(text)) {
+        return tl::unexpected(
+            MoveError{.kind = MoveError::Kind::Refused, .refusal = {Refusal::Kind::OffBoard}});
+    }
     auto move = parse_move(position, text);
-    if (move || !move.error().needs_promotion()) return move;
+    if (move || !move.error().needs_promotion() || is_letter(text.back())) return move;
     return Move::promoting(move.error().refusal.from, move.error().refusal.to, PieceType::Queen);
 }
 
@@ -285,16 +302,9 @@ tl::expected<Game, std::string> load_game(const std::string& path, Language lang
 
 int run_dialogue(const Invocation& call) {
     Console& console = call.console;
-    for (const std::string_view name : {"--clock", "--engine"}) {
-        if (!call.arguments.has(name)) continue;
-        console.error(
-            console.tr({"{} works only in the window, not with --console.",
-                        "{} 옵션은 창에서만 쓸 수 있고 --console과는 함께 쓸 수 없습니다."},
-                       name));
-        return kExitUsage;
-    }
+
     const auto options = read_options(call.arguments, call.random, console.language());
-    if (!options) return options.error().report(console);
+    if (!options) return console.error(options.error());
     const auto game = options->file ? load_game(*options->file, console.language())
                                     : Game(options->start.value_or(Position()));
     if (!game) return console.error(game.error());

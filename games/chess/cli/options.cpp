@@ -12,16 +12,7 @@ namespace {
 constexpr std::array<std::array<std::string_view, 2>, 3> kConflicts{
     {{"--two-players", "--level"}, {"FILE", "--fen"}, {"FILE", "--chess960"}}};
 
-tl::unexpected<OptionError> wrong_usage(std::string message) {
-    return tl::unexpected(OptionError{std::move(message), kExitUsage});
-}
-
 }  // namespace
-
-int OptionError::report(Console& console) const {
-    console.error(message);
-    return status;
-}
 
 std::vector<Option> game_options() {
     return {
@@ -52,24 +43,39 @@ std::vector<Option> game_options() {
     };
 }
 
-tl::expected<std::optional<Position>, OptionError> read_fen_option(const Arguments& arguments,
+std::optional<std::string> usage_fault(const Arguments& arguments, Language language) {
+    for (const auto& [first, second] : kConflicts) {
+        if (!arguments.has(first) || !arguments.has(second)) continue;
+        return tr(language, {"Give either {} or {}, not both.", "함께 쓸 수 없습니다: {}, {}."},
+                  first, second);
+    }
+    for (const std::string_view name : {"--clock", "--engine"}) {
+        if (!arguments.has(name) || !arguments.has("--console")) continue;
+        return tr(language,
+                  {"{} works only in the window, not with --console.",
+                   "{} 옵션은 창에서만 쓸 수 있고 --console과는 함께 쓸 수 없습니다."},
+                  name);
+    }
+    const auto clock = arguments.text("--clock");
+    if (!clock || parse_time_control(*clock)) return std::nullopt;
+    return tr(language,
+              {"--clock must be like 5+3, up to {} minutes and {} seconds, not '{}'.",
+               "--clock은 5+3 꼴로, {}분과 {}초까지 지정할 수 있습니다. (입력한 값: '{}')"},
+              kMaxBaseMinutes, kMaxIncrementSeconds, printable(*clock));
+}
+
+tl::expected<std::optional<Position>, std::string> read_fen_option(const Arguments& arguments,
                                                                    Language language) {
     const auto fen = arguments.text("--fen");
     if (!fen) return std::nullopt;
     const Variant variant = arguments.has("--chess960") ? Variant::Chess960 : Variant::Standard;
     const auto position = parse_fen(*fen, variant);
-    if (!position) return tl::unexpected(OptionError{describe(position.error(), language)});
+    if (!position) return tl::unexpected(describe(position.error(), language));
     return *position;
 }
 
-tl::expected<ChessOptions, OptionError> read_options(const Arguments& arguments, Random& random,
+tl::expected<ChessOptions, std::string> read_options(const Arguments& arguments, Random& random,
                                                      Language language) {
-    for (const auto& [first, second] : kConflicts) {
-        if (!arguments.has(first) || !arguments.has(second)) continue;
-        return wrong_usage(tr(language,
-                              {"Give either {} or {}, not both.", "함께 쓸 수 없습니다: {}, {}."},
-                              first, second));
-    }
     const auto start = read_fen_option(arguments, language);
     if (!start) return tl::unexpected(start.error());
 
@@ -77,6 +83,7 @@ tl::expected<ChessOptions, OptionError> read_options(const Arguments& arguments,
                          .start = *start,
                          .two_players = arguments.has("--two-players"),
                          .level = arguments.integer("--level"),
+                         .clock = parse_time_control(arguments.text("--clock").value_or("")),
                          .engine = arguments.text("--engine")};
     if (!options.start && arguments.has("--chess960")) {
         options.start = Position::chess960(random.below(kChess960Count));
@@ -84,16 +91,7 @@ tl::expected<ChessOptions, OptionError> read_options(const Arguments& arguments,
     if (const auto side = arguments.text("--side")) {
         options.side = side == "black" ? Color::Black : Color::White;
     }
-    if (const auto clock = arguments.text("--clock")) {
-        options.clock = parse_time_control(*clock);
-        if (!options.clock) {
-            return wrong_usage(
-                tr(language,
-                   {"--clock must be like 5+3, up to {} minutes and {} seconds, not '{}'.",
-                    "--clock은 5+3 꼴로, {}분과 {}초까지 지정할 수 있습니다. (입력한 값: '{}')"},
-                   kMaxBaseMinutes, kMaxIncrementSeconds, printable(*clock)));
-        }
-    }
+
     return options;
 }
 

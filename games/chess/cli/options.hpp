@@ -26,21 +26,16 @@ struct ChessOptions {
     }
 };
 
-struct OptionError {
-    std::string message;
-    int status = kExitFailure;
-
-    // Prints the message and returns the status.
-    int report(Console& console) const;
-};
-
 std::vector<Option> game_options();
 
+// Options that clash, or a --clock that is none.
+std::optional<std::string> usage_fault(const Arguments& arguments, Language language);
+
 // The position of --fen, if there is one, as Chess960 under --chess960.
-tl::expected<std::optional<Position>, OptionError> read_fen_option(const Arguments& arguments,
+tl::expected<std::optional<Position>, std::string> read_fen_option(const Arguments& arguments,
                                                                    Language language);
 
-tl::expected<ChessOptions, OptionError> read_options(const Arguments& arguments, Random& random,
+tl::expected<ChessOptions, std::string> read_options(const Arguments& arguments, Random& random,
                                                      Language language);
 
 }  // namespace madang::chess

@@ -27,7 +27,7 @@ std::uint64_t print_count_per_move(Console& console, const Position& position, i
 
 int run(const Invocation& call) {
     const auto given = read_fen_option(call.arguments, call.console.language());
-    if (!given) return given.error().report(call.console);
+    if (!given) return call.console.error(given.error());
     const Position position = given->value_or(call.arguments.has("--chess960")
                                                   ? Position::chess960(kStandardChess960Number)
                                                   : Position());
@@ -54,6 +54,7 @@ Command perft_command() {
                     {.name = "--chess960",
                      .help = {"Read and write castling as in Chess960",
                               "캐슬링을 체스960 방식으로 읽고 씁니다"}}},
+        .inherits = {"--fen"},
         .run = run,
     };
 }

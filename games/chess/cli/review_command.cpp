@@ -86,6 +86,7 @@ Command review_command() {
                     {.name = "--json",
                      .help = {"Print JSON instead of annotated PGN",
                               "주석을 단 PGN 대신 JSON으로 출력합니다"}}},
+        .inherits = {"--engine"},
         .run = run_review,
     };
 }

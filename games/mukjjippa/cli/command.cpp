@@ -54,6 +54,11 @@ Command command() {
             .examples = {"madang mukjjippa --level mind-reader --matches 3",
                          "madang mukjjippa --console --computer RSP"},
             .options = game_options(),
+            .usage_fault =
+                [](const Arguments& arguments, Language language) {
+                    const auto options = read_options(arguments, language);
+                    return options ? std::nullopt : std::optional(options.error());
+                },
             .run = play_on_console,
             .subcommands = {replay_command()}};
 }

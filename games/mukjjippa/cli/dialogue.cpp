@@ -78,15 +78,11 @@ std::optional<Side> play_match(Console& console, Opponent& opponent, Random& ran
 
 int play_on_console(const Invocation& invocation) {
     Console& console = invocation.console;
-    const auto options = read_options(invocation.arguments, console.language());
-    if (!options) {
-        console.error(options.error());
-        return kExitUsage;
-    }
+    const Options options = read_options(invocation.arguments, console.language()).value();
     const std::unique_ptr<Opponent> opponent =
-        options->computer.empty() ? make_opponent(options->level.value_or(Level::Casual))
-                                  : make_scripted_opponent(options->computer);
-    const int matches = options->matches.value_or(1);
+        options.computer.empty() ? make_opponent(options.level.value_or(Level::Casual))
+                                 : make_scripted_opponent(options.computer);
+    const int matches = options.matches.value_or(1);
     int won = 0;
     for (int played = 1; played <= matches; ++played) {
         const std::optional<Side> winner = play_match(console, *opponent, invocation.random);

@@ -137,6 +137,7 @@ Command review_command() {
                      .repeated = true},
                     {.name = "--json",
                      .help = {"Print the report as JSON", "결과를 JSON으로 출력합니다"}}},
+        .inherits = {"--words", "--guesses", "--strict", "--hard"},
         .run = review,
     };
 }

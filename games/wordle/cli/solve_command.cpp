@@ -80,6 +80,7 @@ Command solve_command() {
                     {.name = "--paths",
                      .help = {"Print the guesses for each answer instead of the totals",
                               "합계 대신 정답마다 입력한 단어들을 출력합니다"}}},
+        .inherits = {"--words", "--guesses", "--strict", "--hard"},
         .run = solve,
     };
 }

@@ -76,7 +76,7 @@ TEST_CASE("A seed fixes the secret") {
 
 TEST_CASE("solve prints the totals") {
     CHECK(run_madang({"baseball", "solve"}).output ==
-          "Secrets: 504\nTotal guesses: 2337\nMean: 4.6369\nWorst: 6\n");
+          "Secrets: 504\nTotal: 2337\nMean: 4.6369\nWorst: 6\n");
 }
 
 TEST_CASE("solve --paths has a line for each secret") {

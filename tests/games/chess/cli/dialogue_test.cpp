@@ -128,3 +128,15 @@ TEST_CASE("options that cannot work are refused") {
     CHECK(dialogue("", {"--level", "2", "--two-players"}).status == 2);
     CHECK(dialogue("", {"--clock", "5+3"}).status == 2);
 }
+
+TEST_CASE("a square off the board is never read as a piece letter or a capture") {
+    const std::string move = GENERATE("k1 e2", "n1 f3", "x2 e4", "d2 x4");
+    CHECK(dialogue("e4\ne5\nmove " + move + "\n").errors ==
+          "[ERROR] That square is outside a1–h8.\n");
+}
+
+TEST_CASE("a pawn asked to become a king is not made a queen instead") {
+    const ProcessResult result = dialogue("move a7 a8 k\n", {"--fen", "7k/P7/8/8/8/8/8/7K w"});
+    CHECK(result.output.empty());
+    CHECK_THAT(result.errors, ContainsSubstring("Q, R, B or N"));
+}

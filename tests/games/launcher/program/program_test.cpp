@@ -55,6 +55,7 @@ TEST_CASE("every command has help with an example, in both languages") {
         CHECK_THAT(run_madang(words).output, ContainsSubstring("사용법: madang"));
     }
     CHECK_THAT(run_madang({"--version"}).output, StartsWith("madang 1."));
+    CHECK_THAT(run_madang({"chess", "perft", "--version"}).output, StartsWith("madang 1."));
 }
 
 TEST_CASE("a wrong command line exits with 2 and one error line") {
@@ -66,6 +67,19 @@ TEST_CASE("a wrong command line exits with 2 and one error line") {
     CHECK(run_madang({"--console"}).status == 2);
     CHECK(run_madang({"--size", "100x100"}).status == 2);
     CHECK(run_madang({"--seed", "many"}).status == 2);
+}
+
+TEST_CASE("a game's wrong options exit with 2 before any window is tried") {
+    CHECK(run_madang({"baseball", "--secret", "11"}).status == 2);
+    CHECK(run_madang({"mukjjippa", "--computer", "X"}).status == 2);
+    CHECK(run_madang({"chess", "--clock", "soon"}).status == 2);
+    CHECK(run_madang({"chess", "--two-players", "--level", "3"}).status == 2);
+    CHECK(run_madang({"chess", "uci", "--level", "3"}).status == 2);
+}
+
+TEST_CASE("an error stays on one line, whatever the file is called") {
+    CHECK(run_madang({"calculator", "--file", "a\nb"}).errors ==
+          "[ERROR] 'aU+000Ab' does not exist.\n");
 }
 
 TEST_CASE("with no display it names --console and exits with 1") {
