@@ -7,17 +7,18 @@
 namespace madang::calculator {
 namespace {
 
-constexpr float kRowHeight = 64;
+constexpr float kRowHeight = 72;
+constexpr float kLineHeight = 24;
 constexpr TextStyle kText{.fit = Fit::Elide};
 
 void draw_sum(Ui& ui, Rect row, const Entry& entry) {
-    ui.canvas.text(row.row(0, 2), entry.before, kText);
-    ui.canvas.text(row.row(1, 2), "= " + abridged(entry.sum, 22),
+    ui.canvas.text(row.cut_top(kLineHeight), entry.before, kText);
+    ui.canvas.text(row, "= " + abridged(entry.sum, 22),
                    {.size = 16, .weight = Weight::Bold, .align = Align::Right, .fit = Fit::Elide});
 }
 
 void draw_fault(Ui& ui, Rect row, const Entry& entry) {
-    Rect line = row.row(0, 2);
+    Rect line = row.cut_top(kLineHeight, 2);
     line.cut_left(ui.canvas.text(line, entry.before, kText).w, 1);
     const TextStyle marked{.weight = Weight::Bold, .color = ui.theme.danger, .fit = Fit::Elide};
     const Rect mark =
@@ -26,8 +27,8 @@ void draw_fault(Ui& ui, Rect row, const Entry& entry) {
     ui.canvas.text(mark.inset(3, 0), entry.faulty, marked);
     ui.canvas.text(line, entry.after, kText);
     const Error error{*entry.fault, {0, entry.faulty.size()}};
-    ui.canvas.text(row.row(1, 2), reason(error, entry.faulty, ui.language(), Surface::Window),
-                   {.size = 13, .color = ui.theme.danger, .fit = Fit::Elide});
+    ui.canvas.paragraph(row, reason(error, entry.faulty, ui.language(), Surface::Window),
+                        {.size = 12, .color = ui.theme.danger, .fit = Fit::Elide});
 }
 
 }  // namespace
@@ -45,7 +46,8 @@ void HistoryPanel::draw(Ui& ui, Rect area, const std::vector<Entry>& entries,
     const auto draw_row = [&](Rect row, int index) {
         const Entry& entry = entries[index];
         if (index > 0) divider(ui, {row.x + 8, row.y, row.w - 16, 0});
-        entry.fault ? draw_fault(ui, row.inset(8), entry) : draw_sum(ui, row.inset(8), entry);
+        row = row.inset(8, 5);
+        entry.fault ? draw_fault(ui, row, entry) : draw_sum(ui, row, entry);
     };
     list_.draw(ui, inside,
                {.id = "history",

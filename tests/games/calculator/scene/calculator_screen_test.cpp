@@ -137,6 +137,12 @@ TEST_CASE_METHOD(Calculator, "after a sum, a delimiter carries on and a number s
     CHECK(clipboard() == "78");
 }
 
+TEST_CASE_METHOD(Calculator, "the history gives a long reason in full") {
+    type("0.5\n");
+    ctrl('n');
+    CHECK(shows("Turn on Decimals to add numbers with a decimal point."));
+}
+
 TEST_CASE_METHOD(Calculator, "the = key enters a sum unless it is a delimiter") {
     type("1,2==");
     CHECK(shows("1,2 = 3"));
