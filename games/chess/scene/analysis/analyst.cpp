@@ -144,7 +144,7 @@ void Analyst::report_engine(JobLink& link) {
             context_.store.set_setting(kAnalystSetting, "");
         }
         program_.clear();
-        show_message(context_, context_.tr({"Engine trouble", "엔진 문제"}),
+        show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
                      describe(*failure, context_.language()));
     });
 }

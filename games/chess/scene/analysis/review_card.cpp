@@ -116,9 +116,10 @@ std::string player_name(const GameTree& game, Color side, Language language) {
 }
 
 // The surname of "Kasparov, Garry" or "Garry Kasparov", but not the number of "Stockfish 15".
+// A remark in brackets is dropped.
 std::string short_name(const std::string& name) {
-    if (const std::size_t comma = name.find(','); comma != std::string::npos)
-        return name.substr(0, comma);
+    if (const std::size_t end = name.find_first_of(",("); end != std::string::npos)
+        return name.substr(0, end);
     const std::size_t space = name.rfind(' ');
     if (space == std::string::npos) return name;
     return is_digit(name[space + 1]) ? name.substr(0, space) : name.substr(space + 1);

@@ -14,6 +14,7 @@ constexpr Duration kSaveClockEvery = 5s;
 
 bool is_untouched(const SavedGame& saved) {
     if (saved.finished() || saved.moves.size() > 1) return false;
+    if (!field(saved.attachments, "analysis").empty()) return false;
     const std::optional<Match> match = restore(saved);
     return match && !match->can_undo();
 }

@@ -93,7 +93,8 @@ void draw_results(Ui& ui, Rect& flow, const Results& results) {
 CardStatus menu_status(const Store& store, Language language) {
     const std::optional<SavedGame> saved = latest_match(store);
     if (saved && !saved->finished() && !saved->moves.empty()) {
-        if (const auto match = restore(*saved)) return {progress_line(*match, language), true};
+        const std::optional<Match> match = restore(*saved);
+        if (match && match->can_undo()) return {progress_line(*match, language), true};
     }
     return {tr(language, {"Play the computer or a friend", "컴퓨터나 친구와 한 판"})};
 }

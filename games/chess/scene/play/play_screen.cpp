@@ -5,6 +5,7 @@
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/editor/editor_scene.hpp"
+#include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/new_game_dialog.hpp"
 #include "games/chess/scene/play/overview.hpp"
 #include "games/chess/text/wording.hpp"
@@ -186,6 +187,8 @@ void PlayScreen::play_from(const Position& position) {
 
 void PlayScreen::review() {
     AnalysisSetup analysis = analysis_of(live_.to_tree());
+    analysis.ply = shown_ply();
+    analysis.subtitle = setup_line(match().setup(), context().language());
     analysis.bottom = board_.grid().bottom;
     // A game without moves is dropped by the next one, so its analysis is saved by itself.
     if (last_ply() > 0) analysis.saved = live_.saved();

@@ -135,6 +135,15 @@ TEST_CASE("after a Chess960 game the next one is Chess960 too") {
     CHECK(stage.match().setup().start.variant() == Variant::Chess960);
 }
 
+TEST_CASE("the review opens at the move being looked at") {
+    PlayStage stage(kTwo);
+    stage.type("e4\ne5\n");
+    stage.click("first");
+    stage.click("tab.1");
+    CHECK(stage.shows("Start position"));
+    CHECK(stage.shows("Two players"));
+}
+
 TEST_CASE("touching a piece in an earlier position returns to the game") {
     PlayStage stage(kTwo);
     stage.type("e4\ne5\n");
