@@ -1,8 +1,8 @@
 #include "games/chess/review/stored_review.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/typography.hpp"
 #include "games/chess/notation/uci.hpp"
@@ -12,20 +12,10 @@ namespace {
 
 constexpr std::string_view kHeading = "review 1";
 
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    return line;
-}
-
 std::optional<Evaluation> parse_evaluation(Position position, std::string_view text) {
-    Evaluation evaluation;
-    const std::string_view score = take_word(text);
-    const auto parsed =
-        std::from_chars(score.data(), score.data() + score.size(), evaluation.score);
-    if (parsed.ec != std::errc{} || evaluation.score < -ai::kMate || evaluation.score > ai::kMate) {
-        return std::nullopt;
-    }
+    const auto score = parse_number<ai::Score>(take_word(text), -ai::kMate, ai::kMate);
+    if (!score) return std::nullopt;
+    Evaluation evaluation{.score = *score};
     for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
         const std::optional<Move> move = parse_uci(position, word);
         if (!move || move->is_null()) return std::nullopt;
@@ -48,11 +38,12 @@ std::string store_review(const GameTree& game, const Review& review) {
 }
 
 std::optional<Review> load_review(const GameTree& game, std::string_view text) {
-    if (!text.ends_with('\n') || take_line(text) != kHeading) return std::nullopt;
-    Review review{.engine = printable(take_line(text))};
+    if (!text.ends_with('\n') || take_until(text, '\n') != kHeading) return std::nullopt;
+    Review review{.engine = printable(take_until(text, '\n'))};
     for (const NodeId id : reviewed_nodes(game)) {
         if (text.empty()) break;
-        review.positions.push_back(parse_evaluation(game.node(id).position, take_line(text)));
+        review.positions.push_back(
+            parse_evaluation(game.node(id).position, take_until(text, '\n')));
         if (!review.positions.back()) return std::nullopt;
     }
     if (!text.empty() || review.positions.empty()) return std::nullopt;
