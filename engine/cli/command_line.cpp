@@ -42,6 +42,11 @@ std::vector<std::string> choose_command(std::span<const std::string> words, Comm
         }
         rest.push_back(word);
         if (options_ended) continue;
+        // Given `--data-dir=$UNSET`, CLI11 would take the next word as the value.
+        if (word.ends_with('=') && takes_value(root, word.substr(0, word.size() - 1))) {
+            rest.back().pop_back();
+            rest.emplace_back();
+        }
         options_ended = word == "--";
         if (word == "--help" || word == "-h") line.wants_help = true;
         if (options_ended || !word.starts_with('-')) choosing = false;

@@ -63,6 +63,7 @@ TEST_CASE("a tool sees the options that it inherits, and no others") {
 
 TEST_CASE("words that only look like options or commands are arguments") {
     CHECK(parse({"chess", "-1,2"})->arguments.text("FILE") == "-1,2");
+    CHECK(parse({"chess", "--dir=", "a"})->arguments.text("FILE") == "a");
     CHECK(parse({"chess", "-"})->arguments.text("FILE") == "-");
     CHECK(parse({"chess", ""})->arguments.text("FILE") == "");
     CHECK(parse({"chess", "--", "perft"})->arguments.text("FILE") == "perft");
