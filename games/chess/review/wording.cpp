@@ -105,8 +105,17 @@ std::string describe(const Reason& reason, Language language) {
     };
     switch (reason.kind) {
     case AllowsMate:
+        if (reason.mate_in == 1) {
+            return tr(language, {"Allows mate in 1 with {}.", "{} 한 수에 체크메이트를 당합니다."},
+                      line);
+        }
         return mate({"Allows mate in {1} with {0}.", "{0}부터 {1}수 만에 체크메이트를 당합니다."});
     case MissesMate:
+        if (reason.mate_in == 1) {
+            return tr(language,
+                      {"Misses mate in 1 with {}.", "{} 한 수로 끝나는 체크메이트를 놓쳤습니다."},
+                      line);
+        }
         return mate(
             {"Misses mate in {1} with {0}.", "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤습니다."});
     case Stalemates:

@@ -129,7 +129,7 @@ std::vector<MenuItem> move_menu_items(Context& context, Study& study, NodeId id)
              .enabled = in_variation,
              .on_press = [&study, id] { study.promote(id); }},
             {.id = "main-line",
-             .label = context.tr({"Make main line", "본 수순으로 만들기"}),
+             .label = context.tr({"Make main line", "주 수순으로 만들기"}),
              .enabled = in_variation,
              .on_press = [&study, id] { study.make_main_line(id); }},
             {.id = "delete",

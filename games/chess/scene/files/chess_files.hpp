@@ -35,6 +35,7 @@ public:
     // These two show nothing before the next frame, so a constructor may call them.
     void open_path(const std::string& path);
     void paste(std::string text);
+    [[nodiscard]] bool list_is_open() const { return loading_.use_count() > 1; }
 
     void save(const GameTree& game);
     void save(const Position& position);

@@ -107,6 +107,7 @@ void LiveMatch::pause() {
 }
 
 void LiveMatch::resume() {
+    if (!paused_) return;
     match_.resume(now());
     paused_ = false;
 }

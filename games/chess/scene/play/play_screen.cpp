@@ -76,6 +76,9 @@ void PlayScreen::on_hide() {
 }
 
 void PlayScreen::on_update() {
+    // Browsing a file's games is time away from the board.
+    if (files_.list_is_open()) return live_.pause();
+    live_.resume();
     live_.update();
     if (match().humans_turn()) {
         if (const auto premove = board_.take_premove(game().position())) live_.play(*premove);

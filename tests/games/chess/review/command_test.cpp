@@ -30,7 +30,7 @@ TEST_CASE("review prints JSON, and goes on past a bad game") {
     CHECK(result.errors.starts_with("[ERROR] "));
     CHECK(result.output.starts_with("[\n{\"white\":{\"name\":\"Kim \\\"K\\\"\""));
     CHECK(has(result.output, R"("uci":"g2g4","eval":{"mate":-1})"));
-    CHECK(has(result.output, "2... Qh4#부터 1수 만에 체크메이트를 당합니다."));
+    CHECK(has(result.output, "2... Qh4# 한 수에 체크메이트를 당합니다."));
     CHECK(result.output.ends_with("}\n]\n"));
 }
 

@@ -113,6 +113,19 @@ TEST_CASE("the clocks pause away from the board, survive a restart and fall") {
     CHECK(stage.match().game().outcome() == Outcome{Result::WhiteWins, Ending::Timeout});
 }
 
+TEST_CASE("the clocks wait while a list of games is open") {
+    PlayStage stage(kTimed);
+    stage.type("e4\n");
+    stage.paste("[White \"A\"]\n\n1. d4 *\n\n[White \"B\"]\n\n1. c4 *\n");
+    stage.finish_jobs();
+    REQUIRE(stage.shows("Choose a game"));
+    stage.advance(10min);
+    stage.press(Escape);
+    CHECK_FALSE(stage.saved().finished());
+    stage.advance(10min);
+    CHECK(stage.saved().finished());
+}
+
 TEST_CASE("analysis made before the first move outlives that game") {
     PlayStage stage(kTwo);
     stage.click("tab.1");
