@@ -1,7 +1,5 @@
 #include "games/chess/cli/uci_command.hpp"
 
-#include <atomic>
-
 #include "games/chess/ai/uci/session.hpp"
 
 namespace madang::chess {
@@ -10,21 +8,20 @@ namespace {
 int run(const Invocation& call) {
     Console& console = call.console;
     // The search thread writes too, and an exception must not leave it.
-    std::atomic<bool> output_closed = false;
     int status = kExitSuccess;
     const auto write = [&](std::string_view line) {
-        if (output_closed) return;
         try {
             console.print_line(line);
             console.flush();
+            return true;
         } catch (const ConsoleExit& exit) {
             status = exit.status;
-            output_closed = true;
+            return false;
         }
     };
     ai::UciSession session(write, call.random.split());
     while (const std::optional<std::string> line = console.read_line()) {
-        if (!session.handle(output_closed ? "quit" : *line)) break;
+        if (!session.handle(*line)) break;
     }
     session.finish_search();
     return status;

@@ -27,6 +27,8 @@ constexpr std::string_view kChess960Option = "UCI_Chess960";
 
 constexpr auto kGoNumbers = std::to_array<std::string_view>(
     {"wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime"});
+// `go mate` gives up this many plies past the mate's length, which allows for reductions.
+constexpr int kMateSlack = 12;
 // Beyond any real time or node count, and small enough to compute with.
 constexpr std::int64_t kLargestNumber = 1'000'000'000'000'000;
 
@@ -159,6 +161,7 @@ Parsed<GoCommand> parse_go(Words words, const Position& position) {
     for (const std::string_view text : split_at(words, "searchmoves").second) {
         if (const std::optional<Move> move = parse_uci(position, text)) go.only.push_back(*move);
     }
+    if (go.limits.mate && !go.limits.depth) go.limits.depth = (2 * *go.limits.mate) + kMateSlack;
     return go;
 }
 

@@ -27,6 +27,7 @@ UciSession::UciSession(Output output, Random random)
 
 // The protocol asks that unknown words before a command be skipped.
 bool UciSession::handle(std::string_view line) {
+    if (output_closed_.stop_requested()) return false;
     const std::vector<std::string_view> words = split_words(line);
     for (Words rest = words; !rest.empty(); rest = rest.subspan(1)) {
         if (run(rest[0], rest.subspan(1))) return rest[0] != "quit";
@@ -112,10 +113,16 @@ void UciSession::go(Words arguments) {
 }
 
 void UciSession::think(const SearchRequest& request, bool infinite, const std::stop_token& stop) {
+    std::stop_source either;
+    const auto give_up = [&] { either.request_stop(); };
+    const std::stop_callback when_told(stop, give_up);
+    const std::stop_callback when_unheard(output_closed_.get_token(), give_up);
+    const std::stop_token token = either.get_token();
+
     const Variant variant = request.position.variant();
     const SearchResult result =
-        player_ ? player_->think(request, stop) : searcher_.search(request, stop);
-    if (infinite) wait_for(stop);
+        player_ ? player_->think(request, token) : searcher_.search(request, token);
+    if (infinite) wait_for(token);
     report(result, variant);
     send("bestmove " + to_uci(result.best_move(), variant));
 }
@@ -150,7 +157,7 @@ void UciSession::complain(std::string_view message) {
 
 void UciSession::send(std::string_view line) {
     const std::scoped_lock lock(output_mutex_);
-    output_(line);
+    if (!output_closed_.stop_requested() && !output_(line)) output_closed_.request_stop();
 }
 
 }  // namespace madang::chess::ai

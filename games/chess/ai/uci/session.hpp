@@ -13,11 +13,12 @@ class UciSession {
 public:
     // Takes one line, without its end. It is called from either thread, but never from both at
     // once.
-    using Output = std::function<void(std::string_view)>;
+    // Returning false says that nobody is listening any more, which ends the session.
+    using Output = std::function<bool(std::string_view)>;
 
     UciSession(Output output, Random random);
 
-    // False after `quit`.
+    // False once the session is over.
     bool handle(std::string_view line);
 
     // Waits for a search that has a limit and stops one that has none, so that a script of
@@ -40,6 +41,7 @@ private:
 
     Output output_;
     std::mutex output_mutex_;
+    std::stop_source output_closed_;
     Random random_;
     UciOptions options_;
     std::optional<Turn> turn_ = Turn{};  // Empty after a `position` that was refused.

@@ -6,7 +6,11 @@ namespace {
 
 std::string answers(std::initializer_list<std::string_view> lines) {
     std::string output;
-    UciSession session([&](std::string_view line) { (output += line) += '\n'; }, Random(1));
+    const auto write = [&](std::string_view line) {
+        (output += line) += '\n';
+        return true;
+    };
+    UciSession session(write, Random(1));
     for (const std::string_view line : lines) {
         if (!session.handle(line)) break;
     }
@@ -64,6 +68,19 @@ TEST_CASE("A search without end is ended by whatever needs the engine next") {
     const std::string output =
         answers({GENERATE("go", "go infinite"), GENERATE("", "quit", "ucinewgame", "go depth 1")});
     CHECK_THAT(output, ContainsSubstring("\nbestmove "));
+}
+
+TEST_CASE("A search for a mate that is not there ends") {
+    CHECK_THAT(answers({"go mate 1"}), ContainsSubstring("\nbestmove "));
+}
+
+TEST_CASE("The engine does not think on after its listener has gone") {
+    int lines = 0;
+    UciSession session([&](std::string_view) { return ++lines < 3; }, Random(1));
+    session.handle("go depth 100");
+    session.finish_search();
+    CHECK(lines == 3);
+    CHECK_FALSE(session.handle("isready"));
 }
 
 TEST_CASE("A bad command is explained") {
