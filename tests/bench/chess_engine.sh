@@ -1,6 +1,6 @@
 #!/bin/sh
 # The built-in chess engine: its speed beside glaurung's, a tactics suite (under $MADANG_DATA, when
-# it is there) and the ladder of levels. About three minutes.
+# it is there) and the levels' results. About three minutes.
 set -eu
 cd "$(dirname "$0")/../.."
 cmake --build build --target madang chess_tactics chess_ai_tests >/dev/null

@@ -32,9 +32,10 @@ struct Recorder {
         const auto earlier = std::ranges::find(uses, weight, &Use::weight);
         if (earlier == uses.end()) {
             uses.push_back({static_cast<std::int16_t>(weight), static_cast<std::int16_t>(times)});
-        } else if ((earlier->times += times) == 0) {
-            uses.erase(earlier);
+            return;
         }
+        earlier->times += times;
+        if (earlier->times == 0) uses.erase(earlier);
     }
 
     Uses terms;

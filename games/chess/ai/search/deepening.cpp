@@ -16,6 +16,15 @@ struct RootMove {
     std::uint64_t nodes = 0;
 };
 
+// A stable insertion sort, since few moves change places.
+void rank(std::span<RootMove> moves) {
+    for (auto move = moves.begin(); move != moves.end(); ++move) {
+        const auto place = std::ranges::upper_bound(moves.begin(), move, move->ranking,
+                                                    std::greater{}, &RootMove::ranking);
+        std::rotate(place, move, move + 1);
+    }
+}
+
 class Deepening {
 public:
     Deepening(const SearchRequest& request, SearchMemory& memory, Budget& budget)
@@ -29,7 +38,7 @@ public:
             const Score promise = move == hint ? kMate : material_gain(position, move);
             moves_.push_back({.line = {evaluation, {move}}, .ranking = promise});
         }
-        rank_from(0);
+        rank(moves_);
         line_count_ = std::min<std::size_t>(std::max(request.lines, 1), moves_.size());
         take_lines();
     }
@@ -51,11 +60,6 @@ public:
     }
 
 private:
-    void rank_from(std::size_t first) {
-        std::ranges::stable_sort(std::span(moves_).subspan(first), std::greater{},
-                                 &RootMove::ranking);
-    }
-
     // Brings the best of the moves from `first` on to the front of them.
     void search_line(std::size_t first, int depth) {
         const Score expected = moves_[first].line.score;
@@ -66,7 +70,7 @@ private:
         int shortfall = 0;
         while (!budget_.spent()) {
             const Score score = search_pass(first, std::max(depth - shortfall, 1), window);
-            rank_from(first);
+            rank(std::span(moves_).subspan(first));
             if (score <= window.alpha) {
                 window = {std::max(score - margin, -kInfinity),
                           (window.alpha + window.beta + 1) / 2};
@@ -124,8 +128,7 @@ private:
     double complete(int depth) {
         const Move previous_move = result_.best_move();
         const Score previous_score = result_.score;
-        std::ranges::stable_sort(std::span(moves_).first(line_count_), std::greater{},
-                                 &RootMove::ranking);
+        rank(std::span(moves_).first(line_count_));
         take_lines();
         take_counts();
         result_.depth = depth;
