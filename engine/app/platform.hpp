@@ -1,4 +1,5 @@
-// Cheap questions about the machine, asked before SDL is made to find out the slow or noisy way.
+// What the window and the sound need from the system beyond SDL, which would find these things out
+// the slow or noisy way.
 #pragma once
 
 namespace madang::platform {
@@ -10,5 +11,9 @@ bool has_gpu();
 bool may_have_audio();
 /// SDL2_mixer's file name.
 const char* mixer_library();
+/// Call before SDL_Init. SDL wakes its loop over a second X connection; a last
+/// wake-up can reach the server after the window has gone, and Xlib would then end the program with
+/// status 1.
+void survive_display_errors();
 
 }  // namespace madang::platform

@@ -1,3 +1,4 @@
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include <string>
@@ -33,6 +34,16 @@ bool may_have_audio() {
 
 const char* mixer_library() {
     return "libSDL2_mixer-2.0.so.0";
+}
+
+void survive_display_errors() {
+    void* xlib =
+        environment_variable("DISPLAY").empty() ? nullptr : dlopen("libX11.so.6", RTLD_LAZY);
+    if (xlib == nullptr) return;
+    using Handler = int (*)(void* display, void* error);
+    const auto set_handler =
+        reinterpret_cast<Handler (*)(Handler)>(dlsym(xlib, "XSetErrorHandler"));
+    set_handler([](void*, void*) { return 0; });
 }
 
 }  // namespace madang::platform

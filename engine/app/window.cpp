@@ -74,6 +74,7 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
+    platform::survive_display_errors();
     if (SDL_Init(SDL_INIT_VIDEO) != 0) throw WindowUnavailable(SDL_GetError());
     // While text input is on, a Korean IME swallows letters, digits and Enter.
     SDL_StopTextInput();

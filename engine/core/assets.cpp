@@ -12,7 +12,7 @@ namespace fs = std::filesystem;
 fs::path find_asset_folder() {
     const fs::path program = program_folder();
     std::error_code ignored;
-    const fs::path installed = (program / MADANG_INSTALLED_ASSETS).lexically_normal();
+    fs::path installed = (program / MADANG_INSTALLED_ASSETS).lexically_normal();
     if (!fs::is_directory(program / "assets", ignored) && fs::is_directory(installed, ignored)) {
         return installed;
     }
