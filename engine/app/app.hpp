@@ -12,7 +12,7 @@ namespace madang {
 
 class App {
 public:
-    /// Throws WindowUnavailable.
+    // Throws WindowUnavailable.
     App(const WindowOptions& window, const Settings& settings, const Clock& clock, Random& random,
         Store& store);
     App(const App&) = delete;
@@ -22,18 +22,18 @@ public:
     [[nodiscard]] Context& context() { return context_; }
     [[nodiscard]] Window& window() { return window_; }
 
-    /// Until the window is closed or the last scene is.
+    // Until the window is closed or the last scene is.
     void run();
-    /// Until nothing moves and no job works, or `patience` runs out.
+    // Until nothing moves and no job works, or `patience` runs out.
     void run_until_settled(Duration patience);
 
-    /// The two halves of one turn of the loop, for tests and benchmarks. Neither waits.
+    // The two halves of one turn of the loop, for tests and benchmarks. Neither waits.
     void step();
     bool present();
 
     [[nodiscard]] bool running() const { return !quit_ && scenes_.size() > 0; }
     [[nodiscard]] const DrawList& picture() const { return picture_; }
-    /// Where the top scene's commands start in picture().
+    // Where the top scene's commands start in picture().
     [[nodiscard]] std::size_t top_scene_start() const { return top_scene_start_; }
     [[nodiscard]] const FrameRequests& requests() const { return requests_; }
     [[nodiscard]] Typesetter& typesetter() { return typesetter_; }
@@ -59,7 +59,7 @@ private:
     Tween scene_fade_;
     Vec2 pointer_{-1, -1};
     bool pointer_in_use_ = false;
-    /// The scenes changed since they last said where their controls are.
+    // The scenes changed since they last said where their controls are.
     bool stale_ = true;
     bool quit_ = false;
 };

@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    /// Waits for the next sound that is due; empty after a long silence, or when stopped.
+    // Waits for the next sound that is due; empty after a long silence, or when stopped.
     std::optional<Sound> next(const std::stop_token& stop) {
         std::unique_lock lock(mutex_);
         while (!stop.stop_requested()) {

@@ -9,7 +9,7 @@
 
 namespace madang {
 
-/// Each is assets/sounds/NAME.wav.
+// Each is assets/sounds/NAME.wav.
 enum class Sound : std::uint8_t { Key, Flip, Move, Capture, Check, Call, Win, Lose, Refuse };
 
 class Audio {
@@ -19,7 +19,7 @@ public:
     Audio& operator=(const Audio&) = delete;
     ~Audio();
 
-    /// `delay` keeps a sound in step with an animation, so it is skipped under "reduce motion".
+    // `delay` keeps a sound in step with an animation, so it is skipped under "reduce motion".
     void play(Sound sound, Duration delay = {});
 
 private:

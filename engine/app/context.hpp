@@ -31,7 +31,7 @@ struct Context {
     Audio& audio;
 
     Toast last_toast;
-    /// Asked on every frame for a standing notice, such as "not saved"; empty text for none.
+    // Asked on every frame for a standing notice, such as "not saved"; empty text for none.
     std::function<std::string()> notice;
 
     [[nodiscard]] Language language() const { return settings.language; }
@@ -40,11 +40,11 @@ struct Context {
         return madang::tr(settings.language, phrase, args...);
     }
 
-    /// A short message over whatever is on top, gone by itself.
+    // A short message over whatever is on top, gone by itself.
     void toast(std::string text) { last_toast = {std::move(text), clock.now()}; }
-    /// An animation that starts now.
+    // An animation that starts now.
     [[nodiscard]] Tween tween(Duration length) const { return {clock.now(), length}; }
-    /// How long an animation of this length really takes: no time under "reduce motion".
+    // How long an animation of this length really takes: no time under "reduce motion".
     [[nodiscard]] Duration motion(Duration length) const {
         return settings.reduce_motion ? 0ms : length;
     }

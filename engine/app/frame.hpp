@@ -13,14 +13,14 @@ namespace madang {
 
 enum class Cursor : std::uint8_t { Arrow, Hand, Text };
 
-/// What the scenes ask of the loop.
+// What the scenes ask of the loop.
 struct FrameRequests {
-    /// When motion next needs a frame. A picture is settled when this is empty.
+    // When motion next needs a frame. A picture is settled when this is empty.
     std::optional<Instant> motion;
-    /// When a clock or a caret next changes.
+    // When a clock or a caret next changes.
     std::optional<Instant> tick;
     Cursor cursor = Cursor::Arrow;
-    /// Where free text is being typed; input methods are off everywhere else.
+    // Where free text is being typed; input methods are off everywhere else.
     std::optional<Rect> text_input;
 
     void move_at(Instant when) { motion = std::min(when, motion.value_or(when)); }
@@ -33,13 +33,13 @@ struct Frame {
     Instant now;
     bool reduce_motion = false;
     Vec2 pointer;
-    /// The last thing used was the mouse, so no focus ring is wanted.
+    // The last thing used was the mouse, so no focus ring is wanted.
     bool pointer_in_use = false;
-    /// The scene being drawn is the one that gets input.
+    // The scene being drawn is the one that gets input.
     bool on_top = false;
     FrameRequests requests;
 
-    /// From 0 to 1. Asking keeps frames coming until it is 1.
+    // From 0 to 1. Asking keeps frames coming until it is 1.
     float progress(const Tween& tween) {
         const float t = reduce_motion ? 1 : tween.at(now);
         if (t < 1) requests.move_at(std::max(now, *tween.start));

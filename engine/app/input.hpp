@@ -30,7 +30,7 @@ enum class Key : std::uint8_t {
     F11,
 };
 
-/// Ctrl (Cmd on macOS) with C, V, N, Z, H, O and S; and F1.
+// Ctrl (Cmd on macOS) with C, V, N, Z, H, O and S; and F1.
 enum class Shortcut : std::uint8_t { Copy, Paste, New, Undo, Hint, Open, Save, Help };
 
 struct Modifiers {
@@ -41,15 +41,15 @@ struct Modifiers {
 
 struct KeyPress {
     Key key = Key::Character;
-    /// Printable ASCII for Key::Character, under any layout or IME. Letters follow Shift alone.
+    // Printable ASCII for Key::Character, under any layout or IME. Letters follow Shift alone.
     char character = 0;
     Modifiers modifiers;
-    /// The key is being held down.
+    // The key is being held down.
     bool repeat = false;
 
-    /// The character, unless Ctrl or Alt is down; else 0.
+    // The character, unless Ctrl or Alt is down; else 0.
     [[nodiscard]] char typed() const { return modifiers.ctrl || modifiers.alt ? '\0' : character; }
-    /// The typed letter in lower case; else 0.
+    // The typed letter in lower case; else 0.
     [[nodiscard]] char letter() const;
     [[nodiscard]] std::optional<int> digit() const;
     [[nodiscard]] bool is_ctrl(char lower_case_letter) const;
@@ -60,31 +60,31 @@ struct KeyPress {
 enum class MouseButton : std::uint8_t { None, Left, Middle, Right };
 
 struct Pointer {
-    /// Cancel ends a drag that will get no Up: the window lost focus, or a dialog opened.
+    // Cancel ends a drag that will get no Up: the window lost focus, or a dialog opened.
     enum class Action : std::uint8_t { Down, Move, Up, Cancel };
 
     Action action = Action::Move;
     Vec2 position;
-    /// During a Move, the button that started the drag, if any.
+    // During a Move, the button that started the drag, if any.
     MouseButton button = MouseButton::None;
     int clicks = 1;
     Modifiers modifiers;
 };
 
 struct Wheel {
-    /// In notches; positive is towards the end of a list.
+    // In notches; positive is towards the end of a list.
     float steps = 0;
 };
 
-/// Free text. It arrives only while a control has asked for it.
+// Free text. It arrives only while a control has asked for it.
 struct TextInput {
     std::string text;
-    /// An input method is still putting this text together.
+    // An input method is still putting this text together.
     bool composing = false;
 };
 
 struct Drop {
-    /// A file's path, or else dragged text.
+    // A file's path, or else dragged text.
     std::string content;
     bool is_file = true;
 };

@@ -15,7 +15,7 @@ constexpr int kRate = 44100;
 constexpr int kChannels = 2;
 constexpr int kBufferFrames = 512;
 
-/// Never unloaded: some of its codecs' libraries do not survive that.
+// Never unloaded: some of its codecs' libraries do not survive that.
 void* library() {
     static void* const kHandle = SDL_LoadObject(platform::mixer_library());
     return kHandle;

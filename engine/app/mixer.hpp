@@ -9,13 +9,13 @@ namespace madang {
 
 class Mixer {
 public:
-    /// Without the library or a device, it plays nothing.
+    // Without the library or a device, it plays nothing.
     Mixer();
     Mixer(const Mixer&) = delete;
     Mixer& operator=(const Mixer&) = delete;
     ~Mixer();
 
-    /// assets/sounds/NAME.wav.
+    // assets/sounds/NAME.wav.
     void play(const std::string& name);
 
 private:

@@ -8,7 +8,7 @@ namespace madang {
 
 struct Frame;
 
-/// A screenful, or an overlay on one. Games derive from Screen, which adds controls and focus.
+// A screenful, or an overlay on one. Games derive from Screen, which adds controls and focus.
 class Scene {
 public:
     Scene() = default;
@@ -17,18 +17,18 @@ public:
     virtual ~Scene() = default;
 
     virtual void render(Frame& frame) = 0;
-    /// An event that an overlay returns false for goes to the scene under it.
+    // An event that an overlay returns false for goes to the scene under it.
     virtual bool handle(const Event& event) = 0;
-    /// Before each frame, on every visible scene: the place for what time alone changes.
+    // Before each frame, on every visible scene: the place for what time alone changes.
     virtual void update() {}
 
-    /// The scene came into view, or left it: covered by a whole scene, closed, or the program ends.
+    // The scene came into view, or left it: covered by a whole scene, closed, or the program ends.
     virtual void on_show() {}
     virtual void on_hide() {}
 
-    /// The scene under an overlay stays visible.
+    // The scene under an overlay stays visible.
     [[nodiscard]] virtual bool is_overlay() const { return false; }
-    /// For the window's title bar.
+    // For the window's title bar.
     [[nodiscard]] virtual std::string title() const { return {}; }
 };
 

@@ -23,20 +23,20 @@ public:
     void open(Args&&... args) {
         push(std::make_unique<T>(std::forward<Args>(args)...));
     }
-    /// Removes `scene` and everything above it. Closing it twice does no harm.
+    // Removes `scene` and everything above it. Closing it twice does no harm.
     void close(const Scene& scene);
     void replace(const Scene& scene, std::unique_ptr<Scene> next);
-    /// Removes everything above `scene`.
+    // Removes everything above `scene`.
     void return_to(const Scene& scene);
-    /// Removes everything but the first scene.
+    // Removes everything but the first scene.
     void return_to_root();
 
-    /// Carries out the waiting changes. Returns whether there were any.
+    // Carries out the waiting changes. Returns whether there were any.
     bool apply_changes();
-    /// Removes every scene at once.
+    // Removes every scene at once.
     void clear();
 
-    /// The top whole scene, then the overlays on it.
+    // The top whole scene, then the overlays on it.
     [[nodiscard]] std::span<const std::unique_ptr<Scene>> visible() const;
     [[nodiscard]] Scene* top() const { return scenes_.empty() ? nullptr : scenes_.back().get(); }
     [[nodiscard]] std::size_t size() const { return scenes_.size(); }

@@ -7,7 +7,7 @@
 namespace madang {
 namespace {
 
-/// Far outside every control.
+// Far outside every control.
 constexpr Vec2 kNowhere{-1e5F, -1e5F};
 
 Modifiers to_modifiers(unsigned state) {
@@ -39,8 +39,8 @@ std::optional<Key> named_key(SDL_Keycode code) {
     }
 }
 
-/// The layout's own Latin letter where it has one (AZERTY, Dvorak), else the key's place on a US
-/// keyboard (Russian). Digits always go by place, since AZERTY has them on Shift.
+// The layout's own Latin letter where it has one (AZERTY, Dvorak), else the key's place on a US
+// keyboard (Russian). Digits always go by place, since AZERTY has them on Shift.
 char character_of(const SDL_Keysym& key, bool shift) {
     constexpr std::string_view kDigits = "1234567890";
     constexpr std::string_view kKeypad = "/*-+\n1234567890.";
@@ -58,7 +58,7 @@ char character_of(const SDL_Keysym& key, bool shift) {
     return 0;
 }
 
-/// The marks of chess notation, as Shift gives them on US and Korean keyboards.
+// The marks of chess notation, as Shift gives them on US and Korean keyboards.
 char shifted_mark(const SDL_Keysym& key, char plain) {
     if (key.sym == '=') return '+';
     if (key.sym == '/' && key.scancode == SDL_SCANCODE_SLASH) return '?';

@@ -4,7 +4,7 @@
 
 namespace madang {
 
-/// The preferences that every scene follows. A change shows in the next frame.
+// The preferences that every scene follows. A change shows in the next frame.
 struct Settings {
     Language language = Language::English;
     bool dark_theme = false;

@@ -45,7 +45,7 @@ SdlPtr<SDL_Window> create_window(const WindowOptions& options) {
     return window;
 }
 
-/// Falls back to software, and says so in `software`, when the GPU is only a preference.
+// Falls back to software, and says so in `software`, when the GPU is only a preference.
 SdlPtr<SDL_Renderer> create_renderer(SDL_Window* window, RendererKind kind, bool& software) {
     SdlPtr<SDL_Renderer> renderer;
     if (!software) {

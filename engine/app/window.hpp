@@ -23,20 +23,20 @@ struct WindowSize {
 
 inline constexpr WindowSize kSmallestWindow{640, 560};
 inline constexpr WindowSize kLargestWindow{8192, 8192};
-/// The size that screens are designed at. A larger window scales them up.
+// The size that screens are designed at. A larger window scales them up.
 inline constexpr WindowSize kDesignWindow{1120, 760};
 
 enum class RendererKind : std::uint8_t { Auto, Gpu, Software };
 
 struct WindowOptions {
-    /// By default the design size, enlarged on a dense display and shrunk to fit a small one.
+    // By default the design size, enlarged on a dense display and shrunk to fit a small one.
     std::optional<WindowSize> size;
     RendererKind renderer = RendererKind::Auto;
-    /// The size from the last launch. It replaces the default if the display still has room for it.
+    // The size from the last launch. It replaces the default if the display still has room for it.
     std::optional<WindowSize> last_size;
 };
 
-/// There is no display, or it refused the window; what() is SDL's reason, if it gave one.
+// There is no display, or it refused the window; what() is SDL's reason, if it gave one.
 struct WindowUnavailable : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
@@ -48,18 +48,18 @@ public:
     Window& operator=(const Window&) = delete;
     ~Window();
 
-    /// In the window system's units.
+    // In the window system's units.
     [[nodiscard]] WindowSize size() const;
     [[nodiscard]] WindowSize size_in_pixels() const;
-    /// Never leaves fewer points than the smallest window has.
+    // Never leaves fewer points than the smallest window has.
     [[nodiscard]] float pixels_per_point() const;
     [[nodiscard]] float points_per_unit() const;
-    /// Neither full screen nor maximised, so that its size is worth remembering.
+    // Neither full screen nor maximised, so that its size is worth remembering.
     [[nodiscard]] bool is_ordinary() const;
 
-    /// Paints and shows what differs from the frame before. Returns whether anything did.
+    // Paints and shows what differs from the frame before. Returns whether anything did.
     bool present(const DrawList& frame);
-    /// The window's contents were lost; with `textures`, so was the graphics device's memory.
+    // The window's contents were lost; with `textures`, so was the graphics device's memory.
     void invalidate(bool textures = false);
     [[nodiscard]] std::string encode_png(const DrawList& frame);
 

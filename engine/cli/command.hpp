@@ -22,30 +22,30 @@ struct IntegerRange {
 };
 
 struct Option {
-    /// "--hard", or "FILE" for a positional argument.
+    // "--hard", or "FILE" for a positional argument.
     std::string name;
-    /// What follows it in the help, such as "YYYY-MM-DD". Empty for a flag or a positional.
+    // What follows it in the help, such as "YYYY-MM-DD". Empty for a flag or a positional.
     std::string value;
     Phrase help;
-    /// A value outside these, or outside `range`, is a wrong command line (status 2).
+    // A value outside these, or outside `range`, is a wrong command line (status 2).
     std::vector<std::string> choices;
     std::optional<IntegerRange> range;
     bool required = false;
-    /// A positional that takes all the remaining words.
+    // A positional that takes all the remaining words.
     bool repeated = false;
 
     [[nodiscard]] bool is_positional() const { return !name.starts_with("--"); }
 };
 
-/// What was given on the command line, by option name. A tool also sees the options that it
-/// inherits, wherever they stood.
+// What was given on the command line, by option name. A tool also sees the options that it
+// inherits, wherever they stood.
 class Arguments {
 public:
     void add(const std::string& name, std::string value = {});
 
     [[nodiscard]] bool has(std::string_view name) const;
     [[nodiscard]] std::optional<std::string> text(std::string_view name) const;
-    /// For an option with a `range`.
+    // For an option with a `range`.
     [[nodiscard]] std::optional<int> integer(std::string_view name) const;
     [[nodiscard]] std::vector<std::string> all(std::string_view name) const;
 
@@ -53,7 +53,7 @@ private:
     std::map<std::string, std::vector<std::string>, std::less<>> values_;
 };
 
-/// What a running command is given.
+// What a running command is given.
 struct Invocation {
     const Arguments& arguments;
     Console& console;
@@ -64,17 +64,17 @@ struct Invocation {
 struct Command {
     std::string name;
     Phrase summary;
-    /// Whole command lines, shown at the end of the help.
+    // Whole command lines, shown at the end of the help.
     std::vector<std::string> examples;
     std::vector<Option> options;
-    /// For a tool, the options of its game that it heeds too. The root's options hold everywhere.
+    // For a tool, the options of its game that it heeds too. The root's options hold everywhere.
     std::vector<std::string> inherits;
-    /// Why the options make a wrong command line (status 2), if they do. It is asked before
-    /// anything runs or a window opens.
+    // Why the options make a wrong command line (status 2), if they do. It is asked before
+    // anything runs or a window opens.
     std::function<std::optional<std::string>(const Arguments&, Language)> usage_fault;
-    /// Returns the exit status. For a game this is the `--console` dialogue.
+    // Returns the exit status. For a game this is the `--console` dialogue.
     std::function<int(const Invocation&)> run;
-    /// Options of a game that mean `run` even without `--console`, such as the calculator's TEXT.
+    // Options of a game that mean `run` even without `--console`, such as the calculator's TEXT.
     std::vector<std::string> console_options;
     std::vector<Command> subcommands;
 };

@@ -21,8 +21,8 @@ bool takes_value(const Command& command, std::string_view name) {
            std::ranges::any_of(command.subcommands, below);
 }
 
-/// Moves the subcommand names into `line` and returns the other words. CLI11's own subcommands
-/// would refuse a game's option before the game's name.
+// Moves the subcommand names into `line` and returns the other words. CLI11's own subcommands
+// would refuse a game's option before the game's name.
 std::vector<std::string> choose_command(std::span<const std::string> words, CommandLine& line) {
     const Command& root = *line.path.front();
     std::vector<std::string> rest;
@@ -82,7 +82,7 @@ std::optional<std::string> check(const Option& option, const std::string& value,
     return std::nullopt;
 }
 
-/// The full name of the first command, at or below the end of `path`, that has this option.
+// The full name of the first command, at or below the end of `path`, that has this option.
 std::optional<std::string> owner_of(std::string_view option, CommandPath path) {
     const Command& command = *path.back();
     if (std::ranges::count(command.options, option, &Option::name) > 0) return full_name(path);
@@ -139,7 +139,7 @@ std::string describe_stray_word(const CommandPath& path, std::string_view word,
            (match ? did_you_mean(*match, language) : "");
 }
 
-/// CLI11 words its errors in English only. It can have found just two faults.
+// CLI11 words its errors in English only. It can have found just two faults.
 std::string describe_parse_error(const std::vector<const Option*>& options,
                                  std::span<const std::string> words, Language language) {
     for (std::string_view word : words) {

@@ -10,27 +10,27 @@
 
 namespace madang {
 
-/// The root command first, the chosen one last.
+// The root command first, the chosen one last.
 using CommandPath = std::vector<const Command*>;
 
 struct CommandLine {
     CommandPath path;
     Arguments arguments;
-    /// `--help` or `help` was given, so nothing else was checked.
+    // `--help` or `help` was given, so nothing else was checked.
     bool wants_help = false;
 };
 
-/// The options of every command on the path may stand anywhere. The error is a finished sentence.
+// The options of every command on the path may stand anywhere. The error is a finished sentence.
 tl::expected<CommandLine, std::string> parse_command_line(const Command& root,
                                                           std::span<const std::string> words,
                                                           Language language);
 
-/// The value of `--lang`, which is needed before anything can be worded.
+// The value of `--lang`, which is needed before anything can be worded.
 std::optional<Language> requested_language(std::span<const std::string> words);
 
-/// "madang chess perft".
+// "madang chess perft".
 std::string full_name(const CommandPath& path);
-/// The chosen command's own options, then those that it inherits, then the root's.
+// The chosen command's own options, then those that it inherits, then the root's.
 std::vector<const Option*> options_on(const CommandPath& path);
 
 }  // namespace madang

@@ -18,7 +18,7 @@ void write_error_stream(std::string_view text) {
     std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-/// A reader that has gone away (`| head`) is a normal end; a full disk is not.
+// A reader that has gone away (`| head`) is a normal end; a full disk is not.
 [[noreturn]] void output_failed(Language language) {
     if (errno == EPIPE) throw ConsoleExit{kExitSuccess};
     write_error_stream(tr(

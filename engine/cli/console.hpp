@@ -11,10 +11,10 @@
 namespace madang {
 
 inline constexpr int kExitSuccess = 0;
-inline constexpr int kExitFailure = 1;  ///< Bad input, or something went wrong.
-inline constexpr int kExitUsage = 2;    ///< A wrong command line.
+inline constexpr int kExitFailure = 1;  // Bad input, or something went wrong.
+inline constexpr int kExitUsage = 2;    // A wrong command line.
 
-/// Ends the program from deep inside a dialogue: its output was closed, or a line had no end.
+// Ends the program from deep inside a dialogue: its output was closed, or a line had no end.
 struct ConsoleExit {
     int status = kExitSuccess;
 };
@@ -31,7 +31,7 @@ public:
         return madang::tr(language_, phrase, args...);
     }
 
-    /// Buffered until the next read_line(), error() or flush().
+    // Buffered until the next read_line(), error() or flush().
     void print(std::string_view text);
     void print_line(std::string_view text = {});
     template <class... Args>
@@ -40,16 +40,16 @@ public:
     }
     void flush();
 
-    /// One "[ERROR] " line on standard error. Returns kExitFailure.
+    // One "[ERROR] " line on standard error. Returns kExitFailure.
     int error(std::string_view message);
-    /// Rewrites one line on standard error if that is a terminal; empty text clears it.
+    // Rewrites one line on standard error if that is a terminal; empty text clears it.
     void progress(std::string_view text);
 
-    /// The next line, trimmed, with full-width characters made plain; empty at the end of input.
-    /// Past kLineLimit bytes it reports an error and ends the program.
+    // The next line, trimmed, with full-width characters made plain; empty at the end of input.
+    // Past kLineLimit bytes it reports an error and ends the program.
     std::optional<std::string> read_line();
-    /// The next line as typed, without its line end. It stops reading one byte past `limit`,
-    /// which is how the caller can tell.
+    // The next line as typed, without its line end. It stops reading one byte past `limit`,
+    // which is how the caller can tell.
     std::optional<std::string> read_raw_line(std::size_t limit);
 
 private:

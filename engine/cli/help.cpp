@@ -27,7 +27,7 @@ std::string usage(const CommandPath& path, Language language) {
     return text + "\n";
 }
 
-/// Those of `command` that are in force on `path`.
+// Those of `command` that are in force on `path`.
 std::string option_rows(const Command& command, const CommandPath& path, Language language) {
     const std::vector<const Option*> in_force = options_on(path);
     std::string rows;

@@ -6,7 +6,7 @@
 
 namespace madang {
 
-/// What `--help` prints for the last command of the path.
+// What `--help` prints for the last command of the path.
 std::string help_text(const CommandPath& path, Language language);
 
 }  // namespace madang

@@ -19,7 +19,7 @@ fs::path find_asset_folder() {
     return program / "assets";
 }
 
-/// The XDG specification treats an empty or relative value as unset.
+// The XDG specification treats an empty or relative value as unset.
 std::optional<fs::path> folder_from_environment(const char* name) {
     fs::path folder = environment_variable(name);
     if (!folder.is_absolute()) return std::nullopt;

@@ -8,19 +8,19 @@
 
 namespace madang {
 
-/// Thrown when a file that ships with the program cannot be loaded; what() is its path.
+// Thrown when a file that ships with the program cannot be loaded; what() is its path.
 struct MissingAsset : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-/// The folder that holds the running program.
+// The folder that holds the running program.
 std::string program_folder();
-/// The full path of, say, "words/words.txt": in `assets` beside the program, or where it is
-/// installed.
+// The full path of, say, "words/words.txt": in `assets` beside the program, or where it is
+// installed.
 std::string asset_path(std::string_view name);
-/// The asset's bytes. Throws MissingAsset.
+// The asset's bytes. Throws MissingAsset.
 std::string read_asset(std::string_view name);
-/// $XDG_DATA_HOME/madang or ~/.local/share/madang; empty when the user has no home.
+// $XDG_DATA_HOME/madang or ~/.local/share/madang; empty when the user has no home.
 std::optional<std::string> default_data_folder();
 
 }  // namespace madang

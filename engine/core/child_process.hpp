@@ -19,12 +19,12 @@
 namespace madang {
 
 struct Launch {
-    /// A bare name is looked for on PATH.
+    // A bare name is looked for on PATH.
     std::filesystem::path program;
     std::vector<std::string> arguments{};
-    /// Changes to our own environment; a name without a value is removed.
+    // Changes to our own environment; a name without a value is removed.
     std::vector<std::pair<std::string, std::optional<std::string>>> environment{};
-    /// Standard error is thrown away unless this is set.
+    // Standard error is thrown away unless this is set.
     bool keep_errors = false;
 };
 
@@ -41,7 +41,7 @@ enum class ProcessError : std::uint8_t {
 enum class Signal : std::uint8_t { Interrupt, Terminate, Kill };
 
 struct ProcessResult {
-    /// The exit status, or 128 plus the number of the signal that ended it, as in a shell.
+    // The exit status, or 128 plus the number of the signal that ended it, as in a shell.
     int status = 0;
     std::string output;
     std::string errors;
@@ -55,7 +55,7 @@ using Deadline = std::chrono::steady_clock::time_point;
 
 class NativeProcess;
 
-/// For one thread at a time, which need not be the one that started it.
+// For one thread at a time, which need not be the one that started it.
 class ChildProcess {
 public:
     static constexpr std::size_t kMaxLineBytes = std::size_t{64} << 10U;
@@ -69,15 +69,15 @@ public:
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
-    /// Never blocks: what the pipe cannot take now is sent during the next wait.
+    // Never blocks: what the pipe cannot take now is sent during the next wait.
     void write(std::string_view text);
     void send(Signal signal);
 
-    /// The next line of standard output, without its line end.
+    // The next line of standard output, without its line end.
     [[nodiscard]] tl::expected<std::string, ProcessError> read_line(
         Deadline deadline, const std::stop_token& stop = {});
 
-    /// Ends the program's input, waits for it to exit, and gives the output not yet read.
+    // Ends the program's input, waits for it to exit, and gives the output not yet read.
     [[nodiscard]] tl::expected<ProcessResult, ProcessError> finish(
         Deadline deadline, const std::stop_token& stop = {});
 
@@ -96,12 +96,12 @@ private:
     std::string errors_;
 };
 
-/// Runs a program to its end with `input` as its standard input.
+// Runs a program to its end with `input` as its standard input.
 [[nodiscard]] tl::expected<ProcessResult, ProcessError> run_process(
     const Launch& launch, std::string_view input, Deadline deadline,
     const std::stop_token& stop = {});
 
-/// The executable called `name` on PATH, or else in one of `more_folders`.
+// The executable called `name` on PATH, or else in one of `more_folders`.
 [[nodiscard]] std::optional<std::filesystem::path> find_program(
     std::string_view name, const std::vector<std::filesystem::path>& more_folders = {});
 

@@ -9,7 +9,7 @@
 namespace madang {
 
 using Duration = std::chrono::milliseconds;
-/// A moment on the monotonic clock.
+// A moment on the monotonic clock.
 using Instant = std::chrono::time_point<std::chrono::steady_clock, Duration>;
 using namespace std::chrono_literals;
 
@@ -17,9 +17,9 @@ class Clock {
 public:
     virtual ~Clock() = default;
 
-    /// Never jumps; for animation and chess clocks.
+    // Never jumps; for animation and chess clocks.
     [[nodiscard]] virtual Instant now() const = 0;
-    /// The time of day, in seconds since 1970.
+    // The time of day, in seconds since 1970.
     [[nodiscard]] virtual std::int64_t unix_time() const = 0;
 
     [[nodiscard]] Date today() const { return Date::local(unix_time()); }

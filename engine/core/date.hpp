@@ -14,26 +14,26 @@ namespace madang {
 class Date {
 public:
     constexpr Date() = default;
-    /// Counted from 1970-01-01.
+    // Counted from 1970-01-01.
     static constexpr Date from_days(int days) { return Date(days); }
-    /// Empty for a day that does not exist.
+    // Empty for a day that does not exist.
     static std::optional<Date> from_civil(int year, int month, int day);
-    /// YYYY-MM-DD.
+    // YYYY-MM-DD.
     static std::optional<Date> parse(std::string_view text);
-    /// The day in the local time zone at a Unix time.
+    // The day in the local time zone at a Unix time.
     static Date local(std::int64_t unix_seconds);
 
     [[nodiscard]] constexpr int days() const { return days_; }
     [[nodiscard]] int year() const;
-    [[nodiscard]] int month() const;    ///< 1 to 12.
-    [[nodiscard]] int day() const;      ///< 1 to 31.
-    [[nodiscard]] int weekday() const;  ///< 0 is Sunday.
+    [[nodiscard]] int month() const;    // 1 to 12.
+    [[nodiscard]] int day() const;      // 1 to 31.
+    [[nodiscard]] int weekday() const;  // 0 is Sunday.
     [[nodiscard]] int days_in_month() const;
-    /// The first day of the month that lies `months` from this one.
+    // The first day of the month that lies `months` from this one.
     [[nodiscard]] Date month_start(int months = 0) const;
-    /// The Unix time at which this day begins in the local time zone.
+    // The Unix time at which this day begins in the local time zone.
     [[nodiscard]] std::int64_t local_start() const;
-    /// YYYY-MM-DD.
+    // YYYY-MM-DD.
     [[nodiscard]] std::string iso() const;
 
     constexpr Date operator+(int days) const { return Date(days_ + days); }
@@ -47,15 +47,15 @@ private:
     int days_ = 0;
 };
 
-/// "Friday 25 December", "12월 25일 금요일".
+// "Friday 25 December", "12월 25일 금요일".
 std::string long_date(Language language, Date date);
-/// "25 Dec 2026", "2026. 12. 25.".
+// "25 Dec 2026", "2026. 12. 25.".
 std::string short_date(Language language, Date date);
-/// "December 2026", "2026년 12월".
+// "December 2026", "2026년 12월".
 std::string month_and_year(Language language, Date date);
-/// "Dec", "12월".
+// "Dec", "12월".
 std::string short_month(Language language, int month);
-/// "Fri", "금".
+// "Fri", "금".
 std::string short_weekday(Language language, int weekday);
 
 }  // namespace madang

@@ -5,7 +5,7 @@
 
 namespace madang {
 
-/// Empty if it is not set.
+// Empty if it is not set.
 inline std::string environment_variable(const char* name) {
     const char* value = std::getenv(name);
     return value == nullptr ? "" : value;

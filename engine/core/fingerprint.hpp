@@ -8,7 +8,7 @@ namespace madang {
 
 inline constexpr std::uint64_t kEmptyFingerprint = 0xCBF2'9CE4'8422'2325;
 
-/// Given the fingerprint of what came `before`, it goes on from there.
+// Given the fingerprint of what came `before`, it goes on from there.
 constexpr std::uint64_t fingerprint_of(std::string_view bytes,
                                        std::uint64_t before = kEmptyFingerprint) {
     constexpr std::uint64_t kPrime = 0x100'0000'01B3;

@@ -13,7 +13,7 @@ struct JobState : std::enable_shared_from_this<JobState> {
     std::shared_ptr<JobQueue> queue;
     std::stop_source stop;
     std::thread thread;
-    bool finished = false;  ///< Touched only by the loop's thread.
+    bool finished = false;  // Touched only by the loop's thread.
 };
 
 class JobQueue {

@@ -18,7 +18,7 @@ namespace madang {
 class JobQueue;
 struct JobState;
 
-/// The worker's end of a job.
+// The worker's end of a job.
 class JobLink {
 public:
     explicit JobLink(JobState& state) : state_(state) {}
@@ -31,7 +31,7 @@ private:
     JobState& state_;
 };
 
-/// The owner's end of a job.
+// The owner's end of a job.
 class Job {
 public:
     Job() = default;
@@ -40,7 +40,7 @@ public:
     ~Job();
 
     void cancel();
-    /// True until the work has returned and the loop has run all that it posted.
+    // True until the work has returned and the loop has run all that it posted.
     [[nodiscard]] bool running() const;
 
 private:
@@ -52,16 +52,16 @@ private:
 
 class Jobs {
 public:
-    /// `wake` is called from a worker's thread when there is something to deliver.
+    // `wake` is called from a worker's thread when there is something to deliver.
     explicit Jobs(std::function<void()> wake = {});
 
     [[nodiscard]] Job start(std::function<void(JobLink&)> work);
-    /// Runs what was posted, in order. An exception that ended a job is thrown again here.
-    /// Returns whether anything happened.
+    // Runs what was posted, in order. An exception that ended a job is thrown again here.
+    // Returns whether anything happened.
     bool deliver();
-    /// Whether any job is still working or has undelivered posts.
+    // Whether any job is still working or has undelivered posts.
     [[nodiscard]] bool busy() const;
-    /// Blocks until there is something to deliver or nothing is working.
+    // Blocks until there is something to deliver or nothing is working.
     void wait() const;
 
 private:

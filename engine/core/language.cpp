@@ -22,7 +22,7 @@ bool is_latin(char32_t c) {
     return (c | 0x20U) >= 'a' && (c | 0x20U) <= 'z';
 }
 
-/// How the text ends when read aloud in Korean; closing quotes and the like are silent.
+// How the text ends when read aloud in Korean; closing quotes and the like are silent.
 Ending spoken_ending(std::string_view text) {
     constexpr int kFinals = 28;
     constexpr int kRieul = 8;

@@ -13,17 +13,17 @@ namespace madang {
 
 enum class Language : std::uint8_t { English, Korean };
 
-/// "en" or "ko".
+// "en" or "ko".
 std::string_view language_code(Language language);
 std::optional<Language> parse_language(std::string_view code);
-/// From LC_ALL, LC_MESSAGES, LANG and LANGUAGE.
+// From LC_ALL, LC_MESSAGES, LANG and LANGUAGE.
 Language system_language();
 
-/// Two fmt format strings. Beyond fmt's syntax:
-///  - English `[one|many]` follows the number before it: "{} [word|words]".
-///  - Korean `[을|를]`, `[이|가]`, `[은|는]`, `[과|와]`, `[으로|로]`, `[이라|라]`... follows the
-///    sound before it, also of a digit or a Latin letter: "{}[을|를] 잡습니다".
-///  - A backslash keeps such a bracket as text: "pieces black \\[asc|desc]".
+// Two fmt format strings. Beyond fmt's syntax:
+//  - English `[one|many]` follows the number before it: "{} [word|words]".
+//  - Korean `[을|를]`, `[이|가]`, `[은|는]`, `[과|와]`, `[으로|로]`, `[이라|라]`... follows the
+//    sound before it, also of a digit or a Latin letter: "{}[을|를] 잡습니다".
+//  - A backslash keeps such a bracket as text: "pieces black \\[asc|desc]".
 class Phrase {
 public:
     consteval Phrase(const char* english, const char* korean) : english_(english), korean_(korean) {
@@ -36,7 +36,7 @@ public:
     }
 
 private:
-    /// A bit for each argument that the text uses.
+    // A bit for each argument that the text uses.
     static consteval unsigned placeholders(std::string_view text) {
         unsigned used = 0;
         int next = 0;
@@ -59,7 +59,7 @@ std::string tr(Language language, Phrase phrase, const Args&... args) {
     return vtr(language, phrase, fmt::make_format_args(args...));
 }
 
-/// 12345 as "12,345".
+// 12345 as "12,345".
 std::string with_commas(std::int64_t number);
 
 }  // namespace madang

@@ -14,7 +14,7 @@
 
 namespace madang {
 
-/// Destroying one kills the program and its descendants.
+// Destroying one kills the program and its descendants.
 class NativeProcess {
 public:
     NativeProcess() = default;
@@ -24,18 +24,18 @@ public:
     NativeProcess& operator=(NativeProcess&&) = delete;
     virtual ~NativeProcess() = default;
 
-    /// Returns how many bytes the pipe took.
+    // Returns how many bytes the pipe took.
     virtual std::size_t write_some(std::string_view bytes) = 0;
     virtual void close_input() = 0;
 
-    /// Appends a bounded amount of what has arrived.
+    // Appends a bounded amount of what has arrived.
     virtual void read_some(std::string& output, std::string& errors) = 0;
     [[nodiscard]] virtual bool output_open() const = 0;
     [[nodiscard]] virtual bool errors_open() const = 0;
 
-    /// Sleeps until there is something to read, room to write if asked, or a call of wake().
+    // Sleeps until there is something to read, room to write if asked, or a call of wake().
     virtual void wait(std::chrono::milliseconds longest, bool for_room) = 0;
-    /// May be called from any thread.
+    // May be called from any thread.
     virtual void wake() = 0;
 
     virtual void send(Signal signal) = 0;

@@ -18,7 +18,7 @@ public:
         return bits ^ (bits >> 31);
     }
 
-    /// Uniform in [0, bound); `bound` is positive.
+    // Uniform in [0, bound); `bound` is positive.
     template <class Int>
     constexpr Int below(Int bound) {
         const auto range = static_cast<std::uint64_t>(bound);
@@ -28,7 +28,7 @@ public:
         return static_cast<Int>(bits % range);
     }
 
-    /// Uniform in [0, 1).
+    // Uniform in [0, 1).
     constexpr double unit() { return static_cast<double>(next() >> 11) * 0x1p-53; }
 
     template <class Items>
@@ -43,14 +43,14 @@ public:
         }
     }
 
-    /// An independent stream, for example for a job.
+    // An independent stream, for example for a job.
     constexpr Random split() { return Random(next()); }
 
 private:
     std::uint64_t state_;
 };
 
-/// A seed from the operating system.
+// A seed from the operating system.
 std::uint64_t fresh_seed();
 
 }  // namespace madang

@@ -8,15 +8,15 @@
 
 namespace madang {
 
-/// Removes the text up to and including the first `separator`, and returns what came before it.
-/// Without one, it takes everything.
+// Removes the text up to and including the first `separator`, and returns what came before it.
+// Without one, it takes everything.
 constexpr std::string_view take_until(std::string_view& text, char separator) {
     const std::string_view piece = text.substr(0, text.find(separator));
     text.remove_prefix(std::min(piece.size() + 1, text.size()));
     return piece;
 }
 
-/// Empty unless all of `text` is a decimal number that fits the type. No spaces, and no "+".
+// Empty unless all of `text` is a decimal number that fits the type. No spaces, and no "+".
 template <class Number>
 std::optional<Number> parse_number(std::string_view text) {
     Number number{};
@@ -26,7 +26,7 @@ std::optional<Number> parse_number(std::string_view text) {
     return number;
 }
 
-/// The same, and also empty outside [least, most].
+// The same, and also empty outside [least, most].
 template <class Number>
 std::optional<Number> parse_number(std::string_view text, Number least, Number most) {
     const std::optional<Number> number = parse_number<Number>(text);

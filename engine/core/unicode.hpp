@@ -9,27 +9,27 @@ namespace madang {
 
 struct CodePoint {
     char32_t value = 0;
-    std::size_t size = 0;  ///< In bytes.
+    std::size_t size = 0;  // In bytes.
 };
 
-/// A malformed byte reads as U+FFFD of size 1, and the end of the text as size 0.
+// A malformed byte reads as U+FFFD of size 1, and the end of the text as size 0.
 CodePoint code_point_at(std::string_view text, std::size_t offset);
-/// The start of the code point that ends at `offset`.
+// The start of the code point that ends at `offset`.
 std::size_t previous_boundary(std::string_view text, std::size_t offset);
 std::size_t count_code_points(std::string_view text);
 std::string to_utf8(char32_t code_point);
 
-/// Any white space, the no-break and ideographic kinds included.
+// Any white space, the no-break and ideographic kinds included.
 bool is_space(char32_t code_point);
 std::string_view trim(std::string_view text);
-/// Full-width forms (１，Ａ) and odd spaces become their ASCII twins.
+// Full-width forms (１，Ａ) and odd spaces become their ASCII twins.
 char32_t to_plain(char32_t code_point);
 std::string to_plain(std::string_view text);
 std::string ascii_lower(std::string_view text);
 std::string ascii_upper(std::string_view text);
 
-/// Someone's text made fit to quote in a one-line message: controls and invisible characters are
-/// spelled out, and anything past `limit` code points becomes "…".
+// Someone's text made fit to quote in a one-line message: controls and invisible characters are
+// spelled out, and anything past `limit` code points becomes "…".
 std::string printable(std::string_view text, std::size_t limit = 40);
 
 }  // namespace madang

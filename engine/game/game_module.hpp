@@ -14,31 +14,31 @@
 namespace madang {
 
 struct GameInfo {
-    /// Its subcommand, and the `kind` of its saved games.
+    // Its subcommand, and the `kind` of its saved games.
     std::string name;
     Phrase title;
-    /// The menu card's picture stands on a wash of this.
+    // The menu card's picture stands on a wash of this.
     Color color;
-    /// It gets a large card with a button.
+    // It gets a large card with a button.
     bool featured = false;
 };
 
 struct CardStatus {
-    /// "Today's word is waiting · 12-day streak".
+    // "Today's word is waiting · 12-day streak".
     std::string text;
-    /// The button then says Continue.
+    // The button then says Continue.
     bool in_progress = false;
 };
 
-/// A line of `madang stats`.
+// A line of `madang stats`.
 struct Statistic {
-    /// Its name in the JSON, which never changes: "win_rate".
+    // Its name in the JSON, which never changes: "win_rate".
     std::string key;
     std::string label;
     double value = 0;
 };
 
-/// A screen, or the sentence that says why there is none.
+// A screen, or the sentence that says why there is none.
 using Opened = tl::expected<std::unique_ptr<Scene>, std::string>;
 
 class GameModule {
@@ -46,30 +46,30 @@ public:
     virtual ~GameModule() = default;
 
     [[nodiscard]] virtual GameInfo info() const = 0;
-    /// Its options, its console dialogue and its tools.
+    // Its options, its console dialogue and its tools.
     [[nodiscard]] virtual Command command() const = 0;
 
-    /// The game where the player left it, or a new one if `arguments` set one up. The menu passes
-    /// none.
+    // The game where the player left it, or a new one if `arguments` set one up. The menu passes
+    // none.
     [[nodiscard]] virtual Opened open(Context& context, const Arguments& arguments) const = 0;
-    /// A game from the history, finished or not.
+    // A game from the history, finished or not.
     [[nodiscard]] virtual Opened reopen(Context& context, SavedGame game) const = 0;
-    /// Whether a file dropped on the menu is this game's. Its screen then gets the drop.
+    // Whether a file dropped on the menu is this game's. Its screen then gets the drop.
     [[nodiscard]] virtual bool takes_file(std::string_view /*path*/) const { return false; }
 
-    /// Asked when the menu comes into view, which is on the launch path.
+    // Asked when the menu comes into view, which is on the launch path.
     [[nodiscard]] virtual CardStatus card_status(Context& context) const = 0;
-    /// The card's picture. It may be any size from 150 by 70 points up.
+    // The card's picture. It may be any size from 150 by 70 points up.
     virtual void draw_card(Ui& ui, Rect area) const = 0;
 
-    /// Queries the store once; the body draws from what it captured, on a card at least 520 wide.
+    // Queries the store once; the body draws from what it captured, on a card at least 520 wide.
     [[nodiscard]] virtual Body statistics_page(Context& context) const = 0;
     [[nodiscard]] virtual std::vector<Statistic> statistics(const Store& store, Date today,
                                                             Language language) const = 0;
-    /// A history row, after the game's title: "No. 252 · solved in 4".
+    // A history row, after the game's title: "No. 252 · solved in 4".
     [[nodiscard]] virtual std::string describe(const GameSummary& game,
                                                Language language) const = 0;
-    /// The game's own rows on the Settings screen, if it has any.
+    // The game's own rows on the Settings screen, if it has any.
     [[nodiscard]] virtual Body settings_rows(Context& /*context*/) const { return {}; }
 };
 

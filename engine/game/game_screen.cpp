@@ -20,7 +20,7 @@ private:
         if (!game_.has_drawer_) close();
     }
 
-    /// Shortcuts work as ever, and typing goes back to the game.
+    // Shortcuts work as ever, and typing goes back to the game.
     bool lets_through(const KeyPress& press) override {
         if (press.typed() != 0) close();
         return press.typed() != 0 || press.shortcut();

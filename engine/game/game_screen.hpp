@@ -15,29 +15,29 @@ public:
 
 protected:
     struct SidePanel {
-        /// Names the drawer, which the header's "drawer" button opens.
+        // Names the drawer, which the header's "drawer" button opens.
         std::string title;
         float width = 324;
-        /// False hides it in a wide window too; the header then offers the drawer.
+        // False hides it in a wide window too; the header then offers the drawer.
         bool docked = true;
     };
 
-    /// Asked on every frame. The "help" button is added to its actions.
+    // Asked on every frame. The "help" button is added to its actions.
     virtual Header header() = 0;
     virtual void draw_main(Ui& ui, Rect area) = 0;
-    /// The rules, by example.
+    // The rules, by example.
     virtual void draw_help(Ui& ui, Rect& flow) = 0;
 
     virtual std::optional<SidePanel> side_panel(const Ui& /*ui*/) { return std::nullopt; }
-    /// Draws the panel's cards, beside the game or in the drawer.
+    // Draws the panel's cards, beside the game or in the drawer.
     virtual void draw_side_panel(Ui& /*ui*/, Rect /*area*/) {}
 
-    /// Overrides fall back on this, for F1.
+    // Overrides fall back on this, for F1.
     bool on_shortcut(Shortcut shortcut) override;
     void show_help();
-    /// Opens the drawer unless the panel can be seen already.
+    // Opens the drawer unless the panel can be seen already.
     void reveal_side_panel();
-    /// Puts `text` on the clipboard and says so.
+    // Puts `text` on the clipboard and says so.
     void copy(const std::string& text, Phrase confirmation = {"Copied", "복사했습니다"});
 
 private:

@@ -7,9 +7,9 @@
 namespace madang {
 namespace {
 
-/// Inter's capitals, as a share of the font size. Text is centred on them.
+// Inter's capitals, as a share of the font size. Text is centred on them.
 constexpr float kCapHeight = 0.727F;
-/// Forgives the rounding of a width that was measured, added to and subtracted from.
+// Forgives the rounding of a width that was measured, added to and subtracted from.
 constexpr float kSlack = 0.05F;
 
 int rounded(float value) {

@@ -14,17 +14,17 @@ class Typesetter;
 
 enum class Align : std::uint8_t { Left, Center, Right };
 
-/// What becomes of text that is too large for its box. All three end in "…" at worst.
+// What becomes of text that is too large for its box. All three end in "…" at worst.
 enum class Fit : std::uint8_t {
-    Exact,   ///< It must fit; if not, the layout tests fail.
-    Shrink,  ///< It may be drawn down to two thirds of its size; then as Exact.
-    Elide,   ///< Cutting it short is fine: it is the player's or a file's text.
+    Exact,   // It must fit; if not, the layout tests fail.
+    Shrink,  // It may be drawn down to two thirds of its size; then as Exact.
+    Elide,   // Cutting it short is fine: it is the player's or a file's text.
 };
 
 struct TextStyle {
     float size = 15;
     Weight weight = Weight::Regular;
-    std::optional<Color> color;  ///< The canvas's ink if empty.
+    std::optional<Color> color;  // The canvas's ink if empty.
     Align align = Align::Left;
     Fit fit = Fit::Exact;
     bool tabular = false;
@@ -46,7 +46,7 @@ class Canvas {
     };
 
 public:
-    /// Undoes one clip, fade, move or scale when it goes out of scope.
+    // Undoes one clip, fade, move or scale when it goes out of scope.
     class [[nodiscard]] Scope {
     public:
         Scope(const Scope&) = delete;
@@ -66,39 +66,39 @@ public:
     Canvas(DrawList& list, Typesetter& typesetter, float pixels_per_point, Color ink);
 
     [[nodiscard]] Rect bounds() const;
-    /// One pixel, in points.
+    // One pixel, in points.
     [[nodiscard]] float pixel() const { return 1 / pixels_per_point_; }
-    /// The nearest length that is a whole number of pixels, for cells that must all be equal.
+    // The nearest length that is a whole number of pixels, for cells that must all be equal.
     [[nodiscard]] float snap(float points) const;
 
     void fill(Rect rect, Color color, float radius = 0);
-    /// The line lies inside `rect`.
+    // The line lies inside `rect`.
     void outline(Rect rect, Color color, float radius, float width = 1);
     void circle(Vec2 center, float radius, Color color);
     void ring(Vec2 center, float radius, Color color, float width);
     void polygon(std::span<const Vec2> points, Color color);
-    /// With round ends and joins.
+    // With round ends and joins.
     void polyline(std::span<const Vec2> points, Color color, float width);
-    /// assets/sprites/NAME.svg, fitted into `rect` with its proportions kept. Each new size is
-    /// rasterised afresh, so animate with scaled() instead.
+    // assets/sprites/NAME.svg, fitted into `rect` with its proportions kept. Each new size is
+    // rasterised afresh, so animate with scaled() instead.
     void sprite(std::string_view name, Rect rect, SpriteStyle style = {});
 
-    /// One line, centred vertically. Returns the part of `rect` that it takes.
+    // One line, centred vertically. Returns the part of `rect` that it takes.
     Rect text(Rect rect, std::string_view text, const TextStyle& style = {});
-    /// Wrapped lines from the top of `rect`. Returns their height.
+    // Wrapped lines from the top of `rect`. Returns their height.
     float paragraph(Rect rect, std::string_view text, const TextStyle& style = {});
     float text_width(std::string_view text, const TextStyle& style = {});
     float paragraph_height(std::string_view text, float width, const TextStyle& style = {});
-    /// How many bytes from the start of `text` fit in `width`.
+    // How many bytes from the start of `text` fit in `width`.
     std::size_t fitting_prefix(std::string_view text, float width, const TextStyle& style);
 
     Scope clipped(Rect rect);
     Scope faded(float opacity);
     Scope moved(Vec2 offset);
-    /// Stretches what is drawn, for the moment that a pop or a flip lasts.
+    // Stretches what is drawn, for the moment that a pop or a flip lasts.
     Scope scaled(Vec2 pivot, Vec2 factor);
 
-    /// Where `rect` lands in the window, and the part of the window that can be drawn on.
+    // Where `rect` lands in the window, and the part of the window that can be drawn on.
     [[nodiscard]] Rect to_window(Rect rect) const;
     [[nodiscard]] Rect visible_area() const;
 

@@ -11,14 +11,14 @@ struct Color {
     std::uint8_t b = 0;
     std::uint8_t a = 255;
 
-    /// The same colour, with its opacity multiplied by `opacity`.
+    // The same colour, with its opacity multiplied by `opacity`.
     [[nodiscard]] constexpr Color faded(float opacity) const {
         return {r, g, b, static_cast<std::uint8_t>(a * std::clamp(opacity, 0.F, 1.F))};
     }
     constexpr bool operator==(const Color&) const = default;
 };
 
-/// From 0xRRGGBB.
+// From 0xRRGGBB.
 constexpr Color rgb(std::uint32_t hex) {
     return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8),
             static_cast<std::uint8_t>(hex)};

@@ -26,7 +26,7 @@ std::uint64_t hash_of(const DrawCommand& c) {
     return hash;
 }
 
-/// Adds a run of cells, as more of the area above it if they line up.
+// Adds a run of cells, as more of the area above it if they line up.
 void add_run(std::vector<PixelRect>& areas, PixelRect run) {
     const auto above = std::ranges::find_if(areas, [&](PixelRect area) {
         return area.x == run.x && area.w == run.w && area.bottom() == run.y;

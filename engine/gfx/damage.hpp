@@ -11,9 +11,9 @@ namespace madang {
 
 class DamageTracker {
 public:
-    /// The areas, none overlapping, in which `frame` differs from the one given before.
+    // The areas, none overlapping, in which `frame` differs from the one given before.
     std::vector<PixelRect> compare(const DrawList& frame);
-    /// Makes the next frame differ everywhere.
+    // Makes the next frame differ everywhere.
     void forget() { cells_.clear(); }
 
 private:

@@ -18,16 +18,16 @@ struct DrawCommand {
     Kind kind = Kind::Box;
     PixelRect target;
     PixelRect clip;
-    /// A box's colour; a picture is multiplied by it.
+    // A box's colour; a picture is multiplied by it.
     Color color = kWhite;
 
-    int radius = 0;  ///< Of a box's corners.
-    int stroke = 0;  ///< Of a box's outline; 0 fills it.
+    int radius = 0;  // Of a box's corners.
+    int stroke = 0;  // Of a box's outline; 0 fills it.
 
-    /// The text, the sprite's name, or the shape's SVG.
+    // The text, the sprite's name, or the shape's SVG.
     std::string content;
     Font font;
-    /// The size at which a picture is rasterised. It differs from the target's only in motion.
+    // The size at which a picture is rasterised. It differs from the target's only in motion.
     int width = 0;
     int height = 0;
     bool mirrored = false;
@@ -39,7 +39,7 @@ struct DrawList {
     int width = 0;
     int height = 0;
     std::vector<DrawCommand> commands;
-    /// Texts that did not fit the box they were given.
+    // Texts that did not fit the box they were given.
     std::vector<std::string> overflows;
 };
 

@@ -50,7 +50,7 @@ struct Rect {
     }
     [[nodiscard]] constexpr Rect inset(float margin) const { return inset(margin, margin); }
     [[nodiscard]] constexpr Rect moved(Vec2 by) const { return {x + by.x, y + by.y, w, h}; }
-    /// A rectangle of this size with the same centre.
+    // A rectangle of this size with the same centre.
     [[nodiscard]] constexpr Rect centered(float width, float height) const {
         return around(center(), width, height);
     }
@@ -61,7 +61,7 @@ struct Rect {
                 std::max(0.F, std::min(bottom(), other.bottom()) - top)};
     }
 
-    /// One of `count` equal parts, `gap` apart.
+    // One of `count` equal parts, `gap` apart.
     [[nodiscard]] constexpr Rect column(int index, int count, float gap = 0) const {
         const float step = (w + gap) / static_cast<float>(count);
         return {x + step * static_cast<float>(index), y, step - gap, h};
@@ -71,7 +71,7 @@ struct Rect {
         return {x, y + step * static_cast<float>(index), w, step - gap};
     }
 
-    /// Each removes a strip, and a `gap` after it, from this rectangle and returns the strip.
+    // Each removes a strip, and a `gap` after it, from this rectangle and returns the strip.
     constexpr Rect cut_top(float height, float gap = 0) {
         const Rect strip{x, y, w, height};
         y += height + gap;

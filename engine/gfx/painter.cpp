@@ -23,7 +23,7 @@ int corner_of(const DrawCommand& box) {
     return std::max(box.radius, box.stroke);
 }
 
-/// Whether the command paints all of `area` opaquely, hiding whatever came before it.
+// Whether the command paints all of `area` opaquely, hiding whatever came before it.
 bool covers(const DrawCommand& command, PixelRect area) {
     if (command.kind != Kind::Box || command.stroke > 0 || command.color.a < 255) return false;
     const auto [x, y, w, h] = command.target;

@@ -13,10 +13,10 @@ class Painter {
 public:
     Painter(SDL_Renderer& renderer, Typesetter& typesetter);
 
-    /// Paints the part of `frame` that lies in `area`.
+    // Paints the part of `frame` that lies in `area`.
     void paint(const DrawList& frame, PixelRect area);
     void trim_cache() { textures_.trim(); }
-    /// After the graphics device was reset.
+    // After the graphics device was reset.
     void forget_textures() { textures_.clear(); }
     [[nodiscard]] std::size_t cached_bytes() const { return textures_.bytes(); }
 

@@ -14,7 +14,7 @@ class RecentCache {
 public:
     explicit RecentCache(std::size_t budget_bytes) : budget_(budget_bytes) {}
 
-    /// `make` returns the value and its size in bytes. The reference lasts until the next trim().
+    // `make` returns the value and its size in bytes. The reference lasts until the next trim().
     template <class Make>
     const Value& get(const std::string& key, Make make) {
         if (const auto found = young_.find(key); found != young_.end()) return found->second.value;
@@ -30,7 +30,7 @@ public:
         return young_.emplace(key, Entry{std::move(value), bytes}).first->second.value;
     }
 
-    /// Call between frames, so that what one frame needs is never dropped under it.
+    // Call between frames, so that what one frame needs is never dropped under it.
     void trim() {
         if (young_bytes_ <= budget_) return;
         old_ = std::exchange(young_, {});

@@ -22,7 +22,7 @@ struct SdlDeleter {
 template <class T>
 using SdlPtr = std::unique_ptr<T, SdlDeleter>;
 
-/// A transparent 32-bit ARGB surface.
+// A transparent 32-bit ARGB surface.
 SdlPtr<SDL_Surface> make_surface(int width, int height);
 
 }  // namespace madang

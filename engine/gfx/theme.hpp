@@ -17,16 +17,16 @@ struct Theme {
     Color soft_ink;
     Color accent;
     Color on_accent;
-    /// These three are legible as text on the background and on a card.
+    // These three are legible as text on the background and on a card.
     Color good;
     Color warning;
     Color danger;
 
-    /// For a game's own colours.
+    // For a game's own colours.
     [[nodiscard]] constexpr Color pick(Color in_light, Color in_dark) const {
         return dark ? in_dark : in_light;
     }
-    /// A pale wash of `color` on a card.
+    // A pale wash of `color` on a card.
     [[nodiscard]] constexpr Color wash(Color color) const {
         return mix(card, color, dark ? 0.2F : 0.15F);
     }

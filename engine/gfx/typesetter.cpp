@@ -19,7 +19,7 @@ constexpr std::array kFontFiles{"fonts/Inter-Regular.otf", "fonts/Inter-SemiBold
                                 "fonts/NanumSquareB.ttf"};
 constexpr std::size_t kFirstHangulFile = 3;
 
-/// No text that fits `max_width` is longer than this, short of invisible characters.
+// No text that fits `max_width` is longer than this, short of invisible characters.
 std::size_t longest_possible(std::string_view text, Font font, int max_width) {
     const int most_characters = std::max(max_width, 0) * 5 / font.pixels + 2;
     std::size_t end = 0;
@@ -29,14 +29,14 @@ std::size_t longest_possible(std::string_view text, Font font, int max_width) {
     return end;
 }
 
-/// NanumSquare is lighter than Inter and has one bold for Inter's two. So many pixels, added to its
-/// strokes, even them out.
+// NanumSquare is lighter than Inter and has one bold for Inter's two. So many pixels, added to its
+// strokes, even them out.
 float hangul_thickening(Font font) {
     constexpr std::array kShareOfSize{0.014F, 0.015F, 0.028F};
     return static_cast<float>(font.pixels) * kShareOfSize[static_cast<std::size_t>(font.weight)];
 }
 
-/// Glyphs of neighbouring runs may overlap, so the stronger coverage wins.
+// Glyphs of neighbouring runs may overlap, so the stronger coverage wins.
 void merge_coverage(const SDL_Surface& from, SDL_Surface& to, int left, int top) {
     for (int y = std::max(0, -top); y < std::min(from.h, to.h - top); ++y) {
         const auto* source = static_cast<const Uint32*>(from.pixels) + y * from.pitch / 4;
@@ -49,7 +49,7 @@ void merge_coverage(const SDL_Surface& from, SDL_Surface& to, int left, int top)
 
 }  // namespace
 
-/// One font file, resized on demand: whole lines are cached, so this is rare and saves memory.
+// One font file, resized on demand: whole lines are cached, so this is rare and saves memory.
 class Typesetter::Face {
 public:
     explicit Face(std::string_view name) : file_(read_asset(name)) {
@@ -78,7 +78,7 @@ public:
     }
 
 private:
-    /// FreeType seeks a great deal, which from memory costs no system calls.
+    // FreeType seeks a great deal, which from memory costs no system calls.
     std::string file_;
     int pixels_ = 16;
     TTF_Font* font_ = nullptr;

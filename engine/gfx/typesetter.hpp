@@ -22,15 +22,15 @@ public:
     ~Typesetter();
 
     int width(std::string_view text, Font font);
-    /// How many bytes from the start fit in `max_width`. The cost follows the width, not the text.
+    // How many bytes from the start fit in `max_width`. The cost follows the width, not the text.
     std::size_t fitting_prefix(std::string_view text, Font font, int max_width);
-    /// The text, or as much of it as fits with "…".
+    // The text, or as much of it as fits with "…".
     std::string elide(std::string_view text, Font font, int max_width);
-    /// Breaks at line ends and spaces, and inside a word only when it is wider than a line.
+    // Breaks at line ends and spaces, and inside a word only when it is wider than a line.
     const std::vector<std::string>& wrap(std::string_view text, Font font, int max_width);
-    /// Whether the fonts have a glyph for every character.
+    // Whether the fonts have a glyph for every character.
     bool covers(std::string_view text);
-    /// White on transparent, font.height() tall.
+    // White on transparent, font.height() tall.
     SdlPtr<SDL_Surface> render(std::string_view text, Font font);
 
     void trim_caches();
@@ -51,7 +51,7 @@ private:
     RecentCache<std::vector<std::string>> wrapped_;
 };
 
-/// A cache key for something that depends on a font, a text and maybe a number.
+// A cache key for something that depends on a font, a text and maybe a number.
 std::string text_key(Font font, std::string_view text, int number = 0);
 
 }  // namespace madang

@@ -14,7 +14,7 @@ struct Figure {
     std::string label;
 };
 
-/// Large numbers side by side, each over its label.
+// Large numbers side by side, each over its label.
 void figure_row(Ui& ui, Rect& flow, const std::vector<Figure>& figures);
 
 struct BarPart {
@@ -24,12 +24,12 @@ struct BarPart {
 
 struct Bar {
     std::string label;
-    /// Stacked from the left.
+    // Stacked from the left.
     std::vector<BarPart> parts;
     std::string value;
 };
 
-/// A row for each bar. A full bar is `full`, or else the longest one.
+// A row for each bar. A full bar is `full`, or else the longest one.
 void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full = 0);
 
 struct LegendEntry {
@@ -39,29 +39,29 @@ struct LegendEntry {
 
 void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries);
 
-/// The values from left to right, over a scale that starts at 0.
+// The values from left to right, over a scale that starts at 0.
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height = 160);
 
 struct CalendarDay {
     std::optional<Color> face;
     std::optional<Color> ink;
-    /// An icon in the corner, so that colour is not the only signal.
+    // An icon in the corner, so that colour is not the only signal.
     std::string mark;
     bool enabled = true;
 };
 
-/// A month at a time, between two days. The controls are ID.YYYY-MM-DD, ID.previous, ID.next,
-/// ID.previous-year and ID.next-year.
+// A month at a time, between two days. The controls are ID.YYYY-MM-DD, ID.previous, ID.next,
+// ID.previous-year and ID.next-year.
 struct Calendar {
     std::string id;
-    /// Any day of the month shown.
+    // Any day of the month shown.
     Date month;
     Date first;
     Date last;
     float row_height = 44;
     std::function<CalendarDay(Date)> describe;
     std::function<void(Date month)> on_turn;
-    /// Without it the days are only shown.
+    // Without it the days are only shown.
     std::function<void(Date)> on_pick;
 };
 

@@ -11,7 +11,7 @@ constexpr float kRingGap = 4;
 constexpr float kRingWidth = 2;
 constexpr float kUnreachable = std::numeric_limits<float>::infinity();
 
-/// How far the focus would travel from `from` to `to`, preferring what is straight ahead.
+// How far the focus would travel from `from` to `to`, preferring what is straight ahead.
 float travel(Rect from, Rect to, Key arrow) {
     if (arrow == Key::Up || arrow == Key::Down) {
         from = {from.y, from.x, from.h, from.w};

@@ -9,7 +9,7 @@
 namespace madang {
 
 struct PlacedControl : Control {
-    /// The part of the window in which it was drawn.
+    // The part of the window in which it was drawn.
     Rect clip;
 
     [[nodiscard]] bool focusable() const { return enabled && focus != Focus::Never; }
@@ -22,26 +22,26 @@ class ControlSet {
 public:
     void begin_frame(const Frame& frame);
     ControlState add(PlacedControl control);
-    /// Draws the focus ring and passes on what the controls ask of the loop.
+    // Draws the focus ring and passes on what the controls ask of the loop.
     void end_frame(Frame& frame);
-    /// Forgets the controls added after the first `count`.
+    // Forgets the controls added after the first `count`.
     void truncate(std::size_t count) { controls_.resize(count); }
 
     void handle(const Pointer& pointer);
     bool handle(const Wheel& wheel);
     void handle(const TextInput& input);
-    /// Offers the key to the focused control.
+    // Offers the key to the focused control.
     bool offer(const KeyPress& press);
-    /// Tab, Enter and Space; the arrows too once the player has moved the focus.
+    // Tab, Enter and Space; the arrows too once the player has moved the focus.
     bool navigate(const KeyPress& press);
     void move_focus(Key arrow);
-    /// An empty id gives the focus back to the default control.
+    // An empty id gives the focus back to the default control.
     void set_focus(std::string id);
 
     [[nodiscard]] std::span<const PlacedControl> all() const { return controls_; }
     [[nodiscard]] const PlacedControl* find(std::string_view id) const;
     [[nodiscard]] const PlacedControl* focused() const;
-    /// The keyboard has just moved the focus, so a scroll view should bring it into sight.
+    // The keyboard has just moved the focus, so a scroll view should bring it into sight.
     [[nodiscard]] bool focus_just_moved() const { return focus_just_moved_; }
 
 private:

@@ -10,7 +10,7 @@ namespace madang {
 struct DialogButton {
     std::string id;
     std::string label;
-    /// The one that Enter presses.
+    // The one that Enter presses.
     bool primary = false;
     bool enabled = true;
     bool closes = true;
@@ -20,13 +20,13 @@ struct DialogButton {
 struct DialogContent {
     std::string title;
     float width = 440;
-    /// Scrolls when the window is too low for it.
+    // Scrolls when the window is too low for it.
     Body body;
     std::vector<DialogButton> buttons;
     Action on_dismiss;
 };
 
-/// Derive from this for a dialog with state of its own.
+// Derive from this for a dialog with state of its own.
 class Dialog : public Screen {
 public:
     explicit Dialog(Context& context);
@@ -34,12 +34,12 @@ public:
     [[nodiscard]] bool is_overlay() const final { return true; }
 
 protected:
-    /// Asked on every frame.
+    // Asked on every frame.
     virtual DialogContent content() = 0;
 
     bool on_key(const KeyPress& press) override { return scroll_.handle(press); }
     void on_back() override;
-    /// Ctrl+C reaches the game below; so does Ctrl+N, which closes the dialog first.
+    // Ctrl+C reaches the game below; so does Ctrl+N, which closes the dialog first.
     bool lets_through(const KeyPress& press) override;
 
 private:
@@ -52,13 +52,13 @@ private:
 
 void show_dialog(Context& context, DialogContent content);
 void show_message(Context& context, std::string title, std::string text);
-/// The buttons are "cancel" and "confirm".
+// The buttons are "cancel" and "confirm".
 void ask_to_confirm(Context& context, std::string title, std::string text, std::string verb,
                     Action on_confirm);
 
-/// For overlays: takes every click outside `panel` as a wish to close.
+// For overlays: takes every click outside `panel` as a wish to close.
 void dismiss_outside(Ui& ui, Rect panel, Action dismiss);
-/// Dims the screen below.
+// Dims the screen below.
 void draw_scrim(Ui& ui);
 
 }  // namespace madang

@@ -13,7 +13,7 @@ namespace madang {
 
 class FileBrowser final : public Dialog {
 public:
-    /// With `chosen`, it goes on as if that path had just been typed.
+    // With `chosen`, it goes on as if that path had just been typed.
     FileBrowser(Context& context, FileRequest request, const std::filesystem::path& chosen = {});
 
 private:

@@ -34,7 +34,7 @@ Launch launch_for(const fs::path& program, const FileRequest& request) {
     return launch;
 }
 
-/// Stands over the game while the system's dialog is up, and offers the way round it.
+// Stands over the game while the system's dialog is up, and offers the way round it.
 class SystemDialog final : public Dialog {
 public:
     SystemDialog(Context& context, FileRequest request, const fs::path& program)

@@ -14,24 +14,24 @@ namespace madang {
 
 struct FileRequest {
     struct Document {
-        /// Its extension is added to a chosen name that has none of `extensions`.
+        // Its extension is added to a chosen name that has none of `extensions`.
         std::string name;
         std::string content;
     };
 
     std::string title;
     std::filesystem::path folder = ".";
-    /// Of the files to list, in lower case: ".pgn".
+    // Of the files to list, in lower case: ".pgn".
     std::vector<std::string> extensions;
-    /// Written atomically, after asking if that replaces a file. Without one, the dialog opens.
+    // Written atomically, after asking if that replaces a file. Without one, the dialog opens.
     std::optional<Document> to_save;
-    /// The file that was chosen, or written. Not called when the player cancels.
+    // The file that was chosen, or written. Not called when the player cancels.
     std::function<void(const std::filesystem::path&)> on_done;
 
     [[nodiscard]] bool lists(const std::filesystem::path& path) const;
 };
 
-/// zenity or kdialog, if a desktop is running and has one.
+// zenity or kdialog, if a desktop is running and has one.
 std::optional<std::filesystem::path> system_file_dialog();
 
 void ask_for_file(Context& context, FileRequest request,

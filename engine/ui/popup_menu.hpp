@@ -9,7 +9,7 @@ namespace madang {
 struct MenuItem {
     std::string id;
     std::string label;
-    /// Shown softly on the right: "Ctrl+N".
+    // Shown softly on the right: "Ctrl+N".
     std::string shortcut;
     bool enabled = true;
     bool checked = false;
@@ -17,7 +17,7 @@ struct MenuItem {
     Action on_press;
 };
 
-/// A list of actions next to `anchor`, which is a button or the point of a right click.
+// A list of actions next to `anchor`, which is a button or the point of a right click.
 void show_menu(Context& context, Rect anchor, std::vector<MenuItem> items);
 
 }  // namespace madang

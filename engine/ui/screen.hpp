@@ -23,19 +23,19 @@ public:
     [[nodiscard]] const ControlSet& controls() const { return controls_; }
 
 protected:
-    /// Describes the screen as it is now, and changes no game.
+    // Describes the screen as it is now, and changes no game.
     virtual void draw(Ui& ui) = 0;
 
-    /// These return whether they used the input.
+    // These return whether they used the input.
     virtual bool on_key(const KeyPress& /*press*/) { return false; }
     virtual bool on_shortcut(Shortcut /*shortcut*/) { return false; }
-    /// Ctrl+V, or dragged text.
+    // Ctrl+V, or dragged text.
     virtual void on_paste(const std::string& /*text*/) {}
     virtual void on_drop(const std::string& /*path*/) {}
     virtual void on_back() { close(); }
-    /// Before each frame while visible: a flag may have fallen, or the day changed.
+    // Before each frame while visible: a flag may have fallen, or the day changed.
     virtual void on_update() {}
-    /// For an overlay: whether the screen below gets this key, which nothing here has used.
+    // For an overlay: whether the screen below gets this key, which nothing here has used.
     virtual bool lets_through(const KeyPress& press) { return press.shortcut() == Shortcut::Copy; }
 
     [[nodiscard]] Context& context() const { return context_; }
@@ -45,12 +45,12 @@ protected:
     }
 
     void close() { context_.scenes.close(*this); }
-    /// No dialog lies over this screen.
+    // No dialog lies over this screen.
     [[nodiscard]] bool on_top() const { return context_.scenes.top() == this; }
-    /// An empty id gives the focus back to the default control.
+    // An empty id gives the focus back to the default control.
     void set_focus(std::string id) { controls_.set_focus(std::move(id)); }
-    /// Runs `action` after `delay`, once this screen is on top. For the end of an animation, pass
-    /// context().motion(length).
+    // Runs `action` after `delay`, once this screen is on top. For the end of an animation, pass
+    // context().motion(length).
     void after(Duration delay, Action action);
     void cancel_timers() { timers_.clear(); }
 

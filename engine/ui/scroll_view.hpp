@@ -7,18 +7,18 @@ namespace madang {
 
 class ScrollView {
 public:
-    /// The bar is drawn just right of `rect`, so leave 12 points there.
+    // The bar is drawn just right of `rect`, so leave 12 points there.
     void draw(Ui& ui, const std::string& id, Rect rect, const Body& body);
-    /// For content of a known height. `content` gets all of it as a rectangle, partly out of
-    /// sight, and may skip what lies outside `rect`.
+    // For content of a known height. `content` gets all of it as a rectangle, partly out of
+    // sight, and may skip what lies outside `rect`.
     void draw(Ui& ui, const std::string& id, Rect rect, float height,
               const std::function<void(Rect)>& content, bool focusable = true);
 
     void scroll_to(float offset) { offset_ = offset; }
     void scroll_to_end() { offset_ = kFarEnd; }
-    /// On the next frame, scrolls as little as it takes to show this part of the content.
+    // On the next frame, scrolls as little as it takes to show this part of the content.
     void reveal(float top, float bottom) { wanted_ = {top, bottom}; }
-    /// Up, Down, Page Up, Page Down, Home and End; false at the end of the way.
+    // Up, Down, Page Up, Page Down, Home and End; false at the end of the way.
     bool handle(const KeyPress& press);
     [[nodiscard]] float offset() const { return offset_; }
 
@@ -41,8 +41,8 @@ private:
     std::optional<Span> wanted_;
 };
 
-/// Any number of equal rows, of which only the visible ones are drawn. It is one stop for Tab;
-/// the arrows move through it. Its rows are the controls ID.0, ID.1 and so on.
+// Any number of equal rows, of which only the visible ones are drawn. It is one stop for Tab;
+// the arrows move through it. Its rows are the controls ID.0, ID.1 and so on.
 class ListView {
 public:
     struct Rows {
@@ -55,7 +55,7 @@ public:
     };
 
     void draw(Ui& ui, Rect rect, const Rows& rows);
-    /// The keys that move the selection, for a screen whose focus is in a search field.
+    // The keys that move the selection, for a screen whose focus is in a search field.
     bool handle(const KeyPress& press);
     void select(int index);
     [[nodiscard]] int selected() const { return selected_; }

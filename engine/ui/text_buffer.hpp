@@ -23,21 +23,21 @@ public:
     [[nodiscard]] std::size_t caret() const { return caret_; }
     [[nodiscard]] TextRange selection() const;
     [[nodiscard]] std::string selected_text() const;
-    /// Goes up with every change to the text.
+    // Goes up with every change to the text.
     [[nodiscard]] unsigned revision() const { return revision_; }
 
-    /// Replaces the selection. False, with nothing changed, if the text would pass the limit.
+    // Replaces the selection. False, with nothing changed, if the text would pass the limit.
     bool insert(std::string_view text);
-    /// Replaces everything, likewise.
+    // Replaces everything, likewise.
     bool assign(std::string_view text);
-    /// Removes the selection, or else the text from the caret to `position`.
+    // Removes the selection, or else the text from the caret to `position`.
     void erase_to(std::size_t position);
     void undo();
 
-    /// With `selecting`, the selection's other end stays where it is.
+    // With `selecting`, the selection's other end stays where it is.
     void move_to(std::size_t position, bool selecting = false);
     void select(TextRange range);
-    /// One character, or one word, from the caret.
+    // One character, or one word, from the caret.
     [[nodiscard]] std::size_t before_caret(bool by_word = false) const;
     [[nodiscard]] std::size_t after_caret(bool by_word = false) const;
     [[nodiscard]] TextRange word_at(std::size_t position) const;

@@ -7,9 +7,9 @@ namespace madang {
 namespace {
 
 constexpr Duration kBlink = 530ms;
-/// An idle caret stops blinking, so that the program can sleep.
+// An idle caret stops blinking, so that the program can sleep.
 constexpr Duration kBlinkFor = 10 * kBlink;
-/// Bounds the work when characters have no width.
+// Bounds the work when characters have no width.
 constexpr std::size_t kMostShown = 400;
 
 std::string shown_as(char32_t code_point) {

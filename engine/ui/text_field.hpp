@@ -11,10 +11,10 @@ namespace madang {
 class TextField {
 public:
     enum class Mode : std::uint8_t {
-        /// Any text, through the system's input method.
+        // Any text, through the system's input method.
         FreeText,
-        /// ASCII from key presses, which an input method cannot swallow. Paste, undo and, while it
-        /// is empty, the caret keys are left to the screen.
+        // ASCII from key presses, which an input method cannot swallow. Paste, undo and, while it
+        // is empty, the caret keys are left to the screen.
         Keys,
     };
 
@@ -24,13 +24,13 @@ public:
         float text_size = 14;
         bool enabled = true;
         Focus focus = Focus::ByClick;
-        /// Underlined in the colour of danger.
+        // Underlined in the colour of danger.
         std::optional<TextRange> fault;
-        /// After the player changed the text.
+        // After the player changed the text.
         Action on_change;
-        /// Enter.
+        // Enter.
         Action on_submit;
-        /// Typing or a paste was refused for the limit.
+        // Typing or a paste was refused for the limit.
         Action on_full;
     };
 
@@ -42,11 +42,11 @@ public:
     [[nodiscard]] const std::string& text() const { return buffer_.text(); }
     [[nodiscard]] TextBuffer& buffer() { return buffer_; }
     void set_text(std::string_view text) { buffer_.assign(text); }
-    /// An input method holds unfinished text, such as half a Hangul syllable.
+    // An input method holds unfinished text, such as half a Hangul syllable.
     [[nodiscard]] bool composing() const { return !composition_.empty(); }
 
 private:
-    /// A place where the caret can stand.
+    // A place where the caret can stand.
     struct Stop {
         std::size_t offset = 0;
         float x = 0;

@@ -8,7 +8,7 @@ namespace {
 constexpr Duration kFade = 150ms;
 constexpr float kWidest = 520;
 constexpr float kMostLines = 5;
-/// Its first line lies between the header's labels and the first text below them.
+// Its first line lies between the header's labels and the first text below them.
 constexpr float kTop = 63;
 constexpr float kCompactTop = 49;
 

@@ -13,18 +13,18 @@ inline constexpr float kControlHeight = 40;
 enum class ButtonKind : std::uint8_t {
     Plain,
     Primary,
-    Quiet,  ///< No face until hovered.
+    Quiet,  // No face until hovered.
 };
 
 struct Button {
     std::string id;
     std::string label;
-    /// assets/sprites/icons/NAME.svg, shown in place of the label.
+    // assets/sprites/icons/NAME.svg, shown in place of the label.
     std::string icon;
     ButtonKind kind = ButtonKind::Plain;
     bool enabled = true;
     Focus focus = Focus::ByKeys;
-    /// For keypads. The defaults suit an ordinary button.
+    // For keypads. The defaults suit an ordinary button.
     float text_size = 14;
     std::optional<Color> face;
     std::optional<Color> ink;
@@ -33,14 +33,14 @@ struct Button {
 };
 
 ControlState button(Ui& ui, Rect rect, Button spec);
-/// The width that suits its label.
+// The width that suits its label.
 float button_width(Ui& ui, const Button& spec);
-/// Equal buttons across `rect`.
+// Equal buttons across `rect`.
 void button_row(Ui& ui, Rect rect, std::vector<Button> buttons);
-/// `face` as it looks under the pointer, for controls that draw themselves.
+// `face` as it looks under the pointer, for controls that draw themselves.
 Color touched(const Ui& ui, Color face, ControlState state);
 
-/// One of several. The controls are ID.0, ID.1 and so on.
+// One of several. The controls are ID.0, ID.1 and so on.
 struct Tabs {
     std::string id;
     std::vector<std::string> labels;
@@ -55,36 +55,36 @@ float tabs_width(Ui& ui, const Tabs& spec);
 struct Switch {
     std::string id;
     std::string label;
-    /// A smaller line under the label; it wants a row of 52 points.
+    // A smaller line under the label; it wants a row of 52 points.
     std::string detail;
     bool on = false;
     bool enabled = true;
     std::function<void(bool)> on_change;
 };
 
-/// The label on the left of `rect`, the switch on its right.
+// The label on the left of `rect`, the switch on its right.
 void toggle(Ui& ui, Rect rect, Switch spec);
 
-/// A card's face and edge. Returns its inside.
+// A card's face and edge. Returns its inside.
 Rect card(Ui& ui, Rect rect, float padding = 24);
-/// A card that floats over the screen.
+// A card that floats over the screen.
 void raised_card(Ui& ui, Rect rect);
 void divider(Ui& ui, Rect rect);
-/// A thin bar across the middle of `rect`, `share` of it filled.
+// A thin bar across the middle of `rect`, `share` of it filled.
 void meter(Ui& ui, Rect rect, float share, Color color);
 void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size = 20);
-/// Says, in the middle of an empty panel, what will appear in it.
+// Says, in the middle of an empty panel, what will appear in it.
 void empty_note(Ui& ui, Rect rect, std::string_view text);
 
-/// These cut their height, and a gap, off the top of `flow`.
+// These cut their height, and a gap, off the top of `flow`.
 void heading(Ui& ui, Rect& flow, std::string_view text);
 void paragraph(Ui& ui, Rect& flow, std::string_view text, const TextStyle& style = {},
                float gap = 12);
-/// Small, soft text.
+// Small, soft text.
 void caption(Ui& ui, Rect& flow, std::string_view text, float gap = 12);
-/// Text on a sunken panel, or on a wash of `color`.
+// Text on a sunken panel, or on a wash of `color`.
 void callout(Ui& ui, Rect& flow, std::string_view text, std::optional<Color> color = {});
-/// A key cap and what it does, for help pages.
+// A key cap and what it does, for help pages.
 void key_line(Ui& ui, Rect& flow, std::string_view keys, std::string_view meaning);
 
 }  // namespace madang

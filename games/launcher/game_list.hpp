@@ -4,7 +4,7 @@
 
 namespace madang::launcher {
 
-/// In the menu's order.
+// In the menu's order.
 GameModules all_games();
 
 }  // namespace madang::launcher

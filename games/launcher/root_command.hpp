@@ -4,7 +4,7 @@
 
 namespace madang::launcher {
 
-/// `madang` itself, with the options that work everywhere and no subcommands yet.
+// `madang` itself, with the options that work everywhere and no subcommands yet.
 Command root_command();
 
 }  // namespace madang::launcher

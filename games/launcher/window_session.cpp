@@ -39,7 +39,7 @@ RendererKind renderer_kind(const Arguments& arguments) {
     return name == "software" ? RendererKind::Software : RendererKind::Auto;
 }
 
-/// A game that cannot start says why on the console, and over the menu too.
+// A game that cannot start says why on the console, and over the menu too.
 int open_first_game(Context& context, const Invocation& invocation, const GameModule& game) {
     Opened scene = game.open(context, invocation.arguments);
     if (scene) {

@@ -4,8 +4,8 @@
 
 namespace madang::launcher {
 
-/// Opens the window on the menu, or on `first` over it, until it is closed. Returns the exit
-/// status.
+// Opens the window on the menu, or on `first` over it, until it is closed. Returns the exit
+// status.
 int run_window(const Invocation& invocation, const GameModules& games, const GameModule* first);
 
 }  // namespace madang::launcher

@@ -23,7 +23,7 @@ std::string result_of(const GameSummary& game, const Setup& setup, Language lang
     return fmt::format("{} : {}", won ? needed : game.score, won ? game.score : needed);
 }
 
-/// The score once there is one, and until then who attacks.
+// The score once there is one, and until then who attacks.
 std::string standing(const Transcript& played, Language language) {
     const int player = played.series.wins(Side::Player);
     const int computer = played.series.wins(Side::Computer);

@@ -11,7 +11,7 @@ class Monkey {
 public:
     Monkey(Stage& stage, std::uint64_t seed);
 
-    /// One click, key, short run of typing, paste, drop, resize or wait.
+    // One click, key, short run of typing, paste, drop, resize or wait.
     void act();
 
 private:

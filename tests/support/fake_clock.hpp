@@ -4,7 +4,7 @@
 
 namespace madang::testing {
 
-/// Starts at local noon on 2022-02-26, which is Wordle's day 252, and moves only when told to.
+// Starts at local noon on 2022-02-26, which is Wordle's day 252, and moves only when told to.
 class FakeClock final : public Clock {
 public:
     FakeClock() { set_local(*Date::from_civil(2022, 2, 26), 12h); }
@@ -13,7 +13,7 @@ public:
         now_ += time;
         since_epoch_ += time;
     }
-    /// Moves the time of day alone, as waking from sleep does.
+    // Moves the time of day alone, as waking from sleep does.
     void set_local(Date date, Duration time_of_day) {
         since_epoch_ = std::chrono::seconds(date.local_start()) + time_of_day;
     }

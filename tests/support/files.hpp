@@ -5,11 +5,11 @@
 
 namespace madang::testing {
 
-/// A file in the source tree, such as "tests/engine/store/fixtures/version1.db".
+// A file in the source tree, such as "tests/engine/store/fixtures/version1.db".
 std::string source_path(std::string_view relative);
 std::string read_file(const std::string& path);
 
-/// A new empty folder, removed with all that it holds.
+// A new empty folder, removed with all that it holds.
 class TempFolder {
 public:
     TempFolder();
@@ -19,7 +19,7 @@ public:
 
     [[nodiscard]] const std::string& path() const { return path_; }
     [[nodiscard]] std::string path(std::string_view name) const;
-    /// Returns the new file's path.
+    // Returns the new file's path.
     std::string write(std::string_view name, std::string_view bytes);
 
 private:

@@ -9,9 +9,9 @@
 
 namespace madang::testing {
 
-/// `madang ARGUMENTS` in an English locale, with no display and no home folder.
+// `madang ARGUMENTS` in an English locale, with no display and no home folder.
 Launch madang_launch(std::vector<std::string> arguments);
-/// Runs it to its end. Throws if it cannot start or does not end.
+// Runs it to its end. Throws if it cannot start or does not end.
 ProcessResult run_madang(const Launch& launch, std::string_view input = {});
 ProcessResult run_madang(std::vector<std::string> arguments, std::string_view input = {});
 inline ProcessResult run_madang(std::initializer_list<std::string> arguments,

@@ -13,7 +13,7 @@ namespace {
 
 using Words = std::vector<std::string>;
 
-/// An X server of its own, with one Madang on it at a time.
+// An X server of its own, with one Madang on it at a time.
 class Desktop {
 public:
     void start(Words arguments) {
@@ -37,7 +37,7 @@ public:
     void press(const std::string& key) { run("xdotool", {"key", key}); }
     std::string title() { return run("xdotool", {"getwindowname", window_}); }
 
-    /// Presses Ctrl+C until the clipboard holds `part`, or for a long while.
+    // Presses Ctrl+C until the clipboard holds `part`, or for a long while.
     std::string copy_until(std::string_view part) {
         std::string text;
         for (int tries = 0; tries < 100 && text.find(part) == text.npos; ++tries) {
@@ -73,7 +73,7 @@ private:
     std::string window_;
 };
 
-/// Asks the same screen, headless, where its board is.
+// Asks the same screen, headless, where its board is.
 Rect find_board() {
     testing::Stage stage;
     stage.open(*chess::make_module(), {{"--two-players", ""}});

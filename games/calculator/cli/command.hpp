@@ -4,7 +4,7 @@
 
 namespace madang::calculator {
 
-/// `madang calculator`: the console dialogue, TEXT and --file.
+// `madang calculator`: the console dialogue, TEXT and --file.
 [[nodiscard]] Command command();
 
 }  // namespace madang::calculator

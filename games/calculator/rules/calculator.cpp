@@ -21,7 +21,7 @@ bool is_digit(char32_t character) {
     return character >= U'0' && character <= U'9';
 }
 
-/// The character at `offset`, with full-width forms and odd spaces made plain.
+// The character at `offset`, with full-width forms and odd spaces made plain.
 CodePoint plain_at(std::string_view text, std::size_t offset) {
     if (offset >= text.size()) return {};
     if (is_ascii(text[offset])) return {static_cast<char32_t>(text[offset]), 1};
@@ -62,7 +62,7 @@ tl::expected<Declaration, Error> read_declaration(std::string_view text) {
     return Declaration{delimiter, closing->end};
 }
 
-/// Reads what follows the declaration: numbers, delimiters and spaces.
+// Reads what follows the declaration: numbers, delimiters and spaces.
 class Scanner {
 public:
     Scanner(std::string_view text, const Options& options, const Declaration& declaration)
@@ -97,7 +97,7 @@ private:
         }
     }
 
-    /// Of the longest delimiter that stands here, or 0.
+    // Of the longest delimiter that stands here, or 0.
     std::size_t delimiter_size(CodePoint next) {
         const std::size_t declared = declared_.matches_at(at_) ? declared_.size() : 0;
         switch (next.value) {
@@ -124,7 +124,7 @@ private:
         keep(TokenKind::Number, begin);
     }
 
-    /// As ASCII, valid until the next call.
+    // As ASCII, valid until the next call.
     std::string_view read_digits() {
         const std::size_t begin = at_;
         while (at_ < text_.size() && is_digit(text_[at_])) ++at_;
@@ -138,7 +138,7 @@ private:
         return plain_digits_;
     }
 
-    /// Steps over a point that has a digit after it.
+    // Steps over a point that has a digit after it.
     bool skip_point() {
         const CodePoint next = plain_at(text_, at_);
         if (next.value != U'.' || !is_digit(plain_at(text_, at_ + next.size).value)) return false;
@@ -146,7 +146,7 @@ private:
         return true;
     }
 
-    /// Why the character here, which is no digit, delimiter or space, is wrong.
+    // Why the character here, which is no digit, delimiter or space, is wrong.
     Error diagnose(CodePoint next) {
         const Span here{at_, at_ + next.size};
         const bool touches_number = open_number_ && open_number_->end == at_;
@@ -176,7 +176,7 @@ private:
     Options options_;
     DelimiterMatcher declared_;
     std::size_t at_;
-    std::optional<Span> open_number_;  ///< The last number, until a delimiter follows it.
+    std::optional<Span> open_number_;  // The last number, until a delimiter follows it.
     std::string plain_digits_;
     ExactSum sum_;
     Calculation result_;

@@ -12,7 +12,7 @@ namespace madang::calculator {
 
 inline constexpr std::size_t kTextLimit = std::size_t{16} << 20U;
 
-/// Bytes of the text, from `begin` up to but not including `end`.
+// Bytes of the text, from `begin` up to but not including `end`.
 struct Span {
     std::size_t begin = 0;
     std::size_t end = 0;
@@ -48,22 +48,22 @@ enum class Fault : std::uint8_t {
 
 struct Error {
     Fault fault = Fault::UnexpectedCharacter;
-    Span span;  ///< What to underline; empty for TooLong.
+    Span span;  // What to underline; empty for TooLong.
 };
 
 struct Options {
     bool decimals = false;
-    /// How many of the first tokens to keep.
+    // How many of the first tokens to keep.
     std::size_t token_limit = 0;
 };
 
-/// On an error, the other fields describe the text before it.
+// On an error, the other fields describe the text before it.
 struct Calculation {
-    /// Plain digits, with a point only if the fraction is not zero.
+    // Plain digits, with a point only if the fraction is not zero.
     tl::expected<std::string, Error> sum;
     std::vector<Token> tokens;
     std::size_t number_count = 0;
-    Span delimiter;  ///< The declared one; empty if there is none.
+    Span delimiter;  // The declared one; empty if there is none.
 };
 
 [[nodiscard]] Calculation calculate(std::string_view text, const Options& options = {});

@@ -11,7 +11,7 @@ namespace madang::calculator {
 
 class DelimiterMatcher {
 public:
-    /// An empty delimiter matches nowhere.
+    // An empty delimiter matches nowhere.
     DelimiterMatcher(std::string_view text, std::string_view delimiter)
         : text_(text), delimiter_(delimiter) {}
 
@@ -28,10 +28,10 @@ private:
 
     std::string_view text_;
     std::string_view delimiter_;
-    /// For each prefix of the delimiter, the longest shorter prefix that also ends it.
+    // For each prefix of the delimiter, the longest shorter prefix that also ends it.
     std::vector<std::uint32_t> borders_;
     std::size_t scanned_ = 0;
-    std::size_t matched_ = 0;  ///< How much of the delimiter ends at `scanned_`.
+    std::size_t matched_ = 0;  // How much of the delimiter ends at `scanned_`.
 };
 
 }  // namespace madang::calculator

@@ -12,7 +12,7 @@ namespace madang::calculator {
 
 class ExactSum {
 public:
-    /// Both take ASCII digits: those before the point, and those after it.
+    // Both take ASCII digits: those before the point, and those after it.
     void add_whole(std::string_view digits);
     void add_fraction(std::string_view digits);
 

@@ -13,7 +13,7 @@
 namespace madang::calculator {
 namespace {
 
-/// A longer draft is saved after a pause in the typing, not on every key.
+// A longer draft is saved after a pause in the typing, not on every key.
 constexpr std::size_t kSavedAtOnce = std::size_t{16} * 1024;
 constexpr Duration kTypingPause = 1s;
 constexpr std::size_t kMostDigitsShown = 36;
@@ -64,7 +64,7 @@ void CalculatorScreen::typed() {
     enter();
 }
 
-/// As on a pocket calculator: after a sum a delimiter carries on, and anything else starts afresh.
+// As on a pocket calculator: after a sum a delimiter carries on, and anything else starts afresh.
 void CalculatorScreen::drop_finished_sum() {
     const std::string finished = std::exchange(finished_, {});
     const std::string_view text = field_.text();

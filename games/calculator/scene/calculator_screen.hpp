@@ -12,7 +12,7 @@ class CalculatorScreen final : public GameScreen {
 public:
     CalculatorScreen(Context& context, Worksheet sheet);
 
-    /// Puts an entry of the history back in the field.
+    // Puts an entry of the history back in the field.
     void recall(GameId id);
     void on_hide() override { sheet_.keep_draft(input()); }
 
@@ -46,7 +46,7 @@ private:
     TextField field_{TextField::Mode::FreeText, kTextLimit};
     bool decimals_ = false;
     Calculation result_;
-    /// The text of a sum that was entered, until it is edited or the caret leaves its end.
+    // The text of a sum that was entered, until it is edited or the caret leaves its end.
     std::string finished_;
     HistoryPanel history_;
     Tween verdict_;

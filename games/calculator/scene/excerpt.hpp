@@ -8,7 +8,7 @@ namespace madang::calculator {
 
 std::string head_of(std::string_view text, std::size_t length);
 std::string tail_of(std::string_view text, std::size_t length);
-/// Both ends, with "…" between them.
+// Both ends, with "…" between them.
 std::string abridged(std::string_view text, std::size_t length);
 
 }  // namespace madang::calculator

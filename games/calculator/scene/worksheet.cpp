@@ -14,7 +14,7 @@ constexpr int kEntriesShown = 200;
 constexpr std::size_t kExcerpt = 40;
 constexpr std::size_t kFaultContext = 10;
 
-/// Stored by name, so that the enum is free to change.
+// Stored by name, so that the enum is free to change.
 constexpr std::pair<Fault, std::string_view> kFaultNames[] = {
     {Fault::Negative, "negative"},
     {Fault::UnexpectedCharacter, "character"},

@@ -28,10 +28,10 @@ struct Input {
     bool operator==(const Input&) const = default;
 };
 
-/// A line of the history. Long parts are cut short with "…".
+// A line of the history. Long parts are cut short with "…".
 struct Entry {
     GameId id = 0;
-    /// The text, in three parts if it has a fault.
+    // The text, in three parts if it has a fault.
     std::string before;
     std::string faulty;
     std::string after;
@@ -50,13 +50,13 @@ public:
     [[nodiscard]] Input draft() const;
     void keep_draft(const Input& input);
 
-    /// Adds to the history, unless it repeats the newest entry.
+    // Adds to the history, unless it repeats the newest entry.
     void enter(const Input& input, const Calculation& result);
-    /// The newest first.
+    // The newest first.
     [[nodiscard]] const std::vector<Entry>& history() const { return history_; }
     [[nodiscard]] bool entered_last(const Input& input) const;
     [[nodiscard]] std::optional<Input> load(GameId id) const;
-    /// The whole of the newest sum in the history.
+    // The whole of the newest sum in the history.
     [[nodiscard]] std::optional<std::string> last_sum() const;
 
 private:

@@ -15,7 +15,7 @@ Phrase decimals_advice(Surface surface) {
             "소수를 더하려면 --decimals 옵션을 써 주세요."};
 }
 
-/// Where a phrase has a placeholder, it takes the faulty text.
+// Where a phrase has a placeholder, it takes the faulty text.
 Phrase phrase_for(Fault fault, Surface surface) {
     switch (fault) {
     case Fault::Negative:

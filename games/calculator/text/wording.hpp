@@ -10,15 +10,15 @@
 
 namespace madang::calculator {
 
-/// Decides what the decimals switch is called.
+// Decides what the decimals switch is called.
 enum class Surface : std::uint8_t { Console, Window };
 
-/// Why `text` was refused: "Negative numbers cannot be added: -1."
+// Why `text` was refused: "Negative numbers cannot be added: -1."
 [[nodiscard]] std::string reason(const Error& error, std::string_view text, Language language,
                                  Surface surface);
-/// "Character 4", or "Line 2, character 4" in a text of several lines.
+// "Character 4", or "Line 2, character 4" in a text of several lines.
 [[nodiscard]] std::string place(const Error& error, std::string_view text, Language language);
-/// The place and the reason, on one line.
+// The place and the reason, on one line.
 [[nodiscard]] std::string describe(const Error& error, std::string_view text, Language language,
                                    Surface surface);
 

@@ -5,7 +5,7 @@
 
 namespace madang::launcher {
 
-/// The version, the credits, and every file in assets/notices.
+// The version, the credits, and every file in assets/notices.
 class AboutScreen final : public Screen {
 public:
     explicit AboutScreen(Context& context);

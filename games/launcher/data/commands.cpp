@@ -12,7 +12,7 @@
 namespace madang::launcher {
 namespace {
 
-/// A data command's work, given the open store and the language of its settings.
+// A data command's work, given the open store and the language of its settings.
 using Work = std::function<int(const Invocation&, Store&, Language)>;
 
 int report_incident(Console& console, const Incident& incident, Language language) {
@@ -26,7 +26,7 @@ int report_incident(Console& console, const Incident& incident, Language languag
     return console.error(message);
 }
 
-/// A store that cannot reach its file goes on empty, which a script would take for the truth.
+// A store that cannot reach its file goes on empty, which a script would take for the truth.
 std::optional<std::string> why_unreachable(const Store& store, Language language) {
     if (store.folder().empty()) {
         return tr(language, {"There is no home folder. Give --data-dir.",

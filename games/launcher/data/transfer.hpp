@@ -9,17 +9,17 @@
 
 namespace madang::launcher {
 
-/// A sentence either way: what was done, or why not.
+// A sentence either way: what was done, or why not.
 using Transferred = tl::expected<std::string, std::string>;
 
 [[nodiscard]] Transferred export_to(const Store& store, const std::filesystem::path& file,
                                     Language language);
 [[nodiscard]] std::string describe_export(const Exported& exported,
                                           const std::filesystem::path& file, Language language);
-/// From an export or a backup.
+// From an export or a backup.
 [[nodiscard]] Transferred import_from(Store& store, const std::filesystem::path& file,
                                       Language language);
-/// Empty if the export is complete.
+// Empty if the export is complete.
 [[nodiscard]] std::string omissions(const Exported& exported, Language language);
 
 }  // namespace madang::launcher

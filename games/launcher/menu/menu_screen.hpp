@@ -6,7 +6,7 @@
 
 namespace madang::launcher {
 
-/// A button in the menu's top corner.
+// A button in the menu's top corner.
 struct MenuLink {
     std::string id;
     Phrase label;

@@ -4,7 +4,7 @@
 
 namespace madang::launcher {
 
-/// Opens the menu, with its ways to the statistics and the settings.
+// Opens the menu, with its ways to the statistics and the settings.
 void open_menu(Context& context, const GameModules& games);
 
 }  // namespace madang::launcher

@@ -7,11 +7,11 @@
 
 namespace madang::launcher {
 
-/// The saved settings, overridden for this launch by --lang and --theme.
+// The saved settings, overridden for this launch by --lang and --theme.
 [[nodiscard]] Settings load_settings(const Store& store, const Arguments& arguments);
-/// Saves only what differs, so that an override does not become the setting.
+// Saves only what differs, so that an override does not become the setting.
 void save_changes(Store& store, const Settings& before, const Settings& after);
-/// The same the other way, after an import: an override gives way only to a change.
+// The same the other way, after an import: an override gives way only to a change.
 void apply_changes(Settings& live, const Settings& before, const Settings& after);
 
 }  // namespace madang::launcher

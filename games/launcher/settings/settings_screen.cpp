@@ -16,7 +16,7 @@ constexpr float kChoiceWidth = 220;
 constexpr float kRowHeight = 52;
 constexpr Vec2 kPadding{20, 10};
 
-/// A card around `rows`, under its name.
+// A card around `rows`, under its name.
 void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
     if (!name.empty()) {
         ui.canvas.text(flow.cut_top(20, 6).inset(4, 0), name,

@@ -33,7 +33,7 @@ private:
         Body rows;
     };
 
-    /// Made once, because a game's rows may hold state, such as a text field's caret.
+    // Made once, because a game's rows may hold state, such as a text field's caret.
     std::vector<GameSection> game_sections_;
     ScrollView scroll_;
 };

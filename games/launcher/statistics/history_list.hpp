@@ -12,7 +12,7 @@ class HistoryList {
 public:
     HistoryList(Context& context, const GameModules& games) : context_(context), games_(games) {}
 
-    /// Reads the store afresh. An empty `kind` is every game.
+    // Reads the store afresh. An empty `kind` is every game.
     void show(std::string kind);
     void draw(Ui& ui, Rect area);
 

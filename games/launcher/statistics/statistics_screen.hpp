@@ -30,7 +30,7 @@ private:
     const GameModules& games_;
     View view_ = View::Charts;
     int chart_tab_ = 0;
-    int history_tab_ = 0;  ///< 0 is every game.
+    int history_tab_ = 0;  // 0 is every game.
     Date refreshed_on_;
     Body page_;
     ScrollView scroll_;

@@ -14,7 +14,7 @@ struct Layout {
     Rect player;
     Rect middle;
     Rect computer;
-    /// The line of the names and the score.
+    // The line of the names and the score.
     Rect names;
 
     [[nodiscard]] Rect disc(Side side) const { return side == Side::Player ? player : computer; }
@@ -34,12 +34,12 @@ Layout lay_out(Rect area) {
     return layout;
 }
 
-/// Who wears the ring and the badge: the attacker, who is also the one to win.
+// Who wears the ring and the badge: the attacker, who is also the one to win.
 std::optional<Side> leader(const Table& table) {
     return table.match_winner ? table.match_winner : Match(table.phase).attacker();
 }
 
-/// How far up the fists are, from 0 to 1. They come down on each beat.
+// How far up the fists are, from 0 to 1. They come down on each beat.
 float lift(Ui& ui, const Chant& chant) {
     const int call = std::min(chant.call_at(ui.now()), Chant::kCalls - 1);
     return ease::arc(ui.progress({chant.start + call * chant.beat, chant.beat}));
@@ -73,7 +73,7 @@ void draw_disc(Ui& ui, Rect disc, Side side, const Table& table) {
     draw_thrown_hand(ui, disc, side, table);
 }
 
-/// It slides across when the attack changes sides.
+// It slides across when the attack changes sides.
 void draw_badge(Ui& ui, const Layout& layout, const Table& table) {
     const std::optional<Side> side = leader(table);
     if (!side) return;
@@ -87,7 +87,7 @@ void draw_badge(Ui& ui, const Layout& layout, const Table& table) {
                    {.size = 14, .weight = Weight::Bold, .color = kWhite, .align = Align::Center});
 }
 
-/// A row of `count` dots, of which the first `lit` are in `color`.
+// A row of `count` dots, of which the first `lit` are in `color`.
 void draw_dots(Ui& ui, Vec2 center, int count, int lit, Color color, float radius) {
     const Rect row = Rect::around(center, 3 * radius * static_cast<float>(count), 0);
     for (int i = 0; i < count; ++i) {

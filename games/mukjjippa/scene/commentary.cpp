@@ -14,7 +14,7 @@ std::string capitalised(Phrase word, Language language) {
     return text;
 }
 
-/// The attacker calls their own hand.
+// The attacker calls their own hand.
 std::string attackers_call(Phase phase, Throw hands, Language language) {
     const Hand hand = phase == Phase::PlayerAttacks ? hands.player : hands.computer;
     return capitalised(hand_chant(hand), language);

@@ -12,27 +12,27 @@ namespace madang::mukjjippa {
 inline constexpr Phrase kScripted{"Scripted", "정해진 순서"};
 
 Phrase side_name(Side side);
-/// "Rock", "바위".
+// "Rock", "바위".
 std::string hand_title(Hand hand, Language language);
-/// "Rock" in the opening, and then "Muk · rock".
+// "Rock" in the opening, and then "Muk · rock".
 std::string hand_label(Hand hand, Phase phase, Language language);
 std::string opponent_name(const Setup& setup, Language language);
-/// How the opponent plays, in a few words.
+// How the opponent plays, in a few words.
 std::string opponent_note(const Setup& setup, Language language);
-/// "Best of 3".
+// "Best of 3".
 std::string series_name(int matches, Language language);
-/// "You 1 : 0 Computer".
+// "You 1 : 0 Computer".
 std::string score_line(int player, int computer, Language language);
 
-/// What the player must do now, or who has won.
+// What the player must do now, or who has won.
 std::string headline(const Table& table, Language language);
-/// What the last move did, and why.
+// What the last move did, and why.
 std::string recap(const Table& table, Language language);
-/// "You attack", for a list of throws.
+// "You attack", for a list of throws.
 Phrase effect_of(const Turn& turn);
-/// A title, and a line for each turn, to be copied.
+// A title, and a line for each turn, to be copied.
 std::string throw_list(const Table& table, std::span<const Turn> turns, Language language);
-/// The word being called between the hands.
+// The word being called between the hands.
 std::string call(const Table& table, Instant now, Language language);
 
 }  // namespace madang::mukjjippa

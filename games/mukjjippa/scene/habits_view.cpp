@@ -11,7 +11,7 @@
 namespace madang::mukjjippa {
 namespace {
 
-/// In the order of Habits::changes.
+// In the order of Habits::changes.
 constexpr std::array kChanges{Phrase{"The same", "같은 손"}, Phrase{"Beats it", "이기는 손"},
                               Phrase{"Loses to it", "지는 손"}};
 

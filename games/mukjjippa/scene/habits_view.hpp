@@ -8,7 +8,7 @@ namespace madang::mukjjippa {
 
 inline constexpr Phrase kHabitsTitle{"Your habits", "내 버릇"};
 
-/// All that goes under the title.
+// All that goes under the title.
 void draw_habits(Ui& ui, Rect& flow, const Habits& habits);
 
 }  // namespace madang::mukjjippa

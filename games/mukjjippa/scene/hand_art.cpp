@@ -5,7 +5,7 @@ namespace {
 
 constexpr PerHand<std::string_view> kSprites{"mukjjippa/rock", "mukjjippa/paper",
                                              "mukjjippa/scissors"};
-/// The sprites share one wrist, which leaves the short fist low in its square.
+// The sprites share one wrist, which leaves the short fist low in its square.
 constexpr float kFistLift = 0.09F;
 
 }  // namespace

@@ -13,12 +13,12 @@ constexpr Color color_of(Side side) {
     return side == Side::Player ? kRed : kBlue;
 }
 
-/// The side's colour, legible as text on a card.
+// The side's colour, legible as text on a card.
 Color ink_of(const Ui& ui, Side side);
 
-/// In the middle of `rect`, as large as fits.
+// In the middle of `rect`, as large as fits.
 void draw_hand(Ui& ui, Rect rect, Hand hand, Side side = Side::Player);
-/// Muk, jji and ppa side by side.
+// Muk, jji and ppa side by side.
 void draw_three_hands(Ui& ui, Rect area);
 
 }  // namespace madang::mukjjippa

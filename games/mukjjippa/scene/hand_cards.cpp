@@ -14,7 +14,7 @@ int place_of(Hand hand, Phase phase) {
     return static_cast<int>(std::ranges::find(hands, hand) - hands.begin());
 }
 
-/// A hand goes when the button goes down: its release may miss the beat, or a card that has moved.
+// A hand goes when the button goes down: its release may miss the beat, or a card that has moved.
 Control card_control(Rect rect, Hand hand, const std::function<void(Hand)>& on_choose) {
     const auto on_pointer = [on_choose, hand](const Pointer& pointer) {
         if (pointer.action == Pointer::Action::Down && pointer.button == MouseButton::Left) {

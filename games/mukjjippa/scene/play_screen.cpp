@@ -12,7 +12,7 @@ namespace madang::mukjjippa {
 namespace {
 
 constexpr std::array kSeriesLengths{1, 3, 5};
-/// In a narrower window the panel would squeeze the row of options.
+// In a narrower window the panel would squeeze the row of options.
 constexpr float kWidthForPanel = 960;
 constexpr float kWidestTable = 1240;
 constexpr float kTallestTable = 1000;

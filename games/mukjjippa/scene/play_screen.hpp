@@ -21,11 +21,11 @@ private:
     void on_update() override;
 
     void draw_options(Ui& ui, Rect row);
-    /// Start, Pause or Play again, whichever makes sense.
+    // Start, Pause or Play again, whichever makes sense.
     std::optional<Button> main_button();
 
     [[nodiscard]] const Table& table() const { return referee_.table(); }
-    /// Leaves out a throw whose hands have not opened yet.
+    // Leaves out a throw whose hands have not opened yet.
     [[nodiscard]] std::span<const Turn> turns_seen() const;
     void copy_throws();
     void change_setup(const std::function<void(Setup&)>& change);

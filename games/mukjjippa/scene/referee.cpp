@@ -7,9 +7,9 @@ namespace {
 
 constexpr Duration kOpening = 260ms;
 constexpr Duration kShake = 500ms;
-/// A hand this soon after a missed beat is the late one, not the choice for the next.
+// A hand this soon after a missed beat is the late one, not the choice for the next.
 constexpr Duration kAfterthought = 400ms;
-/// After this many in a row the player has probably left.
+// After this many in a row the player has probably left.
 constexpr int kMostMisses = 2;
 
 Sound sound_of(const Table& table) {
@@ -18,7 +18,7 @@ Sound sound_of(const Table& table) {
     return table.phase == table.phase_before ? Sound::Move : Sound::Call;
 }
 
-/// Once the chant of an opening has begun, the match or the tie before it is no longer shown.
+// Once the chant of an opening has begun, the match or the tie before it is no longer shown.
 void sweep_opening(Table& table) {
     if (table.phase != Phase::Opening) return;
     table.match_winner.reset();
@@ -94,7 +94,7 @@ void Referee::update() {
     calls_sounded_ = calls;
 }
 
-/// Makes way for the next throw, whatever was still on show or about to be.
+// Makes way for the next throw, whatever was still on show or about to be.
 void Referee::clear_table() {
     const bool unseen = table_.chant.has_value();
     table_ = table_of(session_);

@@ -13,9 +13,9 @@ class Referee {
 public:
     static constexpr Duration kQuickBeat = 210ms;
     static constexpr Duration kTimedBeat = 650ms;
-    /// How far behind the beat a hand still counts as on it.
+    // How far behind the beat a hand still counts as on it.
     static constexpr Duration kGrace = 150ms;
-    /// Between a timed throw and the next chant.
+    // Between a timed throw and the next chant.
     static constexpr Duration kRest = 900ms;
 
     Referee(Context& context, Session session);
@@ -23,10 +23,10 @@ public:
     [[nodiscard]] const Table& table() const { return table_; }
     [[nodiscard]] const Session& session() const { return session_; }
     [[nodiscard]] bool beat_running() const { return table_.setup.timed && table_.chant; }
-    /// When update() next has something to do.
+    // When update() next has something to do.
     [[nodiscard]] std::optional<Instant> next_event() const;
 
-    /// After the end of a series, this opens the next.
+    // After the end of a series, this opens the next.
     void choose(Hand hand);
     void wrong_key();
     void start_beat();

@@ -7,7 +7,7 @@
 
 namespace madang::mukjjippa {
 
-/// Two calls, and the hands open on the third.
+// Two calls, and the hands open on the third.
 struct Chant {
     static constexpr int kCalls = 2;
 
@@ -15,7 +15,7 @@ struct Chant {
     Duration beat;
 
     [[nodiscard]] Instant end() const { return start + kCalls * beat; }
-    /// The latest call made, from 0; negative before the first.
+    // The latest call made, from 0; negative before the first.
     [[nodiscard]] int call_at(Instant now) const {
         return now < start ? -1 : std::min(kCalls, static_cast<int>((now - start) / beat));
     }
@@ -25,7 +25,7 @@ enum class Slip : std::uint8_t { None, WrongKey, Late };
 
 struct Table {
     Setup setup;
-    /// Of the next throw.
+    // Of the next throw.
     Phase phase = Phase::Opening;
     int player_wins = 0;
     int computer_wins = 0;
@@ -33,21 +33,21 @@ struct Table {
     std::optional<Side> series_winner;
     size_t turn_count = 0;
     std::optional<Turn> last_turn;
-    /// The last throw, which may lie before a foul. The next chant repeats it.
+    // The last throw, which may lie before a foul. The next chant repeats it.
     std::optional<Round> last_round;
     Habits habits;
     Record record;
 
     std::optional<Chant> chant;
-    /// The player's choice for the chant in progress.
+    // The player's choice for the chant in progress.
     std::optional<Hand> held;
     Slip slip = Slip::None;
-    /// The motion from the table before to this one.
+    // The motion from the table before to this one.
     Tween change;
     Phase phase_before = Phase::Opening;
 
     [[nodiscard]] bool chanting(Instant now) const { return chant && now >= chant->start; }
-    /// Empty while the fists are closed: before a match, and after a foul.
+    // Empty while the fists are closed: before a match, and after a foul.
     [[nodiscard]] std::optional<Throw> open_hands() const {
         return last_turn ? last_turn->hands : std::nullopt;
     }

@@ -11,7 +11,7 @@ namespace madang::mukjjippa {
 
 inline constexpr size_t kRememberedThrows = 1000;
 
-/// Oldest first.
+// Oldest first.
 std::vector<Round> remembered_rounds(const Store& store);
 void remember(Store& store, const Round& round);
 void forget_rounds(Store& store);

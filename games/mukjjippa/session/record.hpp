@@ -29,7 +29,7 @@ struct Record {
 };
 
 Record read_record(const Store& store);
-/// Slower, for it looks into every set-up.
+// Slower, for it looks into every set-up.
 WinLoss read_timed_record(const Store& store);
 
 }  // namespace madang::mukjjippa

@@ -17,10 +17,10 @@ struct Setup {
     Level level = Level::Casual;
     int matches = 1;
     bool timed = false;
-    /// Hands that the computer throws in order, in place of the level's own.
+    // Hands that the computer throws in order, in place of the level's own.
     std::vector<Hand> script{};
 
-    /// Empty for a scripted computer.
+    // Empty for a scripted computer.
     [[nodiscard]] std::optional<Level> opponent() const {
         return script.empty() ? std::optional(level) : std::nullopt;
     }
@@ -28,7 +28,7 @@ struct Setup {
 };
 
 SavedGame blank_game(const Setup& setup);
-/// Empty if it is no set-up that this release can play.
+// Empty if it is no set-up that this release can play.
 std::optional<Setup> read_setup(std::string_view mode, const Fields& fields);
 
 }  // namespace madang::mukjjippa

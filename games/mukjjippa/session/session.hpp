@@ -12,9 +12,9 @@ namespace madang::mukjjippa {
 
 class Session {
 public:
-    /// Where the player left off, or else a single match against the casual opponent.
+    // Where the player left off, or else a single match against the casual opponent.
     static Session resume(Store& store, Random random);
-    /// Empty if the game cannot be read.
+    // Empty if the game cannot be read.
     static std::optional<Session> reopen(Store& store, Random random, SavedGame game);
 
     [[nodiscard]] const Setup& setup() const { return transcript_.setup; }
@@ -23,13 +23,13 @@ public:
     [[nodiscard]] const Record& record() const { return record_; }
     [[nodiscard]] Habits habits() const;
 
-    /// Does nothing once the series is over.
+    // Does nothing once the series is over.
     void throw_hand(Hand hand);
-    /// Does nothing unless somebody has the attack.
+    // Does nothing unless somebody has the attack.
     void foul();
-    /// A new series. The old one stays in the history if it was begun.
+    // A new series. The old one stays in the history if it was begun.
     void start(Setup setup);
-    /// The habits and the opponent start from nothing.
+    // The habits and the opponent start from nothing.
     void forget();
 
 private:

@@ -43,7 +43,7 @@ void time_bare_loop() {
     SDL_Quit();
 }
 
-/// One game in a real window, saving to a real file.
+// One game in a real window, saving to a real file.
 class Session {
 public:
     Session(std::string_view name,
@@ -82,7 +82,7 @@ void type(std::string_view text) {
     for (const char key : text) testing::push_character(static_cast<char32_t>(key), {});
 }
 
-/// Lifts White's queen's pawn and carries it round the board.
+// Lifts White's queen's pawn and carries it round the board.
 void time_drag(Session& chess, std::string_view name) {
     const Rect board = chess.rect_of("board");
     chess.time(name, [&](int frame) {

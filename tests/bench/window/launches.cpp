@@ -21,7 +21,7 @@ namespace {
 using namespace std::chrono_literals;
 using Milliseconds = std::chrono::duration<double, std::milli>;
 
-/// A program, from its start until it has shown a window. It is killed when this goes.
+// A program, from its start until it has shown a window. It is killed when this goes.
 class Shown {
 public:
     Shown(Display* display, const std::string& command) {

@@ -9,7 +9,7 @@ using testing::Stage;
 
 namespace {
 
-/// A screen that draws what a test tells it to and logs what reaches it.
+// A screen that draws what a test tells it to and logs what reaches it.
 class Sandbox final : public Screen {
 public:
     Sandbox(Context& context, std::string& log, std::function<void(Ui&)> content)

@@ -9,7 +9,7 @@ namespace {
 
 using Kind = DrawCommand::Kind;
 
-/// The height of the capitals: the part of a line that no other text may touch.
+// The height of the capitals: the part of a line that no other text may touch.
 PixelRect ink_of(const DrawCommand& text) {
     const int capitals = text.font.pixels * 7 / 10;
     const PixelRect ink{text.target.x + 1, text.target.y + text.font.ascent() - capitals,

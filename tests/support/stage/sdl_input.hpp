@@ -8,9 +8,9 @@
 namespace madang::testing {
 
 void push_key(Key key, Modifiers modifiers);
-/// The key press, and the text too while text input is on.
+// The key press, and the text too while text input is on.
 void push_character(char32_t character, Modifiers modifiers);
-/// In the window's own units.
+// In the window's own units.
 void push_motion(Vec2 position);
 void push_button(Vec2 position, MouseButton button, bool down);
 void push_wheel(int steps);

@@ -30,11 +30,11 @@ struct StageOptions {
     WindowSize size = kDesignWindow;
     bool dark_theme = false;
     std::uint64_t seed = 1;
-    /// By default the store is in memory.
+    // By default the store is in memory.
     std::string data_folder;
 };
 
-/// `{{"--date", "2022-02-26"}, {"--hard", ""}}`.
+// `{{"--date", "2022-02-26"}, {"--hard", ""}}`.
 using OptionValues = std::vector<std::pair<std::string, std::string>>;
 
 class Stage {
@@ -49,27 +49,27 @@ public:
     [[nodiscard]] FakeClock& clock() { return clock_; }
     [[nodiscard]] Store& store() { return *store_; }
 
-    /// Over an empty first scene, which stands in for the menu.
+    // Over an empty first scene, which stands in for the menu.
     void open(std::unique_ptr<Scene> scene);
-    /// Throws the module's sentence if it refuses.
+    // Throws the module's sentence if it refuses.
     void open(const GameModule& game, const OptionValues& options = {});
-    /// Closes every scene, as quitting does. The store stays.
+    // Closes every scene, as quitting does. The store stays.
     void close_all();
-    /// How many scenes are open: 1 for a game, 2 with a dialog over it.
+    // How many scenes are open: 1 for a game, 2 with a dialog over it.
     [[nodiscard]] int depth();
 
     void press(Key key, Modifiers modifiers = {});
     void ctrl(char letter);
-    /// Key by key; '\n' is Enter and '\b' Backspace.
+    // Key by key; '\n' is Enter and '\b' Backspace.
     void type(std::string_view text);
     void paste(const std::string& text);
     void drop_file(const std::string& path);
-    /// Presses Tab until the control has the focus, or throws.
+    // Presses Tab until the control has the focus, or throws.
     void tab_to(std::string_view id);
-    /// Tabs to the control and presses Enter.
+    // Tabs to the control and presses Enter.
     void activate(std::string_view id);
 
-    /// Scrolls the control into sight if need be. Throws if the top screen has no such control.
+    // Scrolls the control into sight if need be. Throws if the top screen has no such control.
     void click(std::string_view id, MouseButton button = MouseButton::Left);
     void click_at(Vec2 point, MouseButton button = MouseButton::Left);
     void drag(Vec2 from, Vec2 to, MouseButton button = MouseButton::Left);
@@ -79,30 +79,30 @@ public:
     void wheel(Vec2 point, int steps);
     void resize(WindowSize size);
 
-    /// One turn of the loop, with no time passing and no waiting for jobs.
+    // One turn of the loop, with no time passing and no waiting for jobs.
     void step();
     void advance(Duration time);
-    /// Waits for every job, with no time passing.
+    // Waits for every job, with no time passing.
     void finish_jobs();
-    /// Until jobs, timers and motion have all ended.
+    // Until jobs, timers and motion have all ended.
     void settle();
 
-    /// The lines of text on the visible scenes, joined by spaces so that wrapping does not matter.
+    // The lines of text on the visible scenes, joined by spaces so that wrapping does not matter.
     [[nodiscard]] std::string text();
     [[nodiscard]] bool shows(std::string_view part);
     [[nodiscard]] bool shows_sprite(std::string_view name);
     [[nodiscard]] std::string toast() { return context().last_toast.text; }
     [[nodiscard]] std::string clipboard();
 
-    /// The top screen's.
+    // The top screen's.
     [[nodiscard]] const ControlSet& controls();
     [[nodiscard]] bool has(std::string_view id) { return controls().find(id) != nullptr; }
     [[nodiscard]] bool enabled(std::string_view id) { return control(id).enabled; }
     [[nodiscard]] Rect rect_of(std::string_view id) { return control(id).rect; }
 
-    /// Lays the top screen out at 640x560, 880x560, 1120x760 and 3840x2160. Returns a line for each
-    /// text that overflows, leaves the window, overlaps another or lacks a glyph; so CHECK that it
-    /// is empty, for every screen and dialog, in both languages.
+    // Lays the top screen out at 640x560, 880x560, 1120x760 and 3840x2160. Returns a line for each
+    // text that overflows, leaves the window, overlaps another or lacks a glyph; so CHECK that it
+    // is empty, for every screen and dialog, in both languages.
     [[nodiscard]] std::string layout_faults();
     void screenshot(const std::string& path);
 

@@ -15,7 +15,7 @@ ProcessResult dialogue(std::string_view input) {
     return run_madang({"calculator", "--console", "--lang", "ko"}, input);
 }
 
-/// The one line on standard error of a run that failed.
+// The one line on standard error of a run that failed.
 std::string error_of(const ProcessResult& result) {
     CHECK(result.status == 1);
     CHECK_THAT(result.errors, StartsWith("[ERROR] "));

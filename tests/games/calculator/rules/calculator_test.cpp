@@ -10,7 +10,7 @@ std::string sum(std::string_view text, bool decimals = false) {
     return calculate(text, {.decimals = decimals}).sum.value_or("error");
 }
 
-/// Whether `text` is refused for `fault`, with `faulty` underlined.
+// Whether `text` is refused for `fault`, with `faulty` underlined.
 bool refused(std::string_view text, Fault fault, std::string_view faulty, bool decimals = false) {
     const auto result = calculate(text, {.decimals = decimals}).sum;
     return !result && result.error().fault == fault && result.error().span.in(text) == faulty;

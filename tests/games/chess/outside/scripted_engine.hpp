@@ -11,7 +11,7 @@
 
 namespace madang::testing {
 
-/// Returns its path. It runs `on_go` for each search, and logs what it is told to "PATH.log".
+// Returns its path. It runs `on_go` for each search, and logs what it is told to "PATH.log".
 inline std::string scripted_engine(TempFolder& folder, std::string_view on_go,
                                    std::string_view on_stop = ":") {
     std::string path = folder.write("engine", fmt::format(R"(#!/bin/sh

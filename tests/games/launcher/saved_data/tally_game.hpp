@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    /// Any letter is a move.
+    // Any letter is a move.
     class Board final : public Screen {
     public:
         Board(Context& context, SavedGame game) : Screen(context), game_(std::move(game)) {}
@@ -63,7 +63,7 @@ inline GameModules tally_games() {
     return games;
 }
 
-/// Games with the scores 1 to `count`, in that order.
+// Games with the scores 1 to `count`, in that order.
 inline void play_tallies(Store& store, int count) {
     for (int score = 1; score <= count; ++score) {
         SavedGame game{.kind = score % 2 == 0 ? "even" : "odd"};

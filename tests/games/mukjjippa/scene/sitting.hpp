@@ -28,7 +28,7 @@ struct Sitting : testing::Stage {
     void choose(Device device, char letter) {
         device == Device::Mouse ? click(std::string("hand.") + letter) : type({&letter, 1});
     }
-    /// Types the keys, and waits for the hands to open.
+    // Types the keys, and waits for the hands to open.
     void play(std::string_view keys) {
         type(keys);
         settle();

@@ -6,7 +6,7 @@ namespace {
 
 constexpr Duration kWholeTurn = Referee::kRest + kTimedChant;
 
-/// The player has just won the attack on the beat, against endless scissors.
+// The player has just won the attack on the beat, against endless scissors.
 struct OnTheBeat : Sitting {
     OnTheBeat() {
         launch({{"--computer", "S"}, {"--matches", "3"}});

@@ -21,7 +21,7 @@ void play(Session& session, std::string_view letters) {
     }
 }
 
-/// Of 60 launches, how many open with the hand that beats rock.
+// Of 60 launches, how many open with the hand that beats rock.
 int paper_openings(Level level, bool forget) {
     int papers = 0;
     Saved saved;
