@@ -2,7 +2,7 @@
 
 #include "games/baseball/cli/command.hpp"
 #include "games/baseball/cli/options.hpp"
-#include "games/baseball/scene/baseball_screen.hpp"
+#include "games/baseball/scene/play_screen.hpp"
 #include "games/baseball/scene/overview.hpp"
 #include "games/baseball/text/wording.hpp"
 
@@ -26,7 +26,7 @@ public:
         } else {
             session.resume();
         }
-        return std::make_unique<BaseballScreen>(context, std::move(session));
+        return std::make_unique<PlayScreen>(context, std::move(session));
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
@@ -35,7 +35,7 @@ public:
             return tl::unexpected(context.tr({"This saved game is damaged and cannot be opened.",
                                               "저장된 게임이 손상되어 열 수 없습니다."}));
         }
-        return std::make_unique<BaseballScreen>(context, std::move(session));
+        return std::make_unique<PlayScreen>(context, std::move(session));
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {

@@ -4,7 +4,7 @@
 #include "engine/store/store.hpp"
 #include "engine/ui/charts.hpp"
 #include "games/calculator/cli/command.hpp"
-#include "games/calculator/scene/calculator_screen.hpp"
+#include "games/calculator/scene/play_screen.hpp"
 #include "games/calculator/scene/tiles.hpp"
 
 namespace madang::calculator {
@@ -28,11 +28,11 @@ public:
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         Worksheet sheet(context.store);
         if (arguments.has("--decimals")) sheet.keep_draft({sheet.draft().text, true});
-        return std::make_unique<CalculatorScreen>(context, std::move(sheet));
+        return std::make_unique<PlayScreen>(context, std::move(sheet));
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
-        auto screen = std::make_unique<CalculatorScreen>(context, Worksheet(context.store));
+        auto screen = std::make_unique<PlayScreen>(context, Worksheet(context.store));
         screen->recall(game.id);
         return screen;
     }

@@ -5,7 +5,7 @@
 #include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/hand_art.hpp"
 #include "games/mukjjippa/scene/play_screen.hpp"
-#include "games/mukjjippa/scene/statistics_page.hpp"
+#include "games/mukjjippa/scene/overview.hpp"
 #include "games/mukjjippa/text/wording.hpp"
 
 namespace madang::mukjjippa {

@@ -4,11 +4,11 @@
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/labels.hpp"
-#include "games/wordle/scene/record_views.hpp"
+#include "games/wordle/scene/overview.hpp"
 #include "games/wordle/scene/tile.hpp"
-#include "games/wordle/scene/wordle_screen.hpp"
+#include "games/wordle/scene/play_screen.hpp"
 #include "games/wordle/session/saved_form.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -31,7 +31,7 @@ void draw_setting(Ui& ui, Rect& flow, const char* key, Phrase label, Phrase deta
             .on_change = [&store, key](bool on) { store.set_flag(key, on); }});
 }
 
-class WordleModule final : public GameModule {
+class Module final : public GameModule {
 public:
     [[nodiscard]] GameInfo info() const override {
         return {.name = saved::kKind, .title = kTitle, .color = kGreen, .featured = true};
@@ -48,7 +48,7 @@ public:
         Request request{.hard = arguments.has("--hard")};
         if (*date) request.day = day_number(**date);
         Round round = dealer->opening(request, day_number(context.clock.today()));
-        return std::make_unique<WordleScreen>(context, std::move(*dealer), std::move(round));
+        return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(round));
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
@@ -60,7 +60,7 @@ public:
                 context.tr({"This saved game breaks Wordle's rules, so it cannot be opened.",
                             "저장된 내용이 워들 규칙에 맞지 않아 열 수 없습니다."}));
         }
-        return std::make_unique<WordleScreen>(context, std::move(*dealer), std::move(*round));
+        return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {
@@ -125,7 +125,7 @@ public:
 }  // namespace
 
 std::unique_ptr<GameModule> make_module() {
-    return std::make_unique<WordleModule>();
+    return std::make_unique<Module>();
 }
 
 }  // namespace madang::wordle

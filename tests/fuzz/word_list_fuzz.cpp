@@ -5,7 +5,7 @@
 
 #include "engine/core/text_file.hpp"
 #include "games/wordle/rules/word_list.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     using namespace madang;

@@ -2,7 +2,7 @@
 
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 #include "games/wordle/text/share.hpp"
 
 namespace madang::wordle {

@@ -1,7 +1,7 @@
 #include "games/wordle/cli/options.hpp"
 
 #include "engine/core/unicode.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 

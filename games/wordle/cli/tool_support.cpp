@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "engine/core/unicode.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 

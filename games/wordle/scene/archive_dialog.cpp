@@ -1,7 +1,7 @@
 #include "games/wordle/scene/archive_dialog.hpp"
 
 #include "games/wordle/rules/day.hpp"
-#include "games/wordle/scene/record_views.hpp"
+#include "games/wordle/scene/overview.hpp"
 
 namespace madang::wordle {
 

@@ -3,9 +3,9 @@
 #include "engine/ui/dialog.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/labels.hpp"
-#include "games/wordle/scene/record_views.hpp"
+#include "games/wordle/scene/overview.hpp"
 #include "games/wordle/scene/tile.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {

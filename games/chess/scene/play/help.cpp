@@ -91,7 +91,7 @@ void draw_examples(Ui& ui, Rect& flow, std::span<const Example> examples) {
 
 }  // namespace
 
-void draw_chess_help(Ui& ui, Rect& flow) {
+void draw_rules(Ui& ui, Rect& flow) {
     paragraph(ui, flow,
               ui.tr({"Win by checkmate: attack the other king so that it has no way out. To move, "
                      "click a piece and then a square, drag it, or type the move and press Enter.",

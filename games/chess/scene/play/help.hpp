@@ -5,6 +5,6 @@
 namespace madang::chess {
 
 // The rules by example. The dots in the diagrams come from the rules themselves.
-void draw_chess_help(Ui& ui, Rect& flow);
+void draw_rules(Ui& ui, Rect& flow);
 
 }  // namespace madang::chess

@@ -125,7 +125,7 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
 }
 
 void PlayScreen::draw_help(Ui& ui, Rect& flow) {
-    draw_chess_help(ui, flow);
+    draw_rules(ui, flow);
 }
 
 void PlayScreen::show_more(Rect anchor) {

@@ -1,4 +1,4 @@
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 #include "games/wordle/text/share.hpp"
 #include "tests/games/wordle/words.hpp"
 #include "tests/support/catch.hpp"

@@ -11,10 +11,10 @@
 
 namespace madang::wordle {
 
-class WordleScreen final : public GameScreen {
+class PlayScreen final : public GameScreen {
 public:
     // `first` may come from another book than the one that `dealer` deals every later round from.
-    WordleScreen(Context& context, Dealer dealer, Round first);
+    PlayScreen(Context& context, Dealer dealer, Round first);
 
 private:
     // Everything that lasts as long as one round is on show.

@@ -8,9 +8,9 @@ namespace madang::calculator {
 
 inline constexpr Phrase kTitle{"String Calculator", "문자열 계산기"};
 
-class CalculatorScreen final : public GameScreen {
+class PlayScreen final : public GameScreen {
 public:
-    CalculatorScreen(Context& context, Worksheet sheet);
+    PlayScreen(Context& context, Worksheet sheet);
 
     // Puts an entry of the history back in the field.
     void recall(GameId id);

@@ -1,4 +1,4 @@
-#include "games/wordle/scene/record_views.hpp"
+#include "games/wordle/scene/overview.hpp"
 
 #include <memory>
 

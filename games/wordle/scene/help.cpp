@@ -1,4 +1,4 @@
-#include "games/wordle/scene/help_page.hpp"
+#include "games/wordle/scene/help.hpp"
 
 #include "engine/ui/widgets.hpp"
 #include "games/wordle/scene/tile.hpp"
@@ -23,7 +23,7 @@ void draw_example(Ui& ui, Rect& flow, std::string_view guess, Phrase explanation
 
 }  // namespace
 
-void draw_help_page(Ui& ui, Rect& flow) {
+void draw_rules(Ui& ui, Rect& flow) {
     paragraph(ui, flow,
               ui.tr({"Find the five-letter word in six tries. After each guess the tiles show how "
                      "close it was. Say the word is PLANT:",

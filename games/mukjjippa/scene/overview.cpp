@@ -1,4 +1,4 @@
-#include "games/mukjjippa/scene/statistics_page.hpp"
+#include "games/mukjjippa/scene/overview.hpp"
 
 #include "engine/ui/charts.hpp"
 #include "engine/ui/widgets.hpp"

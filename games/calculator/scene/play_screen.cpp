@@ -1,4 +1,4 @@
-#include "games/calculator/scene/calculator_screen.hpp"
+#include "games/calculator/scene/play_screen.hpp"
 
 #include <utility>
 
@@ -20,7 +20,7 @@ constexpr std::size_t kMostDigitsShown = 36;
 
 }  // namespace
 
-CalculatorScreen::CalculatorScreen(Context& context, Worksheet sheet)
+PlayScreen::PlayScreen(Context& context, Worksheet sheet)
     : GameScreen(context), sheet_(std::move(sheet)) {
     const Input draft = sheet_.draft();
     field_.set_text(draft.text);
@@ -29,28 +29,28 @@ CalculatorScreen::CalculatorScreen(Context& context, Worksheet sheet)
     if (result_.sum && sheet_.entered_last(draft)) finished_ = draft.text;
 }
 
-void CalculatorScreen::recalculate() {
+void PlayScreen::recalculate() {
     result_ = calculate(field_.text(), {.decimals = decimals_, .token_limit = kMostTiles});
 }
 
-void CalculatorScreen::changed() {
+void PlayScreen::changed() {
     recalculate();
     cancel_timers();
     after(field_.text().size() > kSavedAtOnce ? kTypingPause : 0ms,
           [this] { sheet_.keep_draft(input()); });
 }
 
-void CalculatorScreen::on_update() {
+void PlayScreen::on_update() {
     const TextBuffer& buffer = field_.buffer();
     if (buffer.caret() != finished_.size() || !buffer.selection().empty()) finished_.clear();
 }
 
-void CalculatorScreen::type(std::string_view text) {
+void PlayScreen::type(std::string_view text) {
     if (!field_.buffer().insert(text)) refuse_length();
     typed();
 }
 
-void CalculatorScreen::typed() {
+void PlayScreen::typed() {
     drop_finished_sum();
     changed();
     // The = key does as the keypad's does, unless it is part of a custom delimiter.
@@ -65,7 +65,7 @@ void CalculatorScreen::typed() {
 }
 
 // As on a pocket calculator: after a sum a delimiter carries on, and anything else starts afresh.
-void CalculatorScreen::drop_finished_sum() {
+void PlayScreen::drop_finished_sum() {
     const std::string finished = std::exchange(finished_, {});
     const std::string_view text = field_.text();
     if (finished.empty() || text.size() <= finished.size() || !text.starts_with(finished)) return;
@@ -77,17 +77,17 @@ void CalculatorScreen::drop_finished_sum() {
     replace_text(std::string(text.substr(finished.size())));
 }
 
-void CalculatorScreen::replace_text(std::string_view text) {
+void PlayScreen::replace_text(std::string_view text) {
     if (!field_.buffer().assign(text)) refuse_length();
     finished_.clear();
     changed();
 }
 
-void CalculatorScreen::refuse_length() {
+void PlayScreen::refuse_length() {
     context().toast(reason({.fault = Fault::TooLong}, {}, context().language(), Surface::Window));
 }
 
-void CalculatorScreen::recall(GameId id) {
+void PlayScreen::recall(GameId id) {
     const auto entered = sheet_.load(id);
     if (!entered) return;
     decimals_ = entered->decimals;
@@ -96,7 +96,7 @@ void CalculatorScreen::recall(GameId id) {
     context().scenes.return_to(*this);
 }
 
-void CalculatorScreen::enter() {
+void PlayScreen::enter() {
     if (!field_.text().empty()) sheet_.enter(input(), result_);
     history_.show_newest();
     verdict_ = context().tween(result_.sum ? 100ms : 500ms);
@@ -105,14 +105,14 @@ void CalculatorScreen::enter() {
     field_.buffer().move_to(result_.sum ? finished_.size() : result_.sum.error().span.end);
 }
 
-void CalculatorScreen::copy_sum() {
+void PlayScreen::copy_sum() {
     const bool live = result_.sum && !field_.text().empty();
     const auto sum = live ? std::optional(*result_.sum) : sheet_.last_sum();
     if (sum) return copy(*sum, {"Sum copied", "합을 복사했습니다"});
     context().toast(tr({"There is no sum to copy yet", "아직 복사할 합이 없습니다"}));
 }
 
-bool CalculatorScreen::on_shortcut(Shortcut shortcut) {
+bool PlayScreen::on_shortcut(Shortcut shortcut) {
     if (shortcut == Shortcut::New) {
         replace_text({});
     } else if (shortcut == Shortcut::Copy) {
@@ -123,14 +123,14 @@ bool CalculatorScreen::on_shortcut(Shortcut shortcut) {
     return true;
 }
 
-void CalculatorScreen::on_drop(const std::string& path) {
+void PlayScreen::on_drop(const std::string& path) {
     const auto text = read_text_file(path, kTextLimit);
     if (text) return replace_text(*text);
     show_message(context(), tr({"Cannot open the file", "파일을 열 수 없습니다"}),
                  describe(text.error(), context().language()));
 }
 
-Header CalculatorScreen::header() {
+Header PlayScreen::header() {
     return {
         .title = tr(kTitle),
         .subtitle = tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분합니다"}),
@@ -139,19 +139,19 @@ Header CalculatorScreen::header() {
                      }}}};
 }
 
-std::optional<GameScreen::SidePanel> CalculatorScreen::side_panel(const Ui& /*ui*/) {
+std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& /*ui*/) {
     return SidePanel{.title = tr(HistoryPanel::kTitle)};
 }
 
-void CalculatorScreen::draw_side_panel(Ui& ui, Rect area) {
+void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
     history_.draw(ui, area, sheet_.history(), [this](GameId id) { recall(id); });
 }
 
-void CalculatorScreen::draw_help(Ui& ui, Rect& flow) {
+void PlayScreen::draw_help(Ui& ui, Rect& flow) {
     draw_rules(ui, flow);
 }
 
-void CalculatorScreen::draw_main(Ui& ui, Rect area) {
+void PlayScreen::draw_main(Ui& ui, Rect area) {
     const float padding = area.h < 560 ? 16 : 24;
     const Rect keys = area.cut_bottom(std::min(300.F, std::round(area.h * 0.41F)), 16);
     draw_display(ui, card(ui, area, padding));
@@ -171,7 +171,7 @@ void CalculatorScreen::draw_main(Ui& ui, Rect area) {
                  .enter = [this] { enter(); }});
 }
 
-std::string CalculatorScreen::note() const {
+std::string PlayScreen::note() const {
     if (field_.composing()) {
         return tr({"Hangul input is on. Press 한/영 to switch it off.",
                    "한글 입력 중입니다. 한/영 키로 바꿀 수 있습니다."});
@@ -190,7 +190,7 @@ std::string CalculatorScreen::note() const {
     return text;
 }
 
-void CalculatorScreen::draw_display(Ui& ui, Rect area) {
+void PlayScreen::draw_display(Ui& ui, Rect area) {
     const bool roomy = area.h >= 280;
     std::optional<TextRange> fault;
     if (!result_.sum) fault = {result_.sum.error().span.begin, result_.sum.error().span.end};
@@ -218,7 +218,7 @@ void CalculatorScreen::draw_display(Ui& ui, Rect area) {
     draw_tiles(ui, area, field_.text(), result_, roomy ? 48 : 40);
 }
 
-void CalculatorScreen::draw_result(Ui& ui, Rect area) {
+void PlayScreen::draw_result(Ui& ui, Rect area) {
     const float t = ui.progress(verdict_);
     if (!result_.sum) {
         const auto shake = ui.canvas.moved({6 * ease::shake(t), 0});

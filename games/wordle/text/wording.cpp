@@ -1,4 +1,4 @@
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/text/wording.hpp"
 
 #include <array>
 #include <utility>

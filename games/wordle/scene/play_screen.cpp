@@ -1,15 +1,15 @@
-#include "games/wordle/scene/wordle_screen.hpp"
+#include "games/wordle/scene/play_screen.hpp"
 
 #include "engine/core/unicode.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/archive_dialog.hpp"
-#include "games/wordle/scene/help_page.hpp"
+#include "games/wordle/scene/help.hpp"
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/labels.hpp"
-#include "games/wordle/scene/record_views.hpp"
-#include "games/wordle/text/messages.hpp"
+#include "games/wordle/scene/overview.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -29,15 +29,15 @@ Tab tab_of(const Round& round, int today) {
 
 }  // namespace
 
-WordleScreen::Play::Play(Jobs& jobs, Round dealt)
+PlayScreen::Play::Play(Jobs& jobs, Round dealt)
     : round(std::move(dealt)), adviser(jobs, round.book(), round.game()) {}
 
-WordleScreen::WordleScreen(Context& context, Dealer dealer, Round first)
+PlayScreen::PlayScreen(Context& context, Dealer dealer, Round first)
     : GameScreen(context), dealer_(std::move(dealer)), today_(day_number(context.clock.today())) {
     start(std::move(first));
 }
 
-Header WordleScreen::header() {
+Header PlayScreen::header() {
     Header bar{
         .title = tr(kTitle),
         .subtitle = round_subtitle(play_->round, today_, compact_, context().language()),
@@ -57,7 +57,7 @@ Header WordleScreen::header() {
     return bar;
 }
 
-void WordleScreen::draw_main(Ui& ui, Rect area) {
+void PlayScreen::draw_main(Ui& ui, Rect area) {
     constexpr float kFullHeight = 644;
     const float scale = std::min(1.F, area.h / kFullHeight);
     Rect column = area.centered(std::min(area.w, 554.F), kFullHeight * scale);
@@ -72,17 +72,17 @@ void WordleScreen::draw_main(Ui& ui, Rect area) {
                    .on_delete = [this] { erase(); }});
 }
 
-void WordleScreen::draw_help(Ui& ui, Rect& flow) {
-    draw_help_page(ui, flow);
+void PlayScreen::draw_help(Ui& ui, Rect& flow) {
+    draw_rules(ui, flow);
 }
 
-std::optional<GameScreen::SidePanel> WordleScreen::side_panel(const Ui& ui) {
+std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
     compact_ = ui.compact();
     if (!compact_ && !coach_docked_) return std::nullopt;
     return SidePanel{.title = tr(kCoach)};
 }
 
-void WordleScreen::draw_side_panel(Ui& ui, Rect area) {
+void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
     const std::span<const Row> rows = play_->board.revealed_rows(ui, game());
     const bool at_rest = rows.size() == game().rows().size();
     // Grading takes every core, so it waits for someone to look and for the tiles to stop.
@@ -95,7 +95,7 @@ void WordleScreen::draw_side_panel(Ui& ui, Rect area) {
     play_->coach_panel.draw(ui, area, spec);
 }
 
-bool WordleScreen::on_key(const KeyPress& press) {
+bool PlayScreen::on_key(const KeyPress& press) {
     if (press.letter() != 0) {
         type(press.letter());
     } else if (press.key == Key::Backspace || press.key == Key::Delete) {
@@ -108,7 +108,7 @@ bool WordleScreen::on_key(const KeyPress& press) {
     return true;
 }
 
-bool WordleScreen::on_shortcut(Shortcut shortcut) {
+bool PlayScreen::on_shortcut(Shortcut shortcut) {
     switch (shortcut) {
     case Shortcut::Copy: share(); return true;
     case Shortcut::Hint: give_hint(); return true;
@@ -118,14 +118,14 @@ bool WordleScreen::on_shortcut(Shortcut shortcut) {
     }
 }
 
-void WordleScreen::on_paste(const std::string& text) {
+void PlayScreen::on_paste(const std::string& text) {
     if (game().over()) return;
     const auto word = Word::parse(trim(text));
     if (!word) return context().toast(describe(word.error(), context().language()));
     play_->draft = word->text();
 }
 
-void WordleScreen::on_update() {
+void PlayScreen::on_update() {
     const int yesterday = std::exchange(today_, day_number(context().clock.today()));
     if (today_ == yesterday) return;
     const bool untouched = game().rows().empty() && play_->draft.empty() && !play_->round.hinted();
@@ -138,7 +138,7 @@ void WordleScreen::on_update() {
     context().toast(tr({"A new daily word is ready", "새로운 오늘의 단어가 나왔습니다"}));
 }
 
-void WordleScreen::start(Round round) {
+void PlayScreen::start(Round round) {
     // A day's word starts with the coach closed. Practice keeps it as the player left it.
     if (round.day() || !play_ || play_->round.day()) coach_docked_ = !round.day();
     cancel_timers();
@@ -147,11 +147,11 @@ void WordleScreen::start(Round round) {
     if (game().over()) conclude();
 }
 
-void WordleScreen::play_day(int day) {
+void PlayScreen::play_day(int day) {
     start(dealer_.of_day(day, today_));
 }
 
-void WordleScreen::choose_tab(int index) {
+void PlayScreen::choose_tab(int index) {
     const Round& round = play_->round;
     if (index == Archive) {
         context().scenes.open<ArchiveDialog>(context(), dealer_.day_outcomes(),
@@ -164,7 +164,7 @@ void WordleScreen::choose_tab(int index) {
     }
 }
 
-void WordleScreen::show_options() {
+void PlayScreen::show_options() {
     const bool over = game().over();
     const auto item = [this](const char* id, Phrase label, const char* keys, Shortcut shortcut,
                              bool enabled) {
@@ -188,12 +188,12 @@ void WordleScreen::show_options() {
           }}});
 }
 
-void WordleScreen::show_statistics() {
+void PlayScreen::show_statistics() {
     show_dialog(context(),
                 {.title = tr(kStatistics), .width = 800, .body = statistics_page(context())});
 }
 
-void WordleScreen::switch_hard_mode() {
+void PlayScreen::switch_hard_mode() {
     if (game().over()) {
         dealer_.set_hard(!dealer_.hard());
     } else if (game().can_switch_hard()) {
@@ -209,19 +209,19 @@ void WordleScreen::switch_hard_mode() {
                                    : tr({"Hard mode is off", "하드 모드를 껐습니다"}));
 }
 
-void WordleScreen::type(char letter) {
+void PlayScreen::type(char letter) {
     if (game().over() || play_->draft.size() == kWordLength) return;
     play_->board.pop(context(), play_->draft.size());
     play_->draft += letter;
 }
 
-void WordleScreen::erase() {
+void PlayScreen::erase() {
     if (play_->draft.empty()) return;
     play_->draft.pop_back();
     context().audio.play(Sound::Key);
 }
 
-void WordleScreen::submit() {
+void PlayScreen::submit() {
     if (game().over()) return;
     if (const auto row = play_->round.play(play_->draft); !row) {
         play_->board.shake(context());
@@ -237,7 +237,7 @@ void WordleScreen::submit() {
     });
 }
 
-void WordleScreen::conclude() {
+void PlayScreen::conclude() {
     const bool today_is_waiting = !dealer_.of_day(today_, today_).game().over();
     play_->result.emplace(play_->round, today_is_waiting,
                           ResultActions{.share = [this] { share(); },
@@ -246,7 +246,7 @@ void WordleScreen::conclude() {
                                         .play_today = [this] { play_day(today_); }});
 }
 
-void WordleScreen::share() {
+void PlayScreen::share() {
     if (!game().over()) {
         return context().toast(
             tr({"Finish the game to share it", "게임을 끝내면 결과를 복사할 수 있습니다"}));
@@ -255,12 +255,12 @@ void WordleScreen::share() {
          {"Result copied: paste it anywhere", "결과를 복사했습니다. 원하는 곳에 붙여 넣으세요"});
 }
 
-void WordleScreen::show_coach() {
+void PlayScreen::show_coach() {
     coach_docked_ = true;
     reveal_side_panel();
 }
 
-void WordleScreen::give_hint() {
+void PlayScreen::give_hint() {
     show_coach();
     if (game().over() || !play_->adviser.knows_answer()) return;
     play_->round.mark_hinted();

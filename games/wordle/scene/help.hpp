@@ -5,6 +5,6 @@
 namespace madang::wordle {
 
 // The rules, by example.
-void draw_help_page(Ui& ui, Rect& flow);
+void draw_rules(Ui& ui, Rect& flow);
 
 }  // namespace madang::wordle

@@ -7,9 +7,9 @@
 
 namespace madang::baseball {
 
-class BaseballScreen final : public GameScreen {
+class PlayScreen final : public GameScreen {
 public:
-    BaseballScreen(Context& context, Session session);
+    PlayScreen(Context& context, Session session);
 
 private:
     Header header() override;

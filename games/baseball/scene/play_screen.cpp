@@ -1,4 +1,4 @@
-#include "games/baseball/scene/baseball_screen.hpp"
+#include "games/baseball/scene/play_screen.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -15,10 +15,10 @@ constexpr float kWidestLayout = 1360;
 
 }  // namespace
 
-BaseballScreen::BaseballScreen(Context& context, Session session)
+PlayScreen::PlayScreen(Context& context, Session session)
     : GameScreen(context), play_(context, std::move(session)) {}
 
-Header BaseballScreen::header() {
+Header PlayScreen::header() {
     const Setup& setup = play_.game().setup();
     const Phrase computer{"Computer", "컴퓨터 차례"};  // The full name crowds a narrow window.
     Tabs modes{
@@ -44,7 +44,7 @@ Header BaseballScreen::header() {
                          .on_press = choose_variant}}};
 }
 
-void BaseballScreen::draw_main(Ui& ui, Rect area) {
+void PlayScreen::draw_main(Ui& ui, Rect area) {
     // The keypad is needed at every step, so a narrow window shrinks the cards and has no drawer.
     area = area.centered(std::min(area.w, kWidestLayout), area.h);
     const float cards = ui.compact() ? 228 : std::min(384.F, std::round(area.w * 0.36F));
@@ -54,7 +54,7 @@ void BaseballScreen::draw_main(Ui& ui, Rect area) {
     if (play_.session().mode() == Mode::Daily) ui.redraw_at_midnight();
 }
 
-void BaseballScreen::draw_cards(Ui& ui, Rect column) {
+void PlayScreen::draw_cards(Ui& ui, Rect column) {
     const float padding = ui.compact() ? 14 : 24;
     if (play_.step() == Step::Result && ui.progress(play_.motion().finale) >= 1) {
         return result_.draw(ui, card(ui, column, padding), play_,
@@ -69,11 +69,11 @@ void BaseballScreen::draw_cards(Ui& ui, Rect column) {
     draw_pad(ui, pad.centered(pad.w, std::min(pad.h, 460.F)), play_);
 }
 
-void BaseballScreen::draw_help(Ui& ui, Rect& flow) {
+void PlayScreen::draw_help(Ui& ui, Rect& flow) {
     draw_rules(ui, flow, play_.session().mode());
 }
 
-bool BaseballScreen::on_key(const KeyPress& press) {
+bool PlayScreen::on_key(const KeyPress& press) {
     const bool is_digit = press.character >= '0' && press.character <= '9';
     if (press.key == Key::Backspace || press.key == Key::Delete) {
         play_.erase();
@@ -91,7 +91,7 @@ bool BaseballScreen::on_key(const KeyPress& press) {
     return true;
 }
 
-bool BaseballScreen::on_shortcut(Shortcut shortcut) {
+bool PlayScreen::on_shortcut(Shortcut shortcut) {
     switch (shortcut) {
     case Shortcut::New: start_new(play_.game().variant()); return true;
     case Shortcut::Undo: play_.take_back(); return true;
@@ -101,11 +101,11 @@ bool BaseballScreen::on_shortcut(Shortcut shortcut) {
     }
 }
 
-void BaseballScreen::on_paste(const std::string& text) {
+void PlayScreen::on_paste(const std::string& text) {
     play_.paste(text);
 }
 
-void BaseballScreen::on_update() {
+void PlayScreen::on_update() {
     // A hint fills the row, and the next Enter should pitch it rather than ask again.
     if (std::exchange(seen_hint_, play_.hint()) != play_.hint() && play_.hint()) set_focus({});
 
@@ -116,12 +116,12 @@ void BaseballScreen::on_update() {
     }
 }
 
-void BaseballScreen::start_new(Variant variant) {
+void PlayScreen::start_new(Variant variant) {
     set_focus({});
     play_.start_new(variant);
 }
 
-void BaseballScreen::copy_transcript() {
+void PlayScreen::copy_transcript() {
     const std::string text = transcript(play_.game(), context().language());
     if (text.empty()) {
         context().toast(tr({"There are no pitches to copy yet", "아직 복사할 기록이 없습니다"}));
@@ -130,7 +130,7 @@ void BaseballScreen::copy_transcript() {
     }
 }
 
-void BaseballScreen::share() {
+void PlayScreen::share() {
     if (play_.session().mode() != Mode::Daily) return copy_transcript();
     copy(share_text(play_.game(), play_.session().hints_taken(), context().language()));
 }
