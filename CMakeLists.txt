@@ -2,13 +2,16 @@ cmake_minimum_required(VERSION 3.22)
 project(madang VERSION 1.0.0 DESCRIPTION "Five thinking games for the desktop" LANGUAGES C CXX)
 
 option(MADANG_TESTS "Build the tests when their libraries are installed" ON)
+option(MADANG_WERROR "Treat warnings as errors, as CI does" OFF)
 option(MADANG_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
+set(MADANG_PLATFORM linux CACHE STRING "The folder of engine/platform to build")
 set(MADANG_SANITIZE "" CACHE STRING "Sanitizers, for example address,undefined or thread")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(GNUInstallDirs)
 include(Compiler)
 include(Libraries)
+include(Precompiled)
 include(Layers)
 include(Assets)
 

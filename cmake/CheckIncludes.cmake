@@ -1,5 +1,5 @@
-# Fails when a layer includes a header of a layer that it does not use, or a game includes SDL. The
-# linker would catch most of this, but not what lives in headers alone.
+# Fails when a file includes a layer that its own does not use, when a game includes SDL, and when
+# code outside engine/platform turns to the system. The linker would catch only some of this.
 #
 # Run with -DROOT=<sources> -DTABLE=<the file that madang_check_includes() wrote>.
 cmake_minimum_required(VERSION 3.22)
@@ -13,16 +13,24 @@ function(layer_of path result)
     set(${result} "${layer_in_${path}}" PARENT_SCOPE)
 endfunction()
 
+set(system_code "^#include <(unistd|fcntl|dlfcn|poll|spawn|windows|emscripten|sys/.+)\\.h>"
+    "^#if.*(_WIN32|__linux__|__APPLE__|__EMSCRIPTEN__)" "(\\.|->)string\\(\\)")
+list(JOIN system_code "|" system_code)
+
 file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/engine/*.?pp" "${ROOT}/games/*.?pp")
+list(FILTER sources EXCLUDE REGEX "^engine/platform/.+/")
 foreach(source IN LISTS sources)
     layer_of("${source}" layer)
-    file(STRINGS "${ROOT}/${source}" includes REGEX "^#include (\"|<SDL)")
-    foreach(line IN LISTS includes)
-        if(line MATCHES "\"(.+)\"")
+    cmake_path(GET source EXTENSION kind)
+    file(STRINGS "${ROOT}/${source}" lines REGEX "^#include (\"|<SDL)|${system_code}")
+    foreach(line IN LISTS lines)
+        if(line MATCHES "^#include \"(.+)\"")
             layer_of("${CMAKE_MATCH_1}" used)
-            if(NOT used IN_LIST reach_of_${layer})
+            if(NOT used IN_LIST reach_of_${layer}${kind})
                 message(SEND_ERROR "${source}: ${layer} does not use ${used}, yet has ${line}")
             endif()
+        elseif(line MATCHES "${system_code}")
+            message(SEND_ERROR "${source}: this belongs in engine/platform: ${line}")
         elseif(NOT source MATCHES "^engine/")
             message(SEND_ERROR "${source}: only engine/ may include SDL")
         endif()

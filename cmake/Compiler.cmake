@@ -9,13 +9,21 @@ if(NOT CMAKE_BUILD_TYPE)
 endif()
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor -Werror
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wnon-virtual-dtor
     # Designated initialisers leave out the fields that keep their defaults.
     -Wno-missing-field-initializers)
+if(MADANG_WERROR)
+    add_compile_options(-Werror)
+endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # g++ 12 raises these inside std::string and std::optional on correct code.
-    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+    add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
 endif()
+
+# Most of a source's cost is the headers and templates that it shares with its neighbours, so a
+# target is compiled several sources at a time. More at a time would make one edit slow.
+set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources as one")
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
 
 if(MADANG_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
@@ -30,7 +38,12 @@ endif()
 
 find_program(MADANG_CCACHE ccache)
 if(MADANG_CCACHE)
-    set(CMAKE_CXX_COMPILER_LAUNCHER "${MADANG_CCACHE}")
+    # Without these, nothing that uses a precompiled header is cached.
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CMAKE_COMMAND}" -E env
+        CCACHE_SLOPPINESS=pch_defines,time_macros "${MADANG_CCACHE}")
+    if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+        add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
+    endif()
 endif()
 
 include(CheckLinkerFlag)

@@ -1,16 +1,20 @@
 # Every folder with a CMakeLists.txt is one target, named for its path: games/chess/rules is
 # chess_rules, engine/ui is engine_ui, tests/games/chess/rules is chess_rules_tests.
 #
-#   madang_layer(USES <layers and libraries its headers need> PRIVATE <those only its sources need>)
+#   madang_layer([UNITY] USES <what its headers need> PRIVATE <what only its sources need>)
 #   madang_tool(USES ...)       a program for developers, built only when asked for by name
 #   madang_tests(USES ...)      see Testing.cmake
+#
+# UNITY promises that no two sources give one name to different things, so they can compile as one.
 
-# Adds each folder below `root` that has a CMakeLists.txt.
+# Adds each folder below `root` that has a CMakeLists.txt, but no other platform's.
 function(madang_add_folders root)
     file(GLOB_RECURSE lists CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/${root}/CMakeLists.txt")
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
-        add_subdirectory("${folder}")
+        if(NOT folder MATCHES "/engine/platform/([^/]+)$" OR CMAKE_MATCH_1 STREQUAL MADANG_PLATFORM)
+            add_subdirectory("${folder}")
+        endif()
     endforeach()
 endfunction()
 
@@ -34,7 +38,7 @@ function(madang_sources result)
 endfunction()
 
 function(madang_layer)
-    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES;PRIVATE;EXCEPT")
+    cmake_parse_arguments(PARSE_ARGV 0 arg "UNITY" "" "USES;PRIVATE;EXCEPT")
     madang_target_name(name)
     madang_sources(sources)
     list(REMOVE_ITEM sources ${arg_EXCEPT} "")
@@ -42,14 +46,18 @@ function(madang_layer)
         add_library(${name} STATIC ${sources})
         target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
         target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+        madang_use_precompiled(${name} common_headers)
+        if(NOT arg_UNITY)
+            set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
+        endif()
     else()
         add_library(${name} INTERFACE)
         target_include_directories(${name} INTERFACE "${PROJECT_SOURCE_DIR}")
         target_link_libraries(${name} INTERFACE ${arg_USES})
     endif()
     set_property(GLOBAL APPEND PROPERTY MADANG_LAYERS ${name})
-    set_target_properties(${name} PROPERTIES MADANG_USES "${arg_USES};${arg_PRIVATE}"
-        MADANG_FOLDER "${CMAKE_CURRENT_SOURCE_DIR}")
+    set_target_properties(${name} PROPERTIES MADANG_USES "${arg_USES}"
+        MADANG_PRIVATE "${arg_PRIVATE}" MADANG_FOLDER "${CMAKE_CURRENT_SOURCE_DIR}")
 endfunction()
 
 function(madang_tool)
@@ -58,32 +66,44 @@ function(madang_tool)
     madang_sources(sources)
     add_executable(${name} EXCLUDE_FROM_ALL ${sources})
     target_link_libraries(${name} PRIVATE ${arg_USES})
+    madang_use_precompiled(${name} common_headers)
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
 endfunction()
 
-# Makes `target` fail to build when a header crosses the layers' declared dependencies.
+# The layers among `ARGN`, and all that their headers use. What they use privately stays theirs.
+function(madang_reach result)
+    get_property(layers GLOBAL PROPERTY MADANG_LAYERS)
+    set(reach "")
+    set(pending ${ARGN})
+    while(pending)
+        list(POP_FRONT pending next)
+        if(next IN_LIST layers AND NOT next IN_LIST reach)
+            list(APPEND reach ${next})
+            get_target_property(uses ${next} MADANG_USES)
+            list(APPEND pending ${uses})
+        endif()
+    endwhile()
+    set(${result} "${reach}" PARENT_SCOPE)
+endfunction()
+
+# Makes `target` fail to build when an include crosses the layers' declared dependencies.
 function(madang_check_includes target)
     get_property(layers GLOBAL PROPERTY MADANG_LAYERS)
     set(table "")
     foreach(layer IN LISTS layers)
-        set(reach "")
-        set(pending ${layer})
-        while(pending)
-            list(POP_FRONT pending next)
-            if(next IN_LIST layers AND NOT next IN_LIST reach)
-                list(APPEND reach ${next})
-                get_target_property(uses ${next} MADANG_USES)
-                list(APPEND pending ${uses})
-            endif()
-        endwhile()
+        get_target_property(private ${layer} MADANG_PRIVATE)
+        madang_reach(of_headers ${layer})
+        madang_reach(of_sources ${layer} ${private})
         get_target_property(folder ${layer} MADANG_FOLDER)
         file(RELATIVE_PATH folder "${PROJECT_SOURCE_DIR}" "${folder}")
-        string(APPEND table "set(layer_in_${folder} ${layer})\nset(reach_of_${layer} ${reach})\n")
+        string(APPEND table "set(layer_in_${folder} ${layer})\n"
+            "set(reach_of_${layer}.hpp ${of_headers})\nset(reach_of_${layer}.cpp ${of_sources})\n")
     endforeach()
     file(CONFIGURE OUTPUT layers.cmake CONTENT "${table}")
 
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS engine/*.?pp games/*.?pp)
-    add_custom_command(OUTPUT includes.checked DEPENDS layers.cmake ${sources}
+    add_custom_command(OUTPUT includes.checked
+        DEPENDS layers.cmake cmake/CheckIncludes.cmake ${sources}
         COMMAND "${CMAKE_COMMAND}" -DROOT=${PROJECT_SOURCE_DIR} -DTABLE=layers.cmake
             -P "${PROJECT_SOURCE_DIR}/cmake/CheckIncludes.cmake"
         COMMAND "${CMAKE_COMMAND}" -E touch includes.checked

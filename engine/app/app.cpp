@@ -12,11 +12,6 @@ namespace {
 constexpr Duration kFrameTime = 16ms;
 constexpr Duration kSceneFade = 150ms;
 
-void wake_loop() {
-    SDL_Event event{.type = SDL_USEREVENT};
-    SDL_PushEvent(&event);
-}
-
 bool another_motion_follows() {
     SDL_Event next;
     return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) == 1 &&
@@ -30,7 +25,7 @@ App::App(const WindowOptions& window, const Settings& settings, const Clock& clo
     : window_(window, typesetter_),
       settings_(settings),
       audio_(settings_),
-      jobs_(wake_loop),
+      jobs_(platform::wake_loop),
       context_{.clock = clock,
                .random = random,
                .store = store,
@@ -44,39 +39,33 @@ App::~App() {
 }
 
 void App::run() {
-    for (step(); running(); step()) {
-        const Instant start = context_.clock.now();
-        sleep(start, present(), std::nullopt);
-    }
+    platform::run_loop([this] { return frame(); });
 }
 
 void App::run_until_settled(Duration patience) {
     const Instant limit = context_.clock.now() + patience;
-    for (step(); running(); step()) {
-        const Instant start = context_.clock.now();
-        const bool painted = present();
-        if ((!requests_.motion && !jobs_.busy()) || start >= limit) return;
-        sleep(start, painted, limit);
-    }
+    platform::run_loop([&]() -> std::optional<platform::Pause> {
+        auto pause = frame();
+        const Duration left = limit - context_.clock.now();
+        if (!pause || (!requests_.motion && !jobs_.busy()) || left <= 0ms) return std::nullopt;
+        pause->most = std::min(left, pause->most.value_or(left));
+        return pause;
+    });
 }
 
-void App::sleep(Instant frame_start, bool painted, std::optional<Instant> limit) {
+std::optional<platform::Pause> App::frame() {
+    step();
+    if (!running()) return std::nullopt;
     // The software renderer's vsync does not block, so the frame rate is capped here.
-    const Instant next_frame = frame_start + kFrameTime;
-    const Duration spare = next_frame - context_.clock.now();
-    if (painted && spare > 0ms) SDL_Delay(static_cast<Uint32>(spare.count()));
+    const Instant next_frame = context_.clock.now() + kFrameTime;
+    const bool painted = present();
+    const Instant now = context_.clock.now();
 
+    platform::Pause pause{.least = painted ? std::max(next_frame - now, 0ms) : 0ms};
     FrameRequests wake = requests_;
     if (wake.motion) wake.tick_at(*wake.motion);
-    if (limit) wake.tick_at(*limit);
-    if (!wake.tick) {
-        SDL_WaitEvent(nullptr);
-        return;
-    }
-    const Duration wait = std::max(*wake.tick, next_frame) - context_.clock.now();
-    if (wait > 0ms) {
-        SDL_WaitEventTimeout(nullptr, static_cast<int>(std::min<Duration>(wait, 24h).count()));
-    }
+    if (wake.tick) pause.most = std::max(*wake.tick, next_frame) - now;
+    return pause;
 }
 
 void App::step() {
@@ -100,7 +89,7 @@ bool App::present() {
 }
 
 void App::process(const SDL_Event& raw) {
-    if (raw.type == SDL_QUIT) quit_ = true;
+    if (raw.type == SDL_QUIT) ask_to_quit();
     if (raw.type == SDL_RENDER_DEVICE_RESET || raw.type == SDL_RENDER_TARGETS_RESET) {
         window_.invalidate(true);
     }
@@ -121,13 +110,17 @@ void App::dispatch(const Event& event) {
         if (pointer->action == Pointer::Action::Down) pointer_in_use_ = true;
     } else if (const auto* press = std::get_if<KeyPress>(&event)) {
         pointer_in_use_ = false;
-        if (press->is_ctrl('q')) quit_ = true;
+        if (press->is_ctrl('q') && !press->repeat) ask_to_quit();
         if (press->key == Key::F11 && !press->repeat) window_.toggle_full_screen();
     }
     for (const auto& scene : std::views::reverse(scenes_.visible())) {
         if (scene->handle(event)) break;
     }
     change_scenes();
+}
+
+void App::ask_to_quit() {
+    quit_ = quit_ || !context_.may_quit || context_.may_quit();
 }
 
 void App::change_scenes() {

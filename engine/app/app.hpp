@@ -1,10 +1,11 @@
 // The loop: input, finished jobs and time change the scenes; the scenes describe a frame; the
-// window paints what differs. Then it sleeps until something needs it.
+// window paints what differs. Then the platform sleeps until something needs it.
 #pragma once
 
 #include "engine/app/context.hpp"
 #include "engine/app/window.hpp"
 #include "engine/gfx/typesetter.hpp"
+#include "engine/platform/loop.hpp"
 
 union SDL_Event;  // NOLINT(readability-identifier-naming): SDL's name.
 
@@ -27,7 +28,9 @@ public:
     // Until nothing moves and no job works, or `patience` runs out.
     void run_until_settled(Duration patience);
 
-    // The two halves of one turn of the loop, for tests and benchmarks. Neither waits.
+    // One turn of the loop. Empty once the program should end.
+    std::optional<platform::Pause> frame();
+    // Its two halves, for tests and benchmarks. None of the three waits.
     void step();
     bool present();
 
@@ -41,9 +44,9 @@ public:
 private:
     void process(const SDL_Event& raw);
     void dispatch(const Event& event);
+    void ask_to_quit();
     void change_scenes();
     void lay_out();
-    void sleep(Instant frame_start, bool painted, std::optional<Instant> limit);
 
     Typesetter typesetter_;
     Window window_;

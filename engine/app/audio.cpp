@@ -7,7 +7,7 @@
 #include <thread>
 
 #include "engine/app/mixer.hpp"
-#include "engine/app/platform.hpp"
+#include "engine/platform/devices.hpp"
 
 namespace madang {
 namespace {

@@ -1,10 +1,4 @@
+// The released name of this header.
 #pragma once
 
-#include <string>
-
-namespace madang {
-
-std::string clipboard_text();
-void set_clipboard_text(const std::string& text);
-
-}  // namespace madang
+#include "engine/platform/clipboard.hpp"

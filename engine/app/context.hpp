@@ -33,6 +33,8 @@ struct Context {
     Toast last_toast;
     // Asked on every frame for a standing notice, such as "not saved"; empty text for none.
     std::function<std::string()> notice;
+    // Asked when the player quits. False keeps the program running.
+    std::function<bool()> may_quit;
 
     [[nodiscard]] Language language() const { return settings.language; }
     template <class... Args>

@@ -5,8 +5,8 @@
 
 #include <map>
 
-#include "engine/app/platform.hpp"
 #include "engine/core/assets.hpp"
+#include "engine/platform/devices.hpp"
 
 namespace madang {
 namespace {

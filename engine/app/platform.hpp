@@ -1,19 +1,4 @@
-// What the window and the sound need from the system beyond SDL, which would find these things out
-// the slow or noisy way.
+// The released name of this header.
 #pragma once
 
-namespace madang::platform {
-
-bool has_display();
-// Without one, OpenGL is emulated, which is slower and larger than SDL's software renderer.
-bool has_gpu();
-// Without a sound card or server, ALSA would fill standard error with complaints.
-bool may_have_audio();
-// SDL2_mixer's file name.
-const char* mixer_library();
-// Call before SDL_Init. SDL wakes its loop over a second X connection; a last
-// wake-up can reach the server after the window has gone, and Xlib would then end the program with
-// status 1.
-void survive_display_errors();
-
-}  // namespace madang::platform
+#include "engine/platform/devices.hpp"

@@ -6,8 +6,8 @@
 #include <bit>
 #include <vector>
 
-#include "engine/app/platform.hpp"
 #include "engine/gfx/raster.hpp"
+#include "engine/platform/devices.hpp"
 
 namespace madang {
 namespace {
@@ -54,10 +54,8 @@ SdlPtr<SDL_Renderer> create_renderer(SDL_Window* window, RendererKind kind, bool
         software = !renderer && kind == RendererKind::Auto;
     }
     if (software) {
-        // Otherwise SDL loads OpenGL just to copy pixels. Wayland has no other way to show them.
-        if (std::string_view(SDL_GetCurrentVideoDriver()) != "wayland") {
-            SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
-        }
+        // Otherwise SDL loads OpenGL just to copy pixels.
+        if (platform::shows_plain_pixels()) SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
         renderer.reset(SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE));
     }
     if (!renderer) throw WindowUnavailable(SDL_GetError());
@@ -69,7 +67,7 @@ SdlPtr<SDL_Renderer> create_renderer(SDL_Window* window, RendererKind kind, bool
 Window::Video::Video() {
     if (!platform::has_display()) throw WindowUnavailable("");
     // SDL would otherwise fall back to drawing off screen, and run with nothing to see.
-    SDL_SetHintWithPriority("SDL_VIDEODRIVER", "x11,wayland", SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority("SDL_VIDEODRIVER", platform::video_drivers(), SDL_HINT_DEFAULT);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -1,13 +1,12 @@
 #include "engine/cli/console.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
 #include <utility>
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/system.hpp"
 
 namespace madang {
 namespace {
@@ -51,9 +50,15 @@ int Console::error(std::string_view message) {
     return kExitFailure;
 }
 
+void Console::warn(std::string_view message) {
+    flush();
+    progress({});
+    write_error_stream(fmt::format("[WARNING] {}\n", message));
+}
+
 void Console::progress(std::string_view text) {
     if (text.empty() && !showing_progress_) return;
-    if (isatty(STDERR_FILENO) == 0) return;
+    if (!platform::errors_go_to_terminal()) return;
     write_error_stream(fmt::format("\r{}\x1B[K", text));
     showing_progress_ = !text.empty();
 }

@@ -42,6 +42,8 @@ public:
 
     // One "[ERROR] " line on standard error. Returns kExitFailure.
     int error(std::string_view message);
+    // One "[WARNING] " line on standard error.
+    void warn(std::string_view message);
     // Rewrites one line on standard error if that is a terminal; empty text clears it.
     void progress(std::string_view text);
 

@@ -20,7 +20,7 @@ std::string program_folder();
 std::string asset_path(std::string_view name);
 // The asset's bytes. Throws MissingAsset.
 std::string read_asset(std::string_view name);
-// $XDG_DATA_HOME/madang or ~/.local/share/madang; empty when the user has no home.
+// The system's place for it; empty when the user has no home.
 std::optional<std::string> default_data_folder();
 
 }  // namespace madang

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/native_process.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang {
 namespace {
@@ -32,7 +33,7 @@ ChildProcess::~ChildProcess() = default;
 
 tl::expected<ChildProcess, ProcessError> ChildProcess::start(const Launch& launch) {
     const std::optional<std::filesystem::path> program =
-        launch.program.has_parent_path() ? launch.program : find_program(launch.program.string());
+        launch.program.has_parent_path() ? launch.program : find_program(path_text(launch.program));
     if (!program) {
         return tl::unexpected(ProcessError::NotFound);
     }

@@ -4,6 +4,7 @@
 #include <chrono>
 #include <ctime>
 #include "engine/core/scan.hpp"
+#include "engine/platform/system.hpp"
 
 namespace madang {
 namespace {
@@ -59,10 +60,7 @@ std::optional<Date> Date::parse(std::string_view text) {
 }
 
 Date Date::local(std::int64_t unix_seconds) {
-    tzset();  // A laptop may have crossed into another zone since the last call.
-    const auto time = static_cast<std::time_t>(unix_seconds);
-    std::tm parts{};
-    localtime_r(&time, &parts);
+    const std::tm parts = platform::local_time(unix_seconds);
     return from_civil(parts.tm_year + kTmBaseYear, parts.tm_mon + 1, parts.tm_mday)
         .value_or(Date());
 }

@@ -1,14 +1,9 @@
 #pragma once
 
-#include <cstdlib>
-#include <string>
+#include "engine/platform/system.hpp"
 
 namespace madang {
 
-// Empty if it is not set.
-inline std::string environment_variable(const char* name) {
-    const char* value = std::getenv(name);
-    return value == nullptr ? "" : value;
-}
+using platform::environment_variable;
 
 }  // namespace madang

@@ -1,45 +1,64 @@
 #include "engine/core/job.hpp"
 
+#include <algorithm>
 #include <condition_variable>
 #include <deque>
 #include <exception>
 #include <mutex>
 #include <thread>
 #include <utility>
+#include <vector>
 
 namespace madang {
 
 struct JobState : std::enable_shared_from_this<JobState> {
     std::shared_ptr<JobQueue> queue;
+    std::function<void(JobLink&)> work;
+    const void* resource = nullptr;
+    bool borrows = false;
     std::stop_source stop;
-    std::thread thread;
     bool finished = false;  // Touched only by the loop's thread.
 };
 
-class JobQueue {
+// The pool, with the work on its way in and the posts on their way out.
+class JobQueue : public std::enable_shared_from_this<JobQueue> {
 public:
+    using Shared = std::shared_ptr<JobState>;
     struct Post {
-        std::weak_ptr<JobState> job;
+        Shared job;
         std::function<void()> action;
     };
 
     explicit JobQueue(std::function<void()> wake) : wake_(std::move(wake)) {}
 
-    void begin_work() {
-        const std::scoped_lock lock(mutex_);
-        ++working_;
-    }
+    Shared add(std::function<void(JobLink&)> work, const void* resource, bool borrows) {
+        auto job = std::make_shared<JobState>();
+        job->queue = shared_from_this();
+        job->work = std::move(work);
+        job->resource = resource;
+        job->borrows = borrows;
 
-    void push(Post post, bool ends_work) {
-        bool was_empty = false;
-        {
-            const std::scoped_lock lock(mutex_);
-            was_empty = posts_.empty();
-            posts_.push_back(std::move(post));
-            if (ends_work) --working_;
+        const std::scoped_lock lock(mutex_);
+        waiting_.push_back(job);
+        const bool all_taken = threads_.size() < waiting_.size() + running_.size();
+        if (all_taken && threads_.size() < Jobs::kThreads && may_run(job)) {
+            threads_.emplace_back([pool = shared_from_this()] { pool->serve(); });
         }
         changed_.notify_all();
-        if (was_empty && wake_) wake_();
+        return job;
+    }
+
+    void cancel(const Shared& job) {
+        job->stop.request_stop();
+        std::unique_lock lock(mutex_);
+        std::erase(waiting_, job);
+        if (job->borrows)
+            changed_.wait(lock, [&] { return std::ranges::count(running_, job) == 0; });
+    }
+
+    void post(Post post) {
+        const std::scoped_lock lock(mutex_);
+        push(std::move(post));
     }
 
     std::deque<Post> take() {
@@ -49,20 +68,84 @@ public:
 
     bool busy() {
         const std::scoped_lock lock(mutex_);
-        return working_ > 0 || !posts_.empty();
+        return working() || !posts_.empty();
     }
 
     void wait() {
         std::unique_lock lock(mutex_);
-        changed_.wait(lock, [this] { return working_ == 0 || !posts_.empty(); });
+        changed_.wait(lock, [this] { return !working() || !posts_.empty(); });
+    }
+
+    // Work that does not stop, such as reading a silent pipe, is left behind.
+    void close() {
+        constexpr std::chrono::seconds kPatience{3};
+        std::unique_lock lock(mutex_);
+        closed_ = true;
+        const auto unwanted = std::pair(std::exchange(waiting_, {}), std::exchange(posts_, {}));
+        for (const Shared& job : running_) job->stop.request_stop();
+        changed_.notify_all();
+        const bool idle = changed_.wait_for(lock, kPatience, [this] { return running_.empty(); });
+        lock.unlock();
+        for (std::thread& thread : threads_) idle ? thread.join() : thread.detach();
     }
 
 private:
+    [[nodiscard]] bool working() const { return !waiting_.empty() || !running_.empty(); }
+
+    [[nodiscard]] bool may_run(const Shared& job) const {
+        return job->resource == nullptr ||
+               std::ranges::count(running_, job->resource, &JobState::resource) == 0;
+    }
+
+    void push(Post post) {
+        if (closed_) return;
+        posts_.push_back(std::move(post));
+        if (posts_.size() == 1 && wake_) wake_();
+        changed_.notify_all();
+    }
+
+    void serve() {
+        std::unique_lock lock(mutex_);
+        while (!closed_) {
+            const auto next =
+                std::ranges::find_if(waiting_, [this](const Shared& job) { return may_run(job); });
+            if (next == waiting_.end()) {
+                changed_.wait(lock);
+                continue;
+            }
+            const Shared job = running_.emplace_back(*next);
+            waiting_.erase(next);
+            lock.unlock();
+            const std::exception_ptr failure = run(*job);
+            lock.lock();
+            std::erase(running_, job);
+            push({job, [state = job.get(), failure] {
+                      state->finished = true;
+                      if (failure) std::rethrow_exception(failure);
+                  }});
+            changed_.notify_all();
+        }
+    }
+
+    // What the work owned goes here too, so that the loop does not pay for freeing it.
+    static std::exception_ptr run(JobState& job) {
+        try {
+            JobLink link(job);
+            std::exchange(job.work, {})(link);
+            return nullptr;
+        } catch (...) {
+            return std::current_exception();
+        }
+    }
+
     std::function<void()> wake_;
     std::mutex mutex_;
     std::condition_variable changed_;
+    std::vector<Shared> waiting_;
+    std::vector<Shared> running_;
     std::deque<Post> posts_;
-    int working_ = 0;
+    std::vector<std::thread> threads_;
+    bool closed_ = false;
 };
 
 std::stop_token JobLink::stop_token() const {
@@ -74,7 +157,7 @@ bool JobLink::stopped() const {
 }
 
 void JobLink::post(std::function<void()> action) {
-    state_.queue->push({state_.weak_from_this(), std::move(action)}, false);
+    state_.queue->post({state_.shared_from_this(), std::move(action)});
 }
 
 Job& Job::operator=(Job&& other) noexcept {
@@ -90,44 +173,31 @@ Job::~Job() {
 }
 
 void Job::cancel() {
-    if (!state_) return;
-    state_->stop.request_stop();
-    state_->thread.join();
-    state_.reset();
+    if (const auto state = std::exchange(state_, nullptr)) state->queue->cancel(state);
 }
 
 bool Job::running() const {
     return state_ && !state_->finished;
 }
 
-Jobs::Jobs(std::function<void()> wake) : queue_(std::make_shared<JobQueue>(std::move(wake))) {}
+// The threads keep the queue alive. It closes when the last copy of this handle goes.
+Jobs::Jobs(std::function<void()> wake) {
+    const auto queue = std::make_shared<JobQueue>(std::move(wake));
+    queue_ = {queue.get(), [queue](JobQueue* /*same*/) { queue->close(); }};
+}
+
+Job Jobs::submit(std::function<void(JobLink&)> work, const void* resource) {
+    return Job(queue_->add(std::move(work), resource, false));
+}
 
 Job Jobs::start(std::function<void(JobLink&)> work) {
-    auto state = std::make_shared<JobState>();
-    state->queue = queue_;
-    queue_->begin_work();
-    state->thread = std::thread([job = state.get(), work = std::move(work)] {
-        std::exception_ptr failure;
-        try {
-            JobLink link(*job);
-            work(link);
-        } catch (...) {
-            failure = std::current_exception();
-        }
-        const auto finish = [job, failure] {
-            job->finished = true;
-            if (failure) std::rethrow_exception(failure);
-        };
-        job->queue->push({job->weak_from_this(), finish}, true);
-    });
-    return Job(std::move(state));
+    return Job(queue_->add(std::move(work), nullptr, true));
 }
 
 bool Jobs::deliver() {
     const auto posts = queue_->take();
     for (const auto& post : posts) {
-        // Cancelling frees the state, so an expired pointer marks a post that nobody wants.
-        if (!post.job.expired()) post.action();
+        if (!post.job->stop.stop_requested()) post.action();
     }
     return !posts.empty();
 }

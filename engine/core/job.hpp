@@ -1,12 +1,13 @@
-// Slow work runs on its own thread and talks to the loop only by posting functions to it.
+// Slow work runs on a fixed pool of threads, and talks to the loop only by posting functions to it.
 //
-//     search_ = jobs.start([this, position](JobLink& link) {
+//     search_ = jobs.submit([this, position](JobLink& link) {
 //         const Move move = search(position, link.stop_token());
 //         link.post([this, move] { play(move); });   // runs on the loop's thread
 //     });
 //
-// Dropping or replacing the Job stops it, waits for it and discards whatever it had posted, so a
-// stale result never arrives. Declare it after the members that the work uses.
+// Dropping or replacing the Job asks it to stop and discards whatever it posts, so a stale result
+// never arrives. Nobody waits for it. The work must therefore own all that it uses, and may touch
+// `this` only inside what it posts.
 #pragma once
 
 #include <functional>
@@ -52,10 +53,17 @@ private:
 
 class Jobs {
 public:
+    // Each starts on first need, so the menu pays for none.
+    static constexpr std::size_t kThreads = 4;
+
     // `wake` is called from a worker's thread when there is something to deliver.
     explicit Jobs(std::function<void()> wake = {});
 
+    // Jobs that name the same `resource`, such as a chess engine, run one at a time and in order.
+    [[nodiscard]] Job submit(std::function<void(JobLink&)> work, const void* resource = nullptr);
+    // For work that borrows from its owner: dropping this Job waits for it. Not for a screen.
     [[nodiscard]] Job start(std::function<void(JobLink&)> work);
+
     // Runs what was posted, in order. An exception that ended a job is thrown again here.
     // Returns whether anything happened.
     bool deliver();

@@ -1,7 +1,7 @@
 #include "engine/core/language.hpp"
 
-#include "engine/core/environment.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/system.hpp"
 
 namespace madang {
 namespace {
@@ -101,11 +101,8 @@ std::optional<Language> parse_language(std::string_view code) {
 }
 
 Language system_language() {
-    for (const char* name : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const std::string locale = environment_variable(name);
-        if (locale.empty()) continue;
-        return parse_language(locale.substr(0, locale.find_first_of("_.:-@")))
-            .value_or(Language::English);
+    for (const std::string& code : platform::preferred_languages()) {
+        if (const auto language = parse_language(code)) return *language;
     }
     return Language::English;
 }

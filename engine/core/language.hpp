@@ -16,7 +16,7 @@ enum class Language : std::uint8_t { English, Korean };
 // "en" or "ko".
 std::string_view language_code(Language language);
 std::optional<Language> parse_language(std::string_view code);
-// From LC_ALL, LC_MESSAGES, LANG and LANGUAGE.
+// The first of the user's preferred languages that we have, or else English.
 Language system_language();
 
 // Two fmt format strings. Beyond fmt's syntax:

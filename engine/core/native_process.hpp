@@ -1,4 +1,4 @@
-// What ChildProcess needs from the operating system. Only wait() blocks.
+// What ChildProcess needs from engine/platform. Only wait() blocks.
 #pragma once
 
 #include <chrono>

@@ -1,60 +1,59 @@
 #include "engine/core/text_decoder.hpp"
 
-#include <utf8proc.h>
+#include <iconv.h>
 
 #include <algorithm>
 #include <array>
-#include <bit>
+#include <cerrno>
+#include <optional>
+#include <system_error>
+
+#include "engine/core/unicode.hpp"
 
 namespace madang {
 namespace {
 
-constexpr char32_t kReplacement = U'\uFFFD';
+constexpr const char* kUtf8 = "UTF-8";
 constexpr std::size_t kLongestCharacter = 4;
 // Text may hold a stray control character; compressed data has one in every ten bytes.
 constexpr std::uint64_t kBytesPerStrayControl = 32;
 
-bool is_plain(char byte) {
-    return static_cast<signed char>(byte) >= ' ' || byte == '\n';
-}
+class Converter {
+public:
+    explicit Converter(const char* encoding) : handle_(iconv_open(kUtf8, encoding)) {
+        if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
+            throw std::system_error(errno, std::generic_category(), encoding);
+        }
+    }
+    Converter(const Converter&) = delete;
+    Converter& operator=(const Converter&) = delete;
+    ~Converter() { iconv_close(handle_); }
 
-char32_t from_windows_latin1(unsigned char byte) {
-    constexpr std::u32string_view kFrom0x80 =
-        U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-    static_assert(kFrom0x80.size() == 0x20);
-    return byte >= 0x80 && byte < 0xA0 ? kFrom0x80[byte - 0x80U] : byte;
-}
+    // As UTF-8, with U+FFFD for each `unit` of bytes that means nothing. A character that is cut
+    // short stays in `bytes`.
+    std::string convert(std::string_view& bytes, std::size_t unit) {
+        std::string text;
+        for (int error = 0; !bytes.empty() && error != EINVAL;) {
+            std::array<char, 256> buffer{};
+            auto* in = const_cast<char*>(bytes.data());
+            char* out = buffer.data();
+            std::size_t left = bytes.size();
+            std::size_t room = buffer.size();
+            error = iconv(handle_, &in, &left, &out, &room) == std::string::npos ? errno : 0;
+            text.append(buffer.data(), out);
+            if (error == EILSEQ) text += "\uFFFD";
+            bytes.remove_prefix(bytes.size() - left + (error == EILSEQ ? unit : 0));
+        }
+        return text;
+    }
 
-void append_utf8(char32_t character, std::string& text) {
-    std::array<utf8proc_uint8_t, kLongestCharacter> bytes{};
-    const auto size = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
-    text.append(std::bit_cast<std::array<char, kLongestCharacter>>(bytes).data(),
-                static_cast<std::size_t>(size));
-}
+private:
+    iconv_t handle_;
+};
 
-bool is_high_surrogate(char32_t unit) {
-    return unit >= 0xD800 && unit < 0xDC00;
-}
-
-bool is_low_surrogate(char32_t unit) {
-    return unit >= 0xDC00 && unit < 0xE000;
-}
-
-}  // namespace
-
-bool TextDecoder::feed(std::string_view bytes, bool is_last, std::string& text) {
-    if (encoding_ == Encoding::Undecided) encoding_ = detect(bytes);
-    bytes_seen_ += bytes.size();
-    if (!carried_.empty()) bytes = carried_.append(bytes);
-    const std::size_t used = encoding_ == Encoding::Utf8 ? decode_utf8(bytes, is_last, text)
-                                                         : decode_utf16(bytes, is_last, text);
-    carried_ = std::string(bytes.substr(used));
-    return !saw_nul_ && controls_seen_ <= 1 + bytes_seen_ / kBytesPerStrayControl;
-}
-
-TextDecoder::Encoding TextDecoder::detect(std::string_view start) {
-    if (start.starts_with("\xFF\xFE")) return Encoding::Utf16Little;
-    if (start.starts_with("\xFE\xFF")) return Encoding::Utf16Big;
+const char* encoding_of(std::string_view start) {
+    if (start.starts_with("\xFF\xFE")) return "UTF-16LE";
+    if (start.starts_with("\xFE\xFF")) return "UTF-16BE";
     // Without a mark, UTF-16 shows in the zero that goes with each ASCII character.
     const std::size_t units = std::min<std::size_t>(start.size() / 2, 512);
     std::size_t zero_first = 0;
@@ -63,11 +62,28 @@ TextDecoder::Encoding TextDecoder::detect(std::string_view start) {
         if (start[2 * unit] == '\0') ++zero_first;
         if (start[2 * unit + 1] == '\0') ++zero_second;
     }
-    if (2 * zero_second > units) return Encoding::Utf16Little;
-    return 2 * zero_first > units ? Encoding::Utf16Big : Encoding::Utf8;
+    if (2 * zero_second > units) return "UTF-16LE";
+    return 2 * zero_first > units ? "UTF-16BE" : kUtf8;
 }
 
-std::size_t TextDecoder::decode_utf8(std::string_view bytes, bool is_last, std::string& text) {
+bool is_plain(char byte) {
+    return static_cast<signed char>(byte) >= ' ' || byte == '\n';
+}
+
+}  // namespace
+
+bool TextDecoder::feed(std::string_view bytes, bool is_last, std::string& text) {
+    if (encoding_.empty()) encoding_ = encoding_of(bytes);
+    bytes_seen_ += bytes.size();
+    if (!carried_.empty()) bytes = carried_.append(bytes);
+    const std::size_t used =
+        encoding_ == kUtf8 ? take_utf8(bytes, is_last, text) : take_utf16(bytes, is_last, text);
+    carried_ = std::string(bytes.substr(used));
+    return !saw_nul_ && controls_seen_ <= 1 + bytes_seen_ / kBytesPerStrayControl;
+}
+
+std::size_t TextDecoder::take_utf8(std::string_view bytes, bool is_last, std::string& text) {
+    std::optional<Converter> stray_bytes;
     std::string_view rest = bytes;
     while (!rest.empty()) {
         if (is_plain(rest.front()) && !after_carriage_return_) {
@@ -78,40 +94,26 @@ std::size_t TextDecoder::decode_utf8(std::string_view bytes, bool is_last, std::
             rest.remove_prefix(run);
             continue;
         }
-        std::array<utf8proc_uint8_t, kLongestCharacter> window{};
-        const std::size_t available = std::min(rest.size(), window.size());
-        std::copy_n(rest.begin(), available, window.begin());
-        utf8proc_int32_t character = 0;
-        const auto size =
-            utf8proc_iterate(window.data(), static_cast<utf8proc_ssize_t>(available), &character);
-        if (size < 0 && available < window.size() && !is_last) break;
-        put(size > 0 ? static_cast<char32_t>(character) : from_windows_latin1(window[0]), text);
-        rest.remove_prefix(size > 0 ? static_cast<std::size_t>(size) : 1);
+        CodePoint next = code_point_at(rest, 0);
+        if (next.size == 1 && next.value == U'\uFFFD') {
+            if (rest.size() < kLongestCharacter && !is_last) break;
+            if (!stray_bytes) stray_bytes.emplace("CP1252");
+            std::string_view byte = rest.substr(0, 1);
+            next.value = code_point_at(stray_bytes->convert(byte, 1), 0).value;
+        }
+        put(next.value, text);
+        rest.remove_prefix(next.size);
     }
     return bytes.size() - rest.size();
 }
 
-std::size_t TextDecoder::decode_utf16(std::string_view bytes, bool is_last, std::string& text) {
-    const auto unit_at = [&](std::size_t at) -> char32_t {
-        const char32_t first = static_cast<unsigned char>(bytes[at]);
-        const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return encoding_ == Encoding::Utf16Big ? (first << 8U) | second : (second << 8U) | first;
-    };
-    std::size_t at = 0;
-    for (; at + 2 <= bytes.size(); at += 2) {
-        const char32_t unit = unit_at(at);
-        const bool has_next = at + 4 <= bytes.size();
-        if (is_high_surrogate(unit) && !has_next && !is_last) break;
-        if (is_high_surrogate(unit) && has_next && is_low_surrogate(unit_at(at + 2))) {
-            at += 2;
-            put(0x10000 + ((unit - 0xD800) << 10U) + (unit_at(at) - 0xDC00), text);
-        } else {
-            put(is_high_surrogate(unit) || is_low_surrogate(unit) ? kReplacement : unit, text);
-        }
-    }
-    // `echo >>` leaves a lone line end after UTF-16; any other half of a unit is damage.
-    if (is_last && at < bytes.size()) put(bytes[at] == '\n' ? U'\n' : kReplacement, text);
-    return at;
+std::size_t TextDecoder::take_utf16(std::string_view bytes, bool is_last, std::string& text) {
+    std::string_view rest = bytes;
+    take_utf8(Converter(encoding_.c_str()).convert(rest, 2), true, text);
+    // `echo >>` leaves a lone line end after UTF-16; anything else cut short is damage.
+    if (is_last && rest.size() >= 2) put(U'\uFFFD', text);
+    if (is_last && rest.size() % 2 == 1) put(rest.back() == '\n' ? U'\n' : U'\uFFFD', text);
+    return bytes.size() - rest.size();
 }
 
 void TextDecoder::put(char32_t character, std::string& text) {
@@ -136,7 +138,7 @@ void TextDecoder::put(char32_t character, std::string& text) {
     case U'\uFEFF': return;
     default:
         if (character < U' ' && character != U'\t') ++controls_seen_;
-        append_utf8(character, text);
+        text += to_utf8(character);
     }
 }
 

@@ -1,8 +1,8 @@
 // Turns bytes, fed in pieces cut anywhere, into plain UTF-8.
 //
 // It reads UTF-8 and UTF-16, with or without a byte order mark. A byte that is not part of valid
-// UTF-8 is Latin-1 (as Windows extends it), so a file joined from both kinds reads well. Every
-// line end becomes '\n', no-break spaces become ' ', and invisible marks are dropped.
+// UTF-8 is Windows-1252, so a file joined from both kinds reads well. Every line end becomes '\n',
+// no-break spaces become ' ', and invisible marks are dropped.
 #pragma once
 
 #include <cstdint>
@@ -17,15 +17,12 @@ public:
     [[nodiscard]] bool feed(std::string_view bytes, bool is_last, std::string& text);
 
 private:
-    enum class Encoding : std::uint8_t { Undecided, Utf8, Utf16Little, Utf16Big };
-
-    static Encoding detect(std::string_view start);
     // These return how many bytes they used; the rest is a character cut in two.
-    std::size_t decode_utf8(std::string_view bytes, bool is_last, std::string& text);
-    std::size_t decode_utf16(std::string_view bytes, bool is_last, std::string& text);
+    std::size_t take_utf8(std::string_view bytes, bool is_last, std::string& text);
+    std::size_t take_utf16(std::string_view bytes, bool is_last, std::string& text);
     void put(char32_t character, std::string& text);
 
-    Encoding encoding_ = Encoding::Undecided;
+    std::string encoding_;  // by its iconv name
     std::string carried_;
     std::uint64_t bytes_seen_ = 0;
     std::uint64_t controls_seen_ = 0;

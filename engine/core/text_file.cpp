@@ -1,13 +1,15 @@
 #include "engine/core/text_file.hpp"
 
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
 #include <utility>
 
+#include "engine/core/random.hpp"
+#include "engine/core/reserved_file.hpp"
 #include "engine/core/text_decoder.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang {
 namespace {
@@ -20,7 +22,7 @@ constexpr std::size_t kPieceSize = std::size_t{64} << 10U;
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 File open_file(const fs::path& path, const char* mode) {
-    return {std::fopen(path.c_str(), mode), &std::fclose};
+    return {platform::open_file(path, mode), &std::fclose};
 }
 
 std::error_code last_error() {
@@ -35,7 +37,7 @@ tl::unexpected<FileError> failure(FileFault fault, const fs::path& path,
 std::string name_of(const fs::path& path, Language language) {
     if (path.empty()) return tr(language, Phrase{"The text", "입력한 글"});
     if (path == "-") return tr(language, Phrase{"Standard input", "표준 입력"});
-    return "'" + printable(path.string(), kLongestPathShown) + "'";
+    return "'" + printable(path_text(path), kLongestPathShown) + "'";
 }
 
 std::string reason(std::error_code cause, Language language) {
@@ -59,20 +61,28 @@ std::string size_text(std::size_t bytes) {
                                                : std::to_string(bytes) + " B";
 }
 
-std::error_code write_all(const fs::path& path, std::string_view content, bool sync) {
+std::error_code write_all(const fs::path& path, const Producer& produce, bool sync) {
     const File file = open_file(path, "wb");
-    const bool written =
-        file &&
-        (content.empty() || std::fwrite(content.data(), content.size(), 1, file.get()) == 1) &&
-        std::fflush(file.get()) == 0 && (!sync || ::fsync(::fileno(file.get())) == 0);
-    return written ? std::error_code{} : last_error();
+    if (!file) return last_error();
+    std::error_code error;
+    const bool complete = produce([&](std::string_view piece) {
+        if (!error && !piece.empty() &&
+            std::fwrite(piece.data(), piece.size(), 1, file.get()) != 1) {
+            error = last_error();
+        }
+        return !error;
+    });
+    if (error) return error;
+    if (!complete) return std::make_error_code(std::errc::operation_canceled);
+    const bool flushed = std::fflush(file.get()) == 0 && (!sync || platform::sync_file(file.get()));
+    return flushed ? std::error_code{} : last_error();
 }
 
-std::error_code replace_file(const fs::path& path, fs::file_status old, std::string_view content) {
+std::error_code replace_file(const fs::path& path, fs::file_status old, const Producer& produce) {
     std::error_code ignored;
     const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;  // keeps links
-    const fs::path draft = target.parent_path() / (".madang-" + std::to_string(::getpid()));
-    std::error_code error = write_all(draft, content, true);
+    const fs::path draft = target.parent_path() / fmt::format(".madang-{:x}", fresh_seed());
+    std::error_code error = write_all(draft, produce, true);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (!error) fs::rename(draft, target, error);
     if (error) fs::remove(draft, ignored);
@@ -101,6 +111,11 @@ std::string describe(const FileError& error, Language language) {
     case FileFault::Unwritable:
         return tr(language, Phrase{"{} cannot be written: {}.", "{}: 저장할 수 없습니다({})."},
                   name, reason(error.cause, language));
+    case FileFault::Reserved:
+        return tr(language,
+                  Phrase{"{} is the saved data itself, which is in use.",
+                         "{}: 사용 중인 저장 데이터 원본입니다."},
+                  name);
     case FileFault::Unreadable: break;
     }
     return tr(language, Phrase{"{} cannot be read: {}.", "{}: 읽을 수 없습니다({})."}, name,
@@ -165,6 +180,7 @@ tl::expected<TextStream, FileError> TextStream::open(const fs::path& path) {
         return failure(FileFault::Missing, path.empty() ? " " : path);
     }
     if (fs::is_directory(status)) return failure(FileFault::Folder, path);
+    if (is_reserved(path)) return failure(FileFault::Reserved, path);
     source->file = open_file(path, "rb");
     if (!source->file) return failure(FileFault::Unreadable, path, last_error());
     if (const std::uintmax_t size = fs::file_size(path, error); !error) source->size = size;
@@ -217,11 +233,17 @@ tl::expected<std::string, FileError> decode_text(std::string_view bytes) {
 
 tl::expected<void, FileError> write_file_atomically(const fs::path& path,
                                                     std::string_view content) {
+    return stream_file_atomically(path, [content](const Sink& write) { return write(content); });
+}
+
+tl::expected<void, FileError> stream_file_atomically(const fs::path& path,
+                                                     const Producer& produce) {
     std::error_code error;
     const fs::file_status old = fs::status(path, error);
     if (fs::is_directory(old)) return failure(FileFault::Folder, path);
+    if (is_reserved(path)) return failure(FileFault::Reserved, path);
     // A pipe or a device is written to, never replaced.
-    error = fs::is_other(old) ? write_all(path, content, false) : replace_file(path, old, content);
+    error = fs::is_other(old) ? write_all(path, produce, false) : replace_file(path, old, produce);
     if (error) return failure(FileFault::Unwritable, path, error);
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 #include <tl/expected.hpp>
 
 #include "engine/core/language.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang {
 
@@ -24,7 +26,8 @@ enum class FileFault : std::uint8_t {
     Empty,
     Binary,
     TooLarge,
-    Unwritable
+    Unwritable,
+    Reserved,  // see reserved_file.hpp
 };
 
 struct FileError {
@@ -76,5 +79,13 @@ private:
 // After a crash, `path` holds either all of its old content or all of the new.
 [[nodiscard]] tl::expected<void, FileError> write_file_atomically(const std::filesystem::path& path,
                                                                   std::string_view content);
+
+// Takes the next piece; false if it cannot, and then wants no more.
+using Sink = std::function<bool(std::string_view)>;
+// Hands over all of the content, or returns false.
+using Producer = std::function<bool(const Sink&)>;
+// The same, for content too large to hold.
+[[nodiscard]] tl::expected<void, FileError> stream_file_atomically(
+    const std::filesystem::path& path, const Producer& produce);
 
 }  // namespace madang

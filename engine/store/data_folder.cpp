@@ -2,11 +2,13 @@
 
 #include <fmt/core.h>
 #include <sqlite3.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <vector>
+
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang {
 namespace {
@@ -22,7 +24,7 @@ std::vector<fs::path> files_named(const fs::path& folder, std::string_view prefi
     std::error_code error;
     for (fs::directory_iterator entry(folder, error); entry != fs::directory_iterator();
          entry.increment(error)) {
-        if (entry->path().filename().string().starts_with(prefix)) files.push_back(entry->path());
+        if (path_text(entry->path().filename()).starts_with(prefix)) files.push_back(entry->path());
     }
     std::ranges::sort(files, std::greater(),
                       [&](const fs::path& file) { return fs::last_write_time(file, error); });
@@ -68,7 +70,7 @@ void DataFolder::back_up(Database& database) const {
     const fs::path draft = folder / fmt::format(".draft-{:x}", database.number("SELECT random()"));
     const std::string today = first_text(database.query("SELECT date('now', 'localtime')"));
     try {
-        database.run("VACUUM INTO ?", fs::absolute(draft, error).string());
+        database.run("VACUUM INTO ?", path_text(fs::absolute(draft, error)));
     } catch (const SqlError&) {
         fs::remove(draft, error);
         throw;
@@ -88,24 +90,24 @@ std::optional<fs::path> DataFolder::set_aside() const {
         aside = path_ / fmt::format("madang-damaged-{}.db", number);
     }
     // The log goes first: left behind, it would be discarded by the next new file.
-    fs::rename(log(), aside.string() + "-wal", error);
+    fs::rename(log(), fs::path(aside) += "-wal", error);
     fs::rename(file(), aside, error);
     if (error) return std::nullopt;
-    fs::remove(file().string() + "-shm", error);
+    fs::remove(file() += "-shm", error);
     return aside;
 }
 
 fs::path DataFolder::keep_last_backup(const fs::path& aside) const {
     const fs::path backup = last_backup();
-    const fs::path kept = path_ / (aside.stem().string() + "-backup.db");
+    const fs::path kept = path_ / (aside.stem() += "-backup.db");
     std::error_code error;
     return !backup.empty() && fs::copy_file(backup, kept, error) ? kept : backup;
 }
 
 void flush_to_disk(const fs::path& file) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(std::fopen(file.c_str(), "rbe"),
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(platform::open_file(file, "rb"),
                                                                &std::fclose);
-    if (open) ::fsync(::fileno(open.get()));
+    if (open) platform::sync_file(open.get());
 }
 
 }  // namespace madang

@@ -10,7 +10,7 @@ namespace {
 using std::chrono::steady_clock;
 
 constexpr std::chrono::minutes kBackupInterval{10};
-constexpr std::chrono::milliseconds kPause{100};
+constexpr std::chrono::milliseconds kQuietSpell{100};
 constexpr std::chrono::hours kDay{24};
 constexpr std::uintmax_t kLongLog = kMebibyte;
 constexpr std::uintmax_t kOverlongLog = 12 * kMebibyte;
@@ -67,7 +67,7 @@ bool Housekeeper::wait_for_commit(const std::stop_token& stop) {
 
 bool Housekeeper::stays_quiet(const std::stop_token& stop) {
     std::unique_lock lock(mutex_);
-    return !wake_.wait_for(lock, stop, kPause, [this] { return has_commit_; });
+    return !wake_.wait_for(lock, stop, kQuietSpell, [this] { return has_commit_; });
 }
 
 void Housekeeper::tidy_up(bool with_backup) {

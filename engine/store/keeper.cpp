@@ -4,6 +4,7 @@
 
 #include <thread>
 
+#include "engine/platform/files.hpp"
 #include "engine/store/records.hpp"
 #include "engine/store/schema.hpp"
 
@@ -50,7 +51,7 @@ void use_log(Database& database, std::chrono::milliseconds patience) {
 Archive salvage_file(const fs::path& file) {
     try {
         Database database(file,
-                          has_content(file.string() + "-wal") ? Access::Read : Access::Snapshot);
+                          has_content(fs::path(file) += "-wal") ? Access::Read : Access::Snapshot);
         database.run("PRAGMA writable_schema = ON");  // lets a file that was cut short be read
         return salvage(database);
     } catch (const SqlError&) {
@@ -158,7 +159,7 @@ void Keeper::connect(std::chrono::milliseconds patience) {
 
 void Keeper::open_file(std::chrono::milliseconds patience) {
     std::error_code ignored;
-    fs::create_directories(folder_.path(), ignored);
+    platform::create_private_folder(folder_.path());
     const bool was_emptied = fs::is_regular_file(folder_.file(), ignored) &&
                              !has_content(folder_.file()) && !folder_.last_backup().empty();
     if (was_emptied) throw SqlError(SQLITE_CORRUPT);

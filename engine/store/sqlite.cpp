@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
+#include "engine/platform/paths.hpp"
+
 namespace madang {
 namespace {
 
@@ -14,7 +16,7 @@ void check(int code) {
 std::string uri_of(const std::filesystem::path& file) {
     std::error_code ignored;
     std::string uri = "file://";
-    for (const char byte : std::filesystem::absolute(file, ignored).string()) {
+    for (const char byte : path_text(std::filesystem::absolute(file, ignored))) {
         const bool is_reserved = byte == '%' || byte == '?' || byte == '#';
         uri += is_reserved ? fmt::format("%{:02X}", int{byte}) : std::string(1, byte);
     }

@@ -1,5 +1,7 @@
 #include "engine/store/store_status.hpp"
 
+#include "engine/platform/paths.hpp"
+
 namespace madang {
 namespace {
 
@@ -43,14 +45,14 @@ std::string describe(const Incident& incident, Language language) {
                    "Update Madang to use it; until then nothing is saved.",
                    "{} 파일은 더 새로운 버전의 마당에서 저장한 것이라 그대로 두었습니다. "
                    "마당을 업데이트하기 전까지는 아무것도 저장되지 않습니다."},
-                  incident.file.string());
+                  path_text(incident.file));
     }
     return tr(language,
               {"The damaged file is set aside as {0}, in {1}. {2} [game|games] could still be read "
                "from it.",
                "손상된 파일은 {0}[으로|로] 이름을 바꿔 {1} 폴더에 보관했습니다. 이 파일에서 되살린 "
                "게임은 {2}개입니다."},
-              incident.file.filename().string(), incident.file.parent_path().string(),
+              path_text(incident.file.filename()), path_text(incident.file.parent_path()),
               with_commas(incident.rescued_games));
 }
 

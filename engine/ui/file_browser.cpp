@@ -1,8 +1,9 @@
 #include "engine/ui/file_browser.hpp"
 
-#include "engine/core/environment.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang {
 namespace {
@@ -16,14 +17,13 @@ constexpr float kAroundList = 332;
 constexpr int kMostScanned = 20'000;
 
 fs::path home_folder() {
-    const std::string home = environment_variable("HOME");
-    return home.empty() ? "/" : home;
+    return platform::home_folder().value_or("/");
 }
 
 fs::path resolve(std::string_view typed, const fs::path& folder) {
     if (typed == "~") return home_folder();
-    if (typed.starts_with("~/")) return home_folder() / typed.substr(2);
-    return folder / typed;
+    if (typed.starts_with("~/")) return home_folder() / path_from(typed.substr(2));
+    return folder / path_from(typed);
 }
 
 // The end of a path says more than its start.
@@ -43,7 +43,7 @@ FileBrowser::FileBrowser(Context& context, FileRequest request, const fs::path& 
     enter(request_.folder);
     if (folder_.empty()) enter(home_folder());
     if (!chosen.empty()) {
-        name_.set_text(chosen.string());
+        name_.set_text(path_text(chosen));
         after(0ms, [this] { submit(); });
     } else if (request_.to_save) {
         name_.set_text(request_.to_save->name);
@@ -86,7 +86,8 @@ void FileBrowser::draw_place(Ui& ui, Rect row) {
     const Rect place = row.cut_right(button_width(ui, home), 12);
     button(ui, place, std::move(home));
     const TextStyle style{.size = 14, .weight = Weight::Semibold, .fit = Fit::Elide};
-    ui.canvas.text(row, tail_that_fits(ui, printable(folder_.string(), 1000), row.w, style), style);
+    ui.canvas.text(row, tail_that_fits(ui, printable(path_text(folder_), 1000), row.w, style),
+                   style);
 }
 
 void FileBrowser::draw_entries(Ui& ui, Rect area) {
@@ -137,7 +138,7 @@ void FileBrowser::enter(const fs::path& folder) {
     problem_.clear();
     entries_.clear();
     for (int seen = 0; item != fs::directory_iterator() && seen < kMostScanned; ++seen) {
-        Entry entry{item->path().filename().string(), item->is_directory(error)};
+        Entry entry{path_text(item->path().filename()), item->is_directory(error)};
         const bool wanted =
             entry.is_folder || (request_.lists(item->path()) && item->is_regular_file(error));
         if (wanted && !entry.name.starts_with('.')) entries_.push_back(std::move(entry));
@@ -149,8 +150,8 @@ void FileBrowser::enter(const fs::path& folder) {
 }
 
 void FileBrowser::pick(const Entry& entry) {
-    if (entry.is_folder) return enter(folder_ / entry.name);
-    if (!request_.to_save) return finish(folder_ / entry.name);
+    if (entry.is_folder) return enter(folder_ / path_from(entry.name));
+    if (!request_.to_save) return finish(folder_ / path_from(entry.name));
     name_.set_text(entry.name);
     set_focus("name");
 }
@@ -173,17 +174,18 @@ void FileBrowser::submit() {
 }
 
 void FileBrowser::save_as(fs::path path) {
-    if (!request_.lists(path)) path += fs::path(request_.to_save->name).extension();
+    if (!request_.lists(path)) path += path_from(request_.to_save->name).extension();
     std::error_code ignored;
     if (!fs::exists(path, ignored)) return write(path);
     ask_to_confirm(context(), tr({"Replace the file?", "파일을 덮어쓸까요?"}),
                    tr({"“{}” already exists. What it holds now will be lost.",
                        "“{}” 파일이 이미 있습니다. 덮어쓰면 원래 내용은 사라집니다."},
-                      printable(path.filename().string())),
+                      printable(path_text(path.filename()))),
                    tr({"Replace", "덮어쓰기"}), [this, path] { write(path); });
 }
 
 void FileBrowser::write(const fs::path& path) {
+    if (request_.to_save->written_later) return finish(path);
     const auto written = write_file_atomically(path, request_.to_save->content);
     if (written) return finish(path);
     problem_ = describe(written.error(), context().language());

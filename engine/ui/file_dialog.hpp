@@ -1,4 +1,4 @@
-// Open and Save. On a desktop that has zenity or kdialog this is the system's own dialog;
+// Open and Save. Where the system has a dialog of its own, this is that one;
 // everywhere else, and whenever that one fails, a small browser inside the window.
 #pragma once
 
@@ -17,6 +17,8 @@ struct FileRequest {
         // Its extension is added to a chosen name that has none of `extensions`.
         std::string name;
         std::string content;
+        // Too large to hold: only its place is chosen, and on_done writes it.
+        bool written_later = false;
     };
 
     std::string title;
@@ -31,7 +33,7 @@ struct FileRequest {
     [[nodiscard]] bool lists(const std::filesystem::path& path) const;
 };
 
-// zenity or kdialog, if a desktop is running and has one.
+// What shows the system's dialog, if anything does.
 std::optional<std::filesystem::path> system_file_dialog();
 
 void ask_for_file(Context& context, FileRequest request,

@@ -7,7 +7,7 @@ namespace {
 
 constexpr float kItemHeight = 34;
 constexpr float kDividerHeight = 9;
-constexpr float kPadding = 8;
+constexpr float kMenuPadding = 8;
 constexpr TextStyle kLabel{.size = 14, .weight = Weight::Semibold, .fit = Fit::Elide};
 
 class PopupMenu final : public Screen {
@@ -25,7 +25,7 @@ private:
             width = std::max(width, ui.canvas.text_width(item.label + item.shortcut, kLabel) + 80);
         }
         width = std::min(width, room.w);
-        const float height = std::min(content_height + 2 * kPadding, room.h);
+        const float height = std::min(content_height + 2 * kMenuPadding, room.h);
         const bool fits_below = anchor_.bottom() + 4 + height <= room.bottom();
         const float left = anchor_.x + width <= room.right() ? anchor_.x : anchor_.right() - width;
         const float top = fits_below ? anchor_.bottom() + 4 : anchor_.y - 4 - height;
@@ -42,7 +42,7 @@ private:
         dismiss_outside(ui, panel, [this] { close(); });
         raised_card(ui, panel);
         scroll_.draw(
-            ui, "items", panel.inset(kPadding), height, [&](Rect area) { ui.flow(area, list); },
+            ui, "items", panel.inset(kMenuPadding), height, [&](Rect area) { ui.flow(area, list); },
             false);
     }
 

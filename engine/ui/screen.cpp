@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/app/clipboard.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "engine/ui/toast.hpp"
 
 namespace madang {

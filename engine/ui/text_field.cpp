@@ -1,7 +1,7 @@
 #include "engine/ui/text_field.hpp"
 
-#include "engine/app/clipboard.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/clipboard.hpp"
 
 namespace madang {
 namespace {

@@ -2,9 +2,8 @@
 file(GLOB games CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/games" ../*/module.cpp)
 list(TRANSFORM games REPLACE "/module.cpp" "")
 
-madang_layer(EXCEPT main.cpp USES engine_game PRIVATE ${games})
-set_source_files_properties(version.cpp PROPERTIES
-    COMPILE_DEFINITIONS "MADANG_VERSION=\"${PROJECT_VERSION}\"")
+madang_layer(UNITY EXCEPT main.cpp USES engine_game PRIVATE ${games})
+target_compile_definitions(launcher PRIVATE "MADANG_VERSION=\"${PROJECT_VERSION}\"")
 
 add_executable(madang main.cpp)
 target_link_libraries(madang PRIVATE launcher)

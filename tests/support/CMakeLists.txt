@@ -1,4 +1,3 @@
-madang_layer(USES engine_core Catch2::Catch2 rapidcheck)
+madang_layer(UNITY USES engine_core Catch2::Catch2 rapidcheck)
 set_target_properties(support PROPERTIES EXCLUDE_FROM_ALL ON)
-set_source_files_properties(files.cpp PROPERTIES
-    COMPILE_DEFINITIONS "MADANG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+target_compile_definitions(support PRIVATE "MADANG_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "engine/core/text_file.hpp"
+#include "engine/platform/paths.hpp"
 #include "games/chess/ai/eval/contact_terms.hpp"
 #include "games/chess/ai/eval/endgame.hpp"
 #include "games/chess/ai/eval/pawn_terms.hpp"
@@ -87,7 +88,7 @@ tl::expected<std::vector<Sample>, std::string> read_samples(const std::filesyste
         ++number;
         if (!line.empty() && !add_sample(line, samples)) {
             return tl::unexpected(
-                fmt::format("{}:{}: expected FEN;score;legal move", path.string(), number));
+                fmt::format("{}:{}: expected FEN;score;legal move", path_text(path), number));
         }
     }
     return samples;

@@ -1,1 +1,1 @@
-madang_layer(USES baseball_rules)
+madang_layer(UNITY USES baseball_rules)

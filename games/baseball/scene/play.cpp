@@ -69,7 +69,7 @@ void Play::begin_turn() {
 
 void Play::solve_then(std::function<void(Code)> use) {
     const std::vector pitches(pitches_in_hand().begin(), pitches_in_hand().end());
-    job_ = context_.jobs.start(
+    job_ = context_.jobs.submit(
         [variant = game().variant(), pitches, use = std::move(use)](JobLink& link) {
             if (const auto guess = Solver(variant, link.stop_token()).best_guess(pitches)) {
                 link.post([use, guess] { use(*guess); });
@@ -79,7 +79,7 @@ void Play::solve_then(std::function<void(Code)> use) {
 
 void Play::start_review() {
     const std::vector pitches(pitches_in_hand().begin(), pitches_in_hand().end());
-    job_ = context_.jobs.start([this, variant = game().variant(), pitches](JobLink& link) {
+    job_ = context_.jobs.submit([this, variant = game().variant(), pitches](JobLink& link) {
         link.post([this, reviews = review(variant, pitches, link.stop_token())] {
             turn_.reviews = reviews;
         });

@@ -1,1 +1,1 @@
-madang_layer(USES engine_cli PRIVATE calculator_text)
+madang_layer(UNITY USES engine_cli PRIVATE calculator_text)

@@ -1,1 +1,1 @@
-madang_layer(USES chess_rules engine_core PRIVATE chess_notation)
+madang_layer(UNITY USES chess_rules engine_core PRIVATE chess_notation)

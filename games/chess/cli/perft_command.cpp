@@ -25,7 +25,7 @@ std::uint64_t print_count_per_move(Console& console, const Position& position, i
     return total;
 }
 
-int run(const Invocation& call) {
+int run_perft(const Invocation& call) {
     const auto given = read_fen_option(call.arguments, call.console.language());
     if (!given) return call.console.error(given.error());
     const Position position = given->value_or(call.arguments.has("--chess960")
@@ -55,7 +55,7 @@ Command perft_command() {
                      .help = {"Read and write castling as in Chess960",
                               "캐슬링을 체스960 방식으로 읽고 씁니다"}}},
         .inherits = {"--fen"},
-        .run = run,
+        .run = run_perft,
     };
 }
 

@@ -7,7 +7,7 @@
 namespace madang::chess {
 namespace {
 
-int run(const Invocation& call) {
+int run_pgn(const Invocation& call) {
     const bool final_fen = call.arguments.has("--final-fen");
     return for_each_game(call.console, *call.arguments.text("FILE"), [&](const GameTree& game) {
         if (final_fen) {
@@ -34,7 +34,7 @@ Command pgn_command() {
                     {.name = "--final-fen",
                      .help = {"Print each game's last position instead",
                               "기보 대신 각 대국의 마지막 국면을 출력합니다"}}},
-        .run = run,
+        .run = run_pgn,
     };
 }
 

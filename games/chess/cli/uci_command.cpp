@@ -5,7 +5,7 @@
 namespace madang::chess {
 namespace {
 
-int run(const Invocation& call) {
+int run_uci(const Invocation& call) {
     Console& console = call.console;
     // The search thread writes too, and an exception must not leave it.
     int status = kExitSuccess;
@@ -35,7 +35,7 @@ Command uci_command() {
         .summary = {"Run the built-in engine for another chess program, over UCI",
                     "내장 엔진을 다른 체스 프로그램에서 쓰도록 UCI로 실행합니다"},
         .examples = {"echo 'go depth 12' | madang chess uci"},
-        .run = run,
+        .run = run_uci,
     };
 }
 

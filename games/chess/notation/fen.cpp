@@ -10,12 +10,12 @@
 namespace madang::chess {
 namespace {
 
-using Kind = FenError::Kind;
-using Step = tl::expected<void, FenError>;
+using FenFault = FenError::Kind;
+using FenStep = tl::expected<void, FenError>;
 
 constexpr int kMaxCounter = 1'000'000;
 
-tl::unexpected<FenError> failure(Kind kind, std::string_view text) {
+tl::unexpected<FenError> fen_failure(FenFault kind, std::string_view text) {
     return tl::unexpected(FenError{kind, printable(text)});
 }
 
@@ -23,38 +23,38 @@ Color color_of_letter(char letter) {
     return letter == ascii_upper(letter) ? Color::White : Color::Black;
 }
 
-Step read_rank(std::string_view text, int rank, Board& board) {
+FenStep read_rank(std::string_view text, int rank, Board& board) {
     int file = 0;
     for (const char letter : text) {
         if (letter >= '1' && letter <= '9') {
             file += letter - '0';
         } else {
             const Piece piece = piece_from_fen_letter(letter);
-            if (piece == Piece::None) return failure(Kind::BadPiece, text);
+            if (piece == Piece::None) return fen_failure(FenFault::BadPiece, text);
             if (file < 8) board.add(make_square(file, rank), piece);
             ++file;
         }
         if (file > 8) break;
     }
-    if (file != 8) return failure(Kind::RankLength, text);
+    if (file != 8) return fen_failure(FenFault::RankLength, text);
     return {};
 }
 
-Step read_board(std::string_view text, Board& board) {
-    if (text.empty()) return failure(Kind::Empty, text);
+FenStep read_board(std::string_view text, Board& board) {
+    if (text.empty()) return fen_failure(FenFault::Empty, text);
     if (text.ends_with('/')) text.remove_suffix(1);
-    if (std::ranges::count(text, '/') != 7) return failure(Kind::RankCount, text);
+    if (std::ranges::count(text, '/') != 7) return fen_failure(FenFault::RankCount, text);
     for (int rank = 7; rank >= 0; --rank) {
         if (auto read = read_rank(take_until(text, '/'), rank, board); !read) return read;
     }
     return {};
 }
 
-Step read_turn(std::string_view text, Setup& setup) {
+FenStep read_turn(std::string_view text, Setup& setup) {
     if (text == "b" || text == "B") {
         setup.turn = Color::Black;
     } else if (!text.empty() && text != "w" && text != "W") {
-        return failure(Kind::BadTurn, text);
+        return fen_failure(FenFault::BadTurn, text);
     }
     return {};
 }
@@ -92,34 +92,34 @@ bool implies_chess960(std::string_view letters, const Setup& setup) {
            (std::ranges::any_of(letters, is_file_letter) || (unmoved && count(rights) == 4));
 }
 
-Step read_castling(std::string_view text, Setup& setup) {
+FenStep read_castling(std::string_view text, Setup& setup) {
     if (text.empty() || text == "-") return {};
     if (text.size() > 4 ||
         text.find_first_not_of("KQkqABCDEFGHabcdefgh") != std::string_view::npos) {
-        return failure(Kind::BadCastling, text);
+        return fen_failure(FenFault::BadCastling, text);
     }
     if (implies_chess960(text, setup)) setup.variant = Variant::Chess960;
     setup.castling_rooks = rights_in(setup.variant, text, setup);
     return {};
 }
 
-Step read_en_passant(std::string_view text, Setup& setup) {
+FenStep read_en_passant(std::string_view text, Setup& setup) {
     if (text.empty() || text == "-") return {};
     const auto square = parse_square(text);
-    if (!square) return failure(Kind::BadEnPassant, text);
+    if (!square) return fen_failure(FenFault::BadEnPassant, text);
     setup.en_passant = *square;
     return {};
 }
 
-Step read_counter(std::string_view text, int least, int& counter) {
+FenStep read_counter(std::string_view text, int least, int& counter) {
     if (text.empty() || text == "-") return {};
     const auto value = parse_number(text, 0, kMaxCounter);
-    if (!value) return failure(Kind::BadCounter, text);
+    if (!value) return fen_failure(FenFault::BadCounter, text);
     counter = std::max(*value, least);
     return {};
 }
 
-Step read_counters(std::string_view text, Setup& setup) {
+FenStep read_counters(std::string_view text, Setup& setup) {
     const std::size_t semicolon = text.find(';');
     text = text.substr(0, semicolon);
     const std::string_view first = take_word(text);
@@ -128,7 +128,8 @@ Step read_counters(std::string_view text, Setup& setup) {
     if (is_epd) return {};
     if (auto read = read_counter(first, 0, setup.halfmove_clock); !read) return read;
     if (auto read = read_counter(take_word(text), 1, setup.move_number); !read) return read;
-    if (const auto extra = take_word(text); !extra.empty()) return failure(Kind::ExtraText, extra);
+    if (const auto extra = take_word(text); !extra.empty())
+        return fen_failure(FenFault::ExtraText, extra);
     return {};
 }
 
@@ -186,7 +187,7 @@ tl::expected<Position, FenError> parse_fen(std::string_view fen, Variant variant
     const auto setup = parse_setup(fen, variant);
     if (!setup) return tl::unexpected(setup.error());
     return Position::from(*setup).map_error(
-        [](SetupError fault) { return FenError{Kind::Unplayable, {}, fault}; });
+        [](SetupError fault) { return FenError{FenFault::Unplayable, {}, fault}; });
 }
 
 std::string to_fen(const Setup& setup) {

@@ -10,7 +10,7 @@
 namespace madang::chess {
 namespace {
 
-using Kind = MoveError::Kind;
+using MoveFault = MoveError::Kind;
 using Reading = tl::expected<Move, MoveError>;
 
 constexpr std::size_t kLongestMove = 64;
@@ -114,7 +114,7 @@ std::optional<Pattern> read_without_piece_letter(std::string_view text) {
 }
 
 Reading refused(const Refusal& refusal) {
-    return tl::unexpected(MoveError{Kind::Refused, {}, refusal, {}});
+    return tl::unexpected(MoveError{MoveFault::Refused, {}, refusal, {}});
 }
 
 // No piece can make the move: blame one that at least moves that way, if there is one.
@@ -128,7 +128,7 @@ Reading explain(const Position& position, const Pattern& pattern, Bitboard sourc
     }
     if (best) return refused(*best);
     const Refusal facts{Refusal::Kind::NoPiece, Square::None, pattern.to, pattern.piece};
-    return tl::unexpected(MoveError{Kind::NoSuchMove, {}, facts, {}});
+    return tl::unexpected(MoveError{MoveFault::NoSuchMove, {}, facts, {}});
 }
 
 Reading match(const Position& position, const Pattern& pattern) {
@@ -149,15 +149,15 @@ Reading match(const Position& position, const Pattern& pattern) {
     }
     if (found.size() == 1) return found[0];
     if (found.empty()) return explain(position, pattern, sources);
-    MoveError error{Kind::Ambiguous, {}, {}, {}};
+    MoveError error{MoveFault::Ambiguous, {}, {}, {}};
     for (const Move move : found) error.candidates.push_back(to_san(position, move));
     return tl::unexpected(std::move(error));
 }
 
 int how_telling(const MoveError& error) {
     const bool vague =
-        error.kind == Kind::Refused && error.refusal.kind == Refusal::Kind::WrongShape;
-    return static_cast<int>(vague ? Kind::NoSuchMove : error.kind);
+        error.kind == MoveFault::Refused && error.refusal.kind == Refusal::Kind::WrongShape;
+    return static_cast<int>(vague ? MoveFault::NoSuchMove : error.kind);
 }
 
 // Also "i2i4" and "a2a10", which name squares that do not exist.
@@ -184,7 +184,7 @@ Reading read_essentials(const Position& position, std::string_view text) {
         if (!pattern) continue;
         Reading reading = match(position, *pattern);
         if (reading || reading.error().needs_promotion() ||
-            reading.error().kind == Kind::Ambiguous) {
+            reading.error().kind == MoveFault::Ambiguous) {
             return reading;
         }
         if (!understood || how_telling(reading.error()) > how_telling(best.error())) {

@@ -1,1 +1,1 @@
-madang_layer(USES chess_ai chess_notation engine_core)
+madang_layer(UNITY USES chess_ai chess_notation engine_core)

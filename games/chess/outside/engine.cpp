@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 #include "games/chess/outside/uci_client.hpp"
 #include "games/chess/rules/movegen.hpp"
 
 namespace madang::chess {
 namespace {
 
-// Debian's place for engines, which is not on everyone's PATH.
-constexpr std::string_view kGamesFolder = "/usr/games";
 constexpr Duration kLongestMove = 1s;
 constexpr int kMovesToPlanFor = 30;
 
@@ -106,15 +106,16 @@ std::unique_ptr<Engine> make_engine(const EngineOptions& options) {
     EngineOptions located = options;
     if (!options.program.has_parent_path()) {
         std::error_code ignored;
-        located.program = find_program(options.program.string(),
-                                       {kGamesFolder, std::filesystem::current_path(ignored)})
-                              .value_or(options.program);
+        std::vector<std::filesystem::path> folders = platform::game_folders();
+        folders.push_back(std::filesystem::current_path(ignored));
+        located.program =
+            find_program(path_text(options.program), folders).value_or(options.program);
     }
     return std::make_unique<OutsideEngine>(located);
 }
 
 std::optional<std::filesystem::path> find_stockfish() {
-    return find_program("stockfish", {kGamesFolder});
+    return find_program("stockfish", platform::game_folders());
 }
 
 }  // namespace madang::chess

@@ -62,7 +62,7 @@ struct EngineOptions {
 // Costs nothing: memory is allocated, and a program started, by the first question.
 std::unique_ptr<Engine> make_engine(const EngineOptions& options = {});
 
-// On PATH or in /usr/games.
+// On PATH, or where the system installs games.
 std::optional<std::filesystem::path> find_stockfish();
 
 }  // namespace madang::chess

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/paths.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/typography.hpp"
 #include "games/chess/notation/uci.hpp"
@@ -70,7 +71,7 @@ private:
 }  // namespace
 
 UciClient::UciClient(std::filesystem::path program, Duration patience)
-    : program_(std::move(program)), patience_(patience), name_(program_.string()) {}
+    : program_(std::move(program)), patience_(patience), name_(path_text(program_)) {}
 
 tl::expected<UciReply, EngineFailure> UciClient::search(const Question& question, int level,
                                                         const std::stop_token& stop) {

@@ -5,6 +5,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/header.hpp"
 #include "games/launcher/version.hpp"
@@ -12,7 +13,7 @@
 namespace madang::launcher {
 namespace {
 
-constexpr float kWidest = 720;
+constexpr float kWidestCredits = 720;
 
 void draw_masthead(Ui& ui, Rect& flow) {
     Rect row = flow.cut_top(80, 16);
@@ -28,8 +29,8 @@ AboutScreen::AboutScreen(Context& context) : Screen(context) {
     std::set<std::string> names;
     std::error_code unreadable;
     for (const auto& file :
-         std::filesystem::directory_iterator(asset_path("notices"), unreadable)) {
-        names.insert(file.path().filename().string());
+         std::filesystem::directory_iterator(path_from(asset_path("notices")), unreadable)) {
+        names.insert(path_text(file.path().filename()));
     }
     if (unreadable) throw MissingAsset(asset_path("notices"));
     for (const std::string& name : names) {
@@ -46,7 +47,7 @@ std::string AboutScreen::title() const {
 
 void AboutScreen::draw(Ui& ui) {
     const Rect area = draw_header(ui, {.title = title()}, [this] { close(); });
-    const Rect inside = card(ui, area.centered(std::min(area.w, kWidest), area.h));
+    const Rect inside = card(ui, area.centered(std::min(area.w, kWidestCredits), area.h));
     scroll_.draw(ui, "credits", inside,
                  [this](Ui& inner, Rect& flow) { draw_credits(inner, flow); });
 }

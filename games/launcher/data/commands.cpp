@@ -6,6 +6,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/text_file.hpp"
+#include "engine/platform/paths.hpp"
 #include "games/launcher/data/transfer.hpp"
 #include "games/launcher/settings/preferences.hpp"
 
@@ -21,7 +22,7 @@ int report_incident(Console& console, const Incident& incident, Language languag
         message += tr(language,
                       {" To add the last backup, run: madang import '{}'",
                        " 마지막 백업을 합치려면 실행하세요: madang import '{}'"},
-                      incident.backup.string());
+                      path_text(incident.backup));
     }
     return console.error(message);
 }
@@ -38,7 +39,7 @@ std::optional<std::string> why_unreachable(const Store& store, Language language
         return tr(language,
                   {"'{}' is not a folder, and cannot be made one.",
                    "'{}': 폴더가 아니며, 폴더로 만들 수도 없습니다."},
-                  store.folder().string());
+                  path_text(store.folder()));
     }
     const auto file = TextStream::open(store.folder() / "madang.db");
     if (file || file.error().fault == FileFault::Missing) return std::nullopt;

@@ -1,5 +1,6 @@
 #include "games/launcher/data/notices.hpp"
 
+#include "engine/platform/paths.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/transfer.hpp"
@@ -25,7 +26,7 @@ void offer_backup(Context& context, const Incident& incident, std::string title)
         caption(ui, flow,
                 ui.tr({"To do it later, import {} in Settings.",
                        "나중에 복원하려면 설정에서 {} 파일을 가져오세요."},
-                      incident.backup.filename().string()));
+                      path_text(incident.backup.filename())));
     };
     show_dialog(
         context,

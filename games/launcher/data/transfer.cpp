@@ -1,6 +1,7 @@
 #include "games/launcher/data/transfer.hpp"
 
 #include "engine/core/text_file.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -23,7 +24,7 @@ Transferred export_to(const Store& store, const std::filesystem::path& file, Lan
             tr(language,
                {"'{}' is the saved data itself. Export to another name.",
                 "'{}' 파일은 저장 데이터 원본입니다. 다른 이름으로 내보내 주세요."},
-               file.string()));
+               path_text(file)));
     }
     const auto exported = store.export_json();
     if (!exported) return tl::unexpected(describe(exported.error(), language));
@@ -36,7 +37,7 @@ std::string describe_export(const Exported& exported, const std::filesystem::pat
                             Language language) {
     const std::string left_out = omissions(exported, language);
     return tr(language, {"Exported {} [game|games] to {}.", "게임 {}개를 {} 파일로 내보냈습니다."},
-              with_commas(exported.games), file.string()) +
+              with_commas(exported.games), path_text(file)) +
            (left_out.empty() ? "" : " " + left_out);
 }
 
@@ -45,7 +46,7 @@ Transferred import_from(Store& store, const std::filesystem::path& file, Languag
     if (is_store_file(store, file)) {
         return tl::unexpected(
             tr(language, {"'{}' is the saved data itself.", "'{}' 파일은 저장 데이터 원본입니다."},
-               file.string()));
+               path_text(file)));
     }
     const auto text = read_text_file(file, kImportLimit);
     std::error_code absent;
@@ -58,7 +59,7 @@ Transferred import_from(Store& store, const std::filesystem::path& file, Languag
     return tl::unexpected(
         tr(language,
            {"Nothing was imported from '{}'. {}", "'{}'에서 아무것도 가져오지 않았습니다. {}"},
-           file.string(), describe(report.error(), language)));
+           path_text(file), describe(report.error(), language)));
 }
 
 std::string omissions(const Exported& exported, Language language) {

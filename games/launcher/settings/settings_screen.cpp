@@ -1,5 +1,6 @@
 #include "games/launcher/settings/settings_screen.hpp"
 
+#include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/file_dialog.hpp"
 #include "engine/ui/header.hpp"
@@ -11,10 +12,10 @@
 namespace madang::launcher {
 namespace {
 
-constexpr float kColumnWidth = 640;
+constexpr float kSettingsWidth = 640;
 constexpr float kChoiceWidth = 220;
-constexpr float kRowHeight = 52;
-constexpr Vec2 kPadding{20, 10};
+constexpr float kSettingHeight = 52;
+constexpr Vec2 kSectionPadding{20, 10};
 
 // A card around `rows`, under its name.
 void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
@@ -22,12 +23,13 @@ void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
         ui.canvas.text(flow.cut_top(20, 6).inset(4, 0), name,
                        {.size = 13, .weight = Weight::Semibold, .color = ui.theme.soft_ink});
     }
-    const float height = ui.measure(flow.w - 2 * kPadding.x, rows) + 2 * kPadding.y;
-    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(kPadding.x, kPadding.y), rows);
+    const float height = ui.measure(flow.w - 2 * kSectionPadding.x, rows) + 2 * kSectionPadding.y;
+    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(kSectionPadding.x, kSectionPadding.y),
+            rows);
 }
 
 void choice_row(Ui& ui, Rect& flow, std::string_view label, const Tabs& choices) {
-    Rect row = flow.cut_top(kRowHeight);
+    Rect row = flow.cut_top(kSettingHeight);
     tabs(ui, row.cut_right(kChoiceWidth, 12).centered(kChoiceWidth, kControlHeight), choices);
     ui.canvas.text(row, label, {.weight = Weight::Semibold});
 }
@@ -54,7 +56,7 @@ void SettingsScreen::draw(Ui& ui) {
                            context().scenes.open<AboutScreen>(context());
                        }};
     const Rect area = draw_header(ui, {.title = title(), .actions = {about}}, [this] { close(); });
-    const Rect column = area.centered(std::min(area.w, kColumnWidth), area.h);
+    const Rect column = area.centered(std::min(area.w, kSettingsWidth), area.h);
     scroll_.draw(ui, "settings", column, [this](Ui& page, Rect& flow) {
         section(page, flow, {}, std::bind_front(&SettingsScreen::draw_general, this));
         for (const GameSection& game : game_sections_)
@@ -106,11 +108,11 @@ void SettingsScreen::draw_general(Ui& ui, Rect& flow) {
 void SettingsScreen::draw_switch(Ui& ui, Rect& flow, Switch row, bool Settings::* member) {
     row.on = context().settings.*member;
     row.on_change = [this, member](bool on) { change(member, on); };
-    toggle(ui, flow.cut_top(kRowHeight), std::move(row));
+    toggle(ui, flow.cut_top(kSettingHeight), std::move(row));
 }
 
 void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
-    Rect row = flow.cut_top(kRowHeight);
+    Rect row = flow.cut_top(kSettingHeight);
     const Rect buttons = row.cut_right(kChoiceWidth, 12).centered(kChoiceWidth, kControlHeight);
     button_row(ui, buttons,
                {{.id = "import",
@@ -122,7 +124,7 @@ void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
     Rect text = row.centered(row.w, 42);
     ui.canvas.text(text.cut_top(22), tr({"All games and settings", "모든 게임 기록과 설정"}),
                    {.weight = Weight::Semibold});
-    ui.canvas.text(text, context().store.folder().string(),
+    ui.canvas.text(text, path_text(context().store.folder()),
                    {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }
 

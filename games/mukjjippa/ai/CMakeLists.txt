@@ -1,1 +1,1 @@
-madang_layer(USES mukjjippa_rules)
+madang_layer(UNITY USES mukjjippa_rules)

@@ -1,1 +1,1 @@
-madang_layer(USES mukjjippa_text engine_cli)
+madang_layer(UNITY USES mukjjippa_text engine_cli)

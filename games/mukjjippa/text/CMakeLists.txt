@@ -1,1 +1,1 @@
-madang_layer(USES mukjjippa_ai)
+madang_layer(UNITY USES mukjjippa_ai)

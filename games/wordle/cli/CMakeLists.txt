@@ -1,1 +1,1 @@
-madang_layer(USES engine_cli wordle_text PRIVATE wordle_coach nlohmann_json::nlohmann_json)
+madang_layer(UNITY USES engine_cli wordle_coach wordle_text PRIVATE nlohmann_json::nlohmann_json)

@@ -1,4 +1,4 @@
-madang_layer(USES wordle_rules)
+madang_layer(UNITY USES wordle_rules)
 # Honours `#pragma omp simd` and links no OpenMP library.
 target_compile_options(wordle_coach PRIVATE -fopenmp-simd)
 if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")

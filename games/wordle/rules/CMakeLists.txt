@@ -1,1 +1,1 @@
-madang_layer(USES engine_core)
+madang_layer(UNITY USES engine_core)

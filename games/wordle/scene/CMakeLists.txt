@@ -1,1 +1,1 @@
-madang_layer(USES engine_game wordle_coach wordle_session wordle_text)
+madang_layer(UNITY USES engine_game wordle_coach wordle_session wordle_text)

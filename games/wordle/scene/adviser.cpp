@@ -4,10 +4,10 @@
 
 namespace madang::wordle {
 
-Adviser::Adviser(Jobs& jobs, const WordBook& book, const Game& game)
+Adviser::Adviser(Jobs& jobs, SharedBook book, const Game& game)
     : jobs_(jobs),
-      book_(book),
-      knows_answer_(std::ranges::count(book.answers(), game.answer()) > 0) {
+      book_(std::move(book)),
+      knows_answer_(std::ranges::count(book_->answers(), game.answer()) > 0) {
     follow(game);
 }
 
@@ -19,18 +19,18 @@ void Adviser::follow(const Game& game) {
     hint_.reset();
 
     position_.hard = game.hard();
-    if (words_left_.empty()) words_left_.push_back(words_left(book_, position_).size());
+    if (words_left_.empty()) words_left_.push_back(words_left(*book_, position_).size());
     for (const Row& row : game.rows().subspan(position_.rows.size())) {
         position_.rows.push_back(row);
-        words_left_.push_back(words_left(book_, position_).size());
+        words_left_.push_back(words_left(*book_, position_).size());
     }
 }
 
 void Adviser::request_review() {
     if (review_requested_ || position_.rows.empty() || !knows_answer_) return;
     review_requested_ = true;
-    review_job_ = jobs_.start([this, position = position_](JobLink& link) {
-        auto review = review_game(book_, position, link.stop_token());
+    review_job_ = jobs_.submit([this, book = book_, position = position_](JobLink& link) {
+        auto review = review_game(*book, position, link.stop_token());
         link.post([this, review = std::move(review)] { review_ = review; });
     });
 }
@@ -40,8 +40,8 @@ void Adviser::next_hint() {
     hint_step_ = static_cast<HintStep>(static_cast<int>(hint_step_) + 1);
     if (hint_step_ != HintStep::Count) return;
     // The count needs no search, so the later steps are ready by the time they are asked for.
-    hint_job_ = jobs_.start([this, position = position_](JobLink& link) {
-        const auto hint = find_hint(book_, position, link.stop_token());
+    hint_job_ = jobs_.submit([this, book = book_, position = position_](JobLink& link) {
+        const auto hint = find_hint(*book, position, link.stop_token());
         link.post([this, hint] { hint_ = hint; });
     });
 }

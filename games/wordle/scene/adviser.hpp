@@ -6,7 +6,7 @@
 #include "engine/core/job.hpp"
 #include "games/wordle/coach/hint.hpp"
 #include "games/wordle/coach/review.hpp"
-#include "games/wordle/rules/game.hpp"
+#include "games/wordle/session/round.hpp"
 
 namespace madang::wordle {
 
@@ -15,8 +15,7 @@ enum class HintStep : std::uint8_t { None, Count, Letter, Guess };
 
 class Adviser {
 public:
-    // `book` must outlive it.
-    Adviser(Jobs& jobs, const WordBook& book, const Game& game);
+    Adviser(Jobs& jobs, SharedBook book, const Game& game);
 
     // After every change to the game. Hints start again from their first step.
     void follow(const Game& game);
@@ -37,7 +36,7 @@ public:
 
 private:
     Jobs& jobs_;
-    const WordBook& book_;
+    SharedBook book_;
     bool knows_answer_;
     Position position_;
     std::vector<std::size_t> words_left_;

@@ -7,8 +7,8 @@ namespace madang::wordle {
 namespace {
 
 constexpr std::array<std::string_view, 3> kRows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
-constexpr float kGap = 6;
-constexpr float kRadius = 8;
+constexpr float kKeyGap = 6;
+constexpr float kKeyRadius = 8;
 
 struct KeyCap {
     std::string id;
@@ -29,10 +29,10 @@ MarkColors key_colors(const Ui& ui, std::optional<Mark> mark) {
 void draw_key(Ui& ui, Rect rect, KeyCap key) {
     const ControlState state = ui.control({.id = std::move(key.id),
                                            .rect = rect,
-                                           .radius = kRadius,
+                                           .radius = kKeyRadius,
                                            .on_press = std::move(key.on_press)});
     const MarkColors colors = key_colors(ui, key.mark);
-    ui.canvas.fill(rect, touched(ui, colors.face, state), kRadius);
+    ui.canvas.fill(rect, touched(ui, colors.face, state), kKeyRadius);
     if (key.mark) draw_mark_symbol(ui, rect, *key.mark);
     ui.canvas.text(rect.inset(2, 0), key.label,
                    {.size = key.text_size,
@@ -53,20 +53,20 @@ KeyCap letter_key(const Keyboard& keyboard, char letter) {
 }  // namespace
 
 void draw_keyboard(Ui& ui, Rect area, const Keyboard& keyboard) {
-    const float step = ui.canvas.snap((area.w + kGap) / kRows[0].size());
-    const float full_width = step * kRows[0].size() - kGap;
+    const float step = ui.canvas.snap((area.w + kKeyGap) / kRows[0].size());
+    const float full_width = step * kRows[0].size() - kKeyGap;
     const int row_count = kRows.size();
     for (int index = 0; index < row_count; ++index) {
         const std::string_view letters = kRows[index];
         Rect row = area.centered(full_width, area.h).row(index, row_count, area.h / 23);
-        const float margin = (full_width + kGap - step * static_cast<float>(letters.size())) / 2;
-        const Rect left = row.cut_left(margin - kGap, kGap);
+        const float margin = (full_width + kKeyGap - step * static_cast<float>(letters.size())) / 2;
+        const Rect left = row.cut_left(margin - kKeyGap, kKeyGap);
         const bool last = index == row_count - 1;
         if (last) {
             draw_key(ui, left, {"key.enter", ui.tr({"Enter", "입력"}), 14, {}, keyboard.on_enter});
         }
         for (const char letter : letters) {
-            draw_key(ui, row.cut_left(step - kGap, kGap), letter_key(keyboard, letter));
+            draw_key(ui, row.cut_left(step - kKeyGap, kKeyGap), letter_key(keyboard, letter));
         }
         if (last) {
             draw_key(ui, row,

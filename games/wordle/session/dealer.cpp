@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "engine/platform/paths.hpp"
 #include "games/wordle/session/saved_form.hpp"
 
 namespace madang::wordle {
@@ -14,7 +15,7 @@ std::string book_id(const WordBook& book) {
 
 std::string full_path(const std::string& path) {
     std::error_code ignored;
-    return std::filesystem::absolute(path, ignored).string();
+    return path_text(std::filesystem::absolute(path_from(path), ignored));
 }
 
 Fields describe_book(const WordBook& book, const BookSource& source) {

@@ -25,7 +25,7 @@ public:
     void mark_hinted();
 
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const WordBook& book() const { return *book_; }
+    [[nodiscard]] const SharedBook& book() const { return book_; }
     // Nothing for practice.
     [[nodiscard]] std::optional<int> day() const { return saved_.day; }
     [[nodiscard]] bool counts_for_streak() const;

@@ -1,5 +1,8 @@
 #include "engine/core/job.hpp"
 
+#include <algorithm>
+#include <future>
+#include <set>
 #include <stdexcept>
 #include <thread>
 #include <vector>
@@ -54,6 +57,40 @@ TEST_CASE("a post may replace its own job") {
     });
     finish(jobs);
     CHECK(result == 1);
+}
+
+TEST_CASE("dropping a submitted job does not wait for it") {
+    Jobs jobs;
+    std::promise<void> gate;
+    bool delivered = false;
+    Job job = jobs.submit([&delivered, opened = gate.get_future().share()](JobLink& link) {
+        link.post([] {});
+        opened.wait();
+        link.post([&] { delivered = true; });
+    });
+    jobs.wait();
+    job.cancel();
+    CHECK(jobs.busy());
+    gate.set_value();
+    finish(jobs);
+    CHECK_FALSE(delivered);
+}
+
+TEST_CASE("any number of jobs share a few threads, and take a resource in turn") {
+    Jobs jobs;
+    std::set<std::thread::id> threads;
+    std::vector<int> order;
+    std::vector<Job> all;
+    for (int i = 0; i < 100; ++i) {
+        all.push_back(jobs.submit([&](JobLink& link) {
+            link.post([&, id = std::this_thread::get_id()] { threads.insert(id); });
+        }));
+        all.push_back(jobs.submit([&order, i](JobLink&) { order.push_back(i); }, &order));
+    }
+    finish(jobs);
+    CHECK(threads.size() <= Jobs::kThreads);
+    CHECK(order.size() == 100);
+    CHECK(std::ranges::is_sorted(order));
 }
 
 TEST_CASE("an exception crosses to the loop") {

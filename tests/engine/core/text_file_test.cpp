@@ -49,6 +49,8 @@ TEST_CASE("text in memory may be empty, but not binary") {
     CHECK(decode_text("").value().empty());
     CHECK(decode_text("\x93quoted\x94 caf\xE9").value() == "“quoted” café");
     CHECK(decode_text(utf16(u"\uFEFFa\xD800z", false)).value() == "a\uFFFDz");
+    CHECK(decode_text("\x80\x81\x9F\xFF").value() == "€\uFFFDŸÿ");
+    CHECK(decode_text(utf16(u"\uFEFFa\xDC00z\xD800", true) + '\n').value() == "a\uFFFDz\uFFFD\n");
     CHECK(decode_text("PK\3\4\0\0 and so on"s).error().fault == FileFault::Binary);
     CHECK(decode_text("\1\2\3\4").error().fault == FileFault::Binary);
 }

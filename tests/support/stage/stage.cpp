@@ -5,8 +5,8 @@
 #include <fstream>
 
 #include "engine/app/app.hpp"
-#include "engine/app/clipboard.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "engine/ui/screen.hpp"
 #include "tests/support/stage/layout_check.hpp"
 #include "tests/support/stage/sdl_input.hpp"

@@ -1,6 +1,6 @@
 #include "games/chess/scene/analysis/analysis_screen.hpp"
 
-#include "engine/app/clipboard.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/pgn_writer.hpp"

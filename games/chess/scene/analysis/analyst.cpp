@@ -1,5 +1,6 @@
 #include "games/chess/scene/analysis/analyst.hpp"
 
+#include "engine/platform/paths.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/review/wording.hpp"
@@ -24,7 +25,7 @@ Analyst::Analyst(Context& context, Study& study, EngineFactory factory,
       study_(study),
       factory_(std::move(factory)),
       live_(context.store.flag(kLiveSetting, true)) {
-    use(program.empty() ? context.store.setting(kAnalystSetting).value_or("") : program.string());
+    use(program.empty() ? path_from(context.store.setting(kAnalystSetting).value_or("")) : program);
 }
 
 void Analyst::update(bool show_lines) {
@@ -46,7 +47,7 @@ void Analyst::pause() {
 }
 
 void Analyst::choose(const std::filesystem::path& program) {
-    context_.store.set_setting(kAnalystSetting, program.string());
+    context_.store.set_setting(kAnalystSetting, path_text(program));
     use(program);
 }
 
@@ -54,7 +55,7 @@ void Analyst::use(const std::filesystem::path& program) {
     pause();
     program_ = program;
     engine_ = factory_({.program = program});
-    name_ = program.empty() ? engine_->name() : program.filename().string();
+    name_ = program.empty() ? engine_->name() : path_text(program.filename());
 }
 
 void Analyst::set_live(bool on) {
@@ -80,9 +81,9 @@ void Analyst::review() {
 void Analyst::check(NodeId from, Move move, std::function<void(Evaluation)> on_done) {
     Situation situation = Situation::of(study_.game(), from);
     situation.moves.push_back(move);
-    start([this, situation, on_done = std::move(on_done)](JobLink& link) {
+    start([this, situation, on_done = std::move(on_done)](Engine& engine, JobLink& link) {
         link.post(
-            [this, on_done, found = evaluate(*engine_, situation, kCloseLook, link.stop_token())] {
+            [this, on_done, found = evaluate(engine, situation, kCloseLook, link.stop_token())] {
                 checking_ = false;
                 on_done(found);
             });
@@ -91,25 +92,26 @@ void Analyst::check(NodeId from, Move move, std::function<void(Evaluation)> on_d
 }
 
 void Analyst::start(Work work) {
-    pause();  // The old job must let go of the engine before the new one starts.
-    job_ = context_.jobs.start([this, work = std::move(work)](JobLink& link) {
-        work(link);
-        report_engine(link);
-    });
+    pause();
+    const auto reported = [this, engine = engine_, work = std::move(work)](JobLink& link) {
+        work(*engine, link);
+        report_engine(this, *engine, link);
+    };
+    job_ = context_.jobs.submit(reported, engine_.get());
 }
 
 void Analyst::start_review() {
     study_.begin_review();
     positions_under_review_ = study_.line().size();
     progress_ = 0;
-    start([this, game = study_.game()](JobLink& link) {
+    start([this, game = study_.game()](Engine& engine, JobLink& link) {
         const auto on_progress = [&](const ReviewProgress& progress) {
             link.post([this, progress] {
                 progress_ = progress.done;
                 study_.add_to_review(progress);
             });
         };
-        if (auto review = review_game(game, *engine_, on_progress, link.stop_token())) {
+        if (auto review = review_game(game, engine, on_progress, link.stop_token())) {
             link.post([this, finished = std::move(*review)] {
                 progress_.reset();
                 study_.finish_review(finished);
@@ -119,34 +121,37 @@ void Analyst::start_review() {
 }
 
 void Analyst::analyse(Effort effort) {
-    start(
-        [this, effort, situation = Situation::of(study_.game(), study_.current())](JobLink& link) {
-            const auto show = [&](const ai::SearchResult& result) {
-                report_engine(link);
-                link.post([this, result] {
-                    if (result.depth >= lines_.depth) lines_ = result;
-                });
-            };
-            const auto on_depth = [&](const ai::SearchResult& result) {
-                if (result.depth >= kFirstDepthShown) show(result);
-            };
-            show(engine_->analyse({situation, effort, kLines, on_depth}, link.stop_token()));
-        });
+    start([this, effort, situation = Situation::of(study_.game(), study_.current())](
+              Engine& engine, JobLink& link) {
+        const auto show = [&](const ai::SearchResult& result) {
+            report_engine(this, engine, link);
+            link.post([this, result] {
+                if (result.depth >= lines_.depth) lines_ = result;
+            });
+        };
+        const auto on_depth = [&](const ai::SearchResult& result) {
+            if (result.depth >= kFirstDepthShown) show(result);
+        };
+        show(engine.analyse({situation, effort, kLines, on_depth}, link.stop_token()));
+    });
     analysed_ = study_.current();
 }
 
-// Runs on the job, which alone may touch the engine.
-void Analyst::report_engine(JobLink& link) {
-    link.post([this, name = engine_->name(), failure = engine_->failure()] {
-        name_ = name;
-        if (!failure || program_.empty()) return;
-        if (context_.store.setting(kAnalystSetting) == program_.string()) {
-            context_.store.set_setting(kAnalystSetting, "");
-        }
-        program_.clear();
-        show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
-                     describe(*failure, context_.language()));
-    });
+// Runs on the job, which may have outlived `self`.
+void Analyst::report_engine(Analyst* self, const Engine& engine, JobLink& link) {
+    link.post(
+        [self, name = engine.name(), failure = engine.failure()] { self->hear_of(name, failure); });
+}
+
+void Analyst::hear_of(const std::string& name, const std::optional<EngineFailure>& failure) {
+    name_ = name;
+    if (!failure || program_.empty()) return;
+    if (context_.store.setting(kAnalystSetting) == path_text(program_)) {
+        context_.store.set_setting(kAnalystSetting, "");
+    }
+    program_.clear();
+    show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
+                 describe(*failure, context_.language()));
 }
 
 }  // namespace madang::chess

@@ -42,13 +42,14 @@ public:
     void check(NodeId from, Move move, std::function<void(Evaluation)> on_done);
 
 private:
-    using Work = std::function<void(JobLink&)>;
+    using Work = std::function<void(Engine&, JobLink&)>;
 
     void use(const std::filesystem::path& program);
     void start(Work work);
     void start_review();
     void analyse(Effort effort);
-    void report_engine(JobLink& link);
+    static void report_engine(Analyst* self, const Engine& engine, JobLink& link);
+    void hear_of(const std::string& name, const std::optional<EngineFailure>& failure);
 
     Context& context_;
     Study& study_;
@@ -61,7 +62,7 @@ private:
     std::optional<double> progress_;
     std::size_t positions_under_review_ = 0;
     bool checking_ = false;
-    std::unique_ptr<Engine> engine_;
+    std::shared_ptr<Engine> engine_;  // Only jobs touch it, one at a time.
     Job job_;
 };
 

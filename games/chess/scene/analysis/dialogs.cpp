@@ -1,6 +1,7 @@
 #include "games/chess/scene/analysis/dialogs.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/text_field.hpp"
@@ -91,7 +92,7 @@ std::vector<std::filesystem::path> known_programs(const Store& store, const Anal
 
 std::string program_name(const Context& context, const std::filesystem::path& program) {
     if (program.empty()) return context.tr({"Built-in engine", "내장 엔진"});
-    return program == find_stockfish() ? "Stockfish" : printable(program.filename().string(), 24);
+    return program == find_stockfish() ? "Stockfish" : printable(path_text(program.filename()), 24);
 }
 
 void explain_label(Ui& ui, Rect& flow, Label label, const std::string& meaning) {

@@ -12,7 +12,7 @@ namespace {
 
 using enum MoveListItem::Kind;
 
-constexpr float kRow = 30;
+constexpr float kMoveRow = 30;
 constexpr float kSideRow = 24;
 constexpr float kNumberWidth = 40;
 constexpr float kMovePadding = 4;
@@ -34,7 +34,7 @@ public:
         }
         end_row();
         if (game_.result() != Result::Unfinished) {
-            add({FinalScore, {0, y_, width_, kRow}, std::string(result_token(game_.result()))});
+            add({FinalScore, {0, y_, width_, kMoveRow}, std::string(result_token(game_.result()))});
             end_row();
         }
         return {std::move(items_), y_};
@@ -70,10 +70,10 @@ private:
         const float cell = (width_ - kNumberWidth) / 2;
         if (before.turn() == Color::White) end_row();
         if (x_ == 0) {
-            add({Number, {0, y_, kNumberWidth, kRow}, std::to_string(before.move_number())});
-            if (before.turn() == Color::Black) add({Gap, {x_, y_, cell, kRow}, "…"});
+            add({Number, {0, y_, kNumberWidth, kMoveRow}, std::to_string(before.move_number())});
+            if (before.turn() == Color::Black) add({Gap, {x_, y_, cell, kMoveRow}, "…"});
         }
-        add({MainMove, {x_, y_, cell, kRow}, move_text(id), id});
+        add({MainMove, {x_, y_, cell, kMoveRow}, move_text(id), id});
     }
 
     void comment(const std::string& text, int depth) {

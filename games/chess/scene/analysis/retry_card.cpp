@@ -6,7 +6,7 @@
 namespace madang::chess {
 namespace {
 
-constexpr float kRow = 36;
+constexpr float kPuzzleRow = 36;
 
 void draw_puzzle(Ui& ui, Rect row, const Study& study, const Retry& retry, std::size_t index) {
     const NodeId id = retry.mistakes()[index];
@@ -34,10 +34,10 @@ void draw_retry_card(Ui& ui, Rect rect, const Study& study, const Retry& retry) 
     meter(ui, inside.cut_top(16, 10).inset(2, 0), done, ui.theme.good);
 
     // A page at a time: the one that holds the current puzzle.
-    const auto page = static_cast<std::size_t>(std::max(1.F, inside.h / kRow));
+    const auto page = static_cast<std::size_t>(std::max(1.F, inside.h / kPuzzleRow));
     const std::size_t first = (retry.number() - 1) / page * page;
     for (std::size_t index = first; index < std::min(first + page, retry.count()); ++index) {
-        draw_puzzle(ui, inside.cut_top(kRow), study, retry, index);
+        draw_puzzle(ui, inside.cut_top(kPuzzleRow), study, retry, index);
     }
 }
 

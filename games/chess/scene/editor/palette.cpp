@@ -7,7 +7,7 @@
 namespace madang::chess {
 namespace {
 
-constexpr float kGap = 4;
+constexpr float kPaletteGap = 4;
 
 std::string id_of(std::optional<Piece> tool) {
     if (!tool) return "tool.hand";
@@ -18,7 +18,7 @@ std::string id_of(std::optional<Piece> tool) {
 
 void Palette::draw(Ui& ui, Rect area) {
     const auto cell = [&](int column, int row) {
-        return area.column(column, kColumns, kGap).row(row, kRows, kGap);
+        return area.column(column, kColumns, kPaletteGap).row(row, kRows, kPaletteGap);
     };
     draw_tool(ui, cell(0, 0), std::nullopt);
     draw_tool(ui, cell(1, 0), Piece::None);

@@ -1,1 +1,1 @@
-madang_layer(USES chess_text engine_ui PRIVATE PkgConfig::utf8proc)
+madang_layer(UNITY USES chess_text engine_ui PRIVATE PkgConfig::utf8proc)

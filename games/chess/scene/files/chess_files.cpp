@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/ui/file_dialog.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/typography.hpp"
@@ -51,7 +52,7 @@ ChessFiles::ChessFiles(Context& context, Actions actions)
     : context_(context), actions_(std::move(actions)) {}
 
 void ChessFiles::open_dialog() {
-    const auto chosen = [this](const std::filesystem::path& path) { open_path(path.string()); };
+    const auto chosen = [this](const std::filesystem::path& path) { open_path(path_text(path)); };
     ask_for_file(context_, {.title = context_.tr({"Open a PGN or FEN file", "PGN·FEN 파일 열기"}),
                             .folder = folder_,
                             .extensions = {".pgn", ".fen", ".epd", ".txt"},
@@ -59,12 +60,12 @@ void ChessFiles::open_dialog() {
 }
 
 void ChessFiles::open_path(const std::string& path) {
-    const std::filesystem::path file(path);
-    if (file.has_parent_path()) folder_ = file.parent_path().string();
-    load(printable(file.filename().string()),
+    const std::filesystem::path file = path_from(path);
+    if (file.has_parent_path()) folder_ = file.parent_path();
+    load(printable(path_text(file.filename())),
          [this, file, language = context_.language()](JobLink& link) {
              auto stream = TextStream::open(file);
-             if (stream) return read_all(link, std::move(*stream), language);
+             if (stream) return read_all(this, link, std::move(*stream), language);
              link.post([this, reason = describe(stream.error(), language)] { refuse(reason); });
          });
 }
@@ -76,23 +77,23 @@ void ChessFiles::paste(std::string text) {
     }
     load(context_.tr({"pasted text", "붙여 넣은 기보"}),
          [this, text = std::move(text), language = context_.language()](JobLink& link) {
-             read_all(link, TextStream::over(text), language);
+             read_all(this, link, TextStream::over(text), language);
          });
 }
 
 void ChessFiles::load(std::string name, std::function<void(JobLink&)> read) {
     loading_ = std::make_shared<GameCollection>();
     loading_->name = std::move(name);
-    job_ = context_.jobs.start(std::move(read));
+    job_ = context_.jobs.submit(std::move(read));
 }
 
-// Runs on the job, so it touches no member but through link.post.
-void ChessFiles::read_all(JobLink& link, TextStream stream, Language language) {
+// Runs on the job, which may have outlived `self`.
+void ChessFiles::read_all(ChessFiles* self, JobLink& link, TextStream stream, Language language) {
     PgnReader reader(std::move(stream));
     std::vector<ListedGame> games;
     const auto send = [&](State state) {
-        link.post([this, batch = Batch{std::exchange(games, {}), reader.progress(),
-                                       state}]() mutable { receive(std::move(batch)); });
+        link.post([self, batch = Batch{std::exchange(games, {}), reader.progress(),
+                                       state}]() mutable { self->receive(std::move(batch)); });
     };
     for (std::size_t count = 0, bytes = 0; !link.stopped(); ++count) {
         const auto game = reader.next();
@@ -147,9 +148,9 @@ void ChessFiles::save(const Position& position) {
 
 void ChessFiles::save_as(std::string name, std::string content) {
     const auto saved = [this](const std::filesystem::path& path) {
-        folder_ = path.parent_path().string();
+        folder_ = path.parent_path();
         context_.toast(context_.tr({"Saved {}", "{} 파일로 저장했습니다"},
-                                   printable(path.filename().string())));
+                                   printable(path_text(path.filename()))));
     };
     const std::string extension = name.substr(name.rfind('.'));
     ask_for_file(context_, {.title = context_.tr({"Save as", "파일로 저장"}),

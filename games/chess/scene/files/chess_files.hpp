@@ -2,6 +2,7 @@
 // its own dialogs and errors over that scene.
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <string>
@@ -44,7 +45,7 @@ private:
     struct Batch;
 
     void load(std::string name, std::function<void(JobLink&)> read);
-    void read_all(JobLink& link, TextStream stream, Language language);
+    static void read_all(ChessFiles* self, JobLink& link, TextStream stream, Language language);
     void receive(Batch batch);
     void show_list();
     void open(const ListedGame& listed);
@@ -53,7 +54,7 @@ private:
 
     Context& context_;
     Actions actions_;
-    std::string folder_ = ".";
+    std::filesystem::path folder_ = ".";
     std::shared_ptr<GameCollection> loading_;  // Shared with the list that shows it.
     Job job_;
 };

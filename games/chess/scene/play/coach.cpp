@@ -69,13 +69,14 @@ void Coach::study(const Situation& situation, Effort effort) {
     job_.cancel();
     studied_ = situation.position();
     best_.reset();
-    job_ = context_.jobs.start([this, situation, effort](JobLink& link) {
-        link.post([this, result = engine_->analyse({situation, effort}, link.stop_token())] {
+    const auto work = [this, engine = engine_, situation, effort](JobLink& link) {
+        link.post([this, result = engine->analyse({situation, effort}, link.stop_token())] {
             score_ = for_side(studied_->turn(), result.score);
             if (!result.lines.empty()) best_ = result.best_move();
             tell_hint(*studied_);
         });
-    });
+    };
+    job_ = context_.jobs.submit(work, engine_.get());
 }
 
 void Coach::tell_hint(const Position& position) {

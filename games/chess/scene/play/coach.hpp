@@ -32,7 +32,7 @@ private:
     void tell_hint(const Position& position);
 
     Context& context_;
-    std::unique_ptr<Engine> engine_ = make_engine();
+    std::shared_ptr<Engine> engine_ = make_engine();  // Only jobs touch it, one at a time.
     std::optional<Position> studied_;
     ai::Score score_ = ai::kDraw;
     std::optional<Move> best_;

@@ -29,11 +29,9 @@ std::optional<Move> Computer::poll(const Match& match) {
 
 void Computer::consider_draw(const Game& game, std::function<void(bool)> answer) {
     cancel();
-    job_ = context_.jobs.start([this, situation = Situation::of(game), answer](JobLink& link) {
-        const ai::Score score =
-            -engine_->analyse({situation, kDrawEffort}, link.stop_token()).score;
+    start([situation = Situation::of(game), answer](Engine& engine, JobLink& link) {
+        const ai::Score score = -engine.analyse({situation, kDrawEffort}, link.stop_token()).score;
         const bool accepted = accepts_draw(score, situation.position().move_number());
-        report_engine(link);
         link.post([answer, accepted] { answer(accepted); });
     });
 }
@@ -52,21 +50,26 @@ void Computer::start_thinking(const Match& match) {
         time = {match.clock().left(match.position().turn(), now), control->increment};
     }
     reply_due_ = now + (time ? std::min(kPause, time->remaining / 100) : kPause);
-    job_ =
-        context_.jobs.start([this, situation = Situation::of(match.game()), time](JobLink& link) {
-            const Move move = engine_->play(situation, time, link.stop_token());
-            report_engine(link);
-            link.post([this, move] { reply_ = move; });
-        });
+    start([this, situation = Situation::of(match.game()), time](Engine& engine, JobLink& link) {
+        link.post(
+            [this, move = engine.play(situation, time, link.stop_token())] { reply_ = move; });
+    });
 }
 
-void Computer::report_engine(JobLink& link) {
-    link.post([this, name = engine_->name(), failure = engine_->failure()] {
-        name_ = name;
-        if (!failure || std::exchange(failure_told_, true)) return;
-        show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
-                     describe(*failure, context_.language()));
-    });
+void Computer::start(std::function<void(Engine&, JobLink&)> work) {
+    const auto reported = [this, engine = engine_, work = std::move(work)](JobLink& link) {
+        work(*engine, link);
+        link.post(
+            [this, name = engine->name(), failure = engine->failure()] { hear_of(name, failure); });
+    };
+    job_ = context_.jobs.submit(reported, engine_.get());
+}
+
+void Computer::hear_of(const std::string& name, const std::optional<EngineFailure>& failure) {
+    name_ = name;
+    if (!failure || std::exchange(failure_told_, true)) return;
+    show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
+                 describe(*failure, context_.language()));
 }
 
 }  // namespace madang::chess

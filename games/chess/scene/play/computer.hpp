@@ -25,10 +25,11 @@ public:
 
 private:
     void start_thinking(const Match& match);
-    void report_engine(JobLink& link);
+    void start(std::function<void(Engine&, JobLink&)> work);
+    void hear_of(const std::string& name, const std::optional<EngineFailure>& failure);
 
     Context& context_;
-    std::unique_ptr<Engine> engine_;
+    std::shared_ptr<Engine> engine_;  // Only jobs touch it, one at a time.
     std::string name_;
     bool failure_told_ = false;
     std::optional<Instant> reply_due_;

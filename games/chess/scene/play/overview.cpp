@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "engine/platform/paths.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/charts.hpp"
 #include "engine/ui/text_field.hpp"
@@ -157,7 +158,7 @@ Body engine_settings(Store& store) {
         const std::string key(kEngineSetting);
         path->draw(ui, flow.cut_top(kControlHeight, 12),
                    {.id = key,
-                    .placeholder = stockfish ? stockfish->string() : ui.tr({"None", "없음"}),
+                    .placeholder = stockfish ? path_text(*stockfish) : ui.tr({"None", "없음"}),
                     .on_change = [&store, path, key] { store.set_setting(key, path->text()); }});
     };
 }

@@ -1,5 +1,6 @@
 #include "games/chess/scene/play/play_screen.hpp"
 
+#include "engine/platform/paths.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
@@ -169,7 +170,7 @@ void PlayScreen::ask_for_new_game(std::optional<Position> from) {
     show_new_game_dialog(context(), {.last = match().setup(),
                                      .position = from.value_or(shown_position()),
                                      .from_position = from.has_value(),
-                                     .outside_engine = live_.outside_program().stem().string(),
+                                     .outside_engine = path_text(live_.outside_program().stem()),
                                      .on_start = [this](const MatchSetup& setup) {
                                          // The editor or a list of games may still be open.
                                          context().scenes.return_to(*this);

@@ -1,4 +1,4 @@
-#include "engine/app/clipboard.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/chess/notation/fen.hpp"

@@ -11,7 +11,7 @@
 namespace madang::wordle::testing {
 namespace {
 
-Tally tally_of(const Strategy& strategy) {
+Tally tally_for(const Strategy& strategy) {
     Tally tally{.losses = strategy.losses(), .guesses = 0};
     for (const Path& path : strategy.paths) tally.guesses += std::min(path.size(), kMaxTries);
     return tally;
@@ -44,7 +44,7 @@ TEST_CASE("the exact search agrees with brute force") {
 
         const Strategy strategy = find_strategy(book, {first, hard, true}).value();
         RC_ASSERT(is_playable(strategy, book, hard));
-        RC_ASSERT(tally_of(strategy) == brute_force(book, {.rows = {}, .hard = hard}, first));
+        RC_ASSERT(tally_for(strategy) == brute_force(book, {.rows = {}, .hard = hard}, first));
     }));
 }
 
@@ -56,7 +56,7 @@ TEST_CASE("the quick search is playable and never beats the exact one") {
         const Strategy exact = find_strategy(book, {.hard = hard, .exact = true}).value();
         RC_ASSERT(is_playable(quick, book, hard));
         RC_ASSERT(is_playable(exact, book, hard));
-        RC_ASSERT(tally_of(exact) <= tally_of(quick));
+        RC_ASSERT(tally_for(exact) <= tally_for(quick));
     }));
 }
 

@@ -4,11 +4,9 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <sys/prctl.h>
-#endif
 
 #include <array>
 #include <cerrno>
@@ -57,12 +55,7 @@ struct Pipe {
 
 bool open_pipe(Pipe& target) {
     std::array ends{-1, -1};
-#ifdef __APPLE__
-    const bool opened = pipe(ends.data()) == 0 && fcntl(ends[0], F_SETFD, FD_CLOEXEC) == 0 &&
-                        fcntl(ends[1], F_SETFD, FD_CLOEXEC) == 0;
-#else
     const bool opened = pipe2(ends.data(), O_CLOEXEC) == 0;
-#endif
     target.reader.reset(ends[0]);
     target.writer.reset(ends[1]);
     return opened;
@@ -99,9 +92,7 @@ void reap(pid_t process) {
         _exit(1);
     }
     dup2(lifeline, STDIN_FILENO);
-#ifdef __linux__
     prctl(PR_SET_NAME, "child-guard");  // so that killing us by name spares the guard
-#endif
 #ifdef __GLIBC__
     closefrom(STDOUT_FILENO);
 #else

@@ -1,4 +1,4 @@
-#include "engine/app/clipboard.hpp"
+#include "engine/platform/clipboard.hpp"
 
 #include <SDL_clipboard.h>
 

@@ -1,10 +1,12 @@
+#include "engine/platform/devices.hpp"
+
+#include <SDL_video.h>
 #include <dlfcn.h>
 #include <unistd.h>
 
 #include <string>
 
-#include "engine/app/platform.hpp"
-#include "engine/core/environment.hpp"
+#include "engine/platform/system.hpp"
 
 namespace madang::platform {
 namespace {
@@ -30,6 +32,14 @@ bool may_have_audio() {
     return !(environment_variable("SDL_AUDIODRIVER") + environment_variable("PULSE_SERVER"))
                 .empty() ||
            exists("/dev/snd") || exists(runtime + "/pulse") || exists(runtime + "/pipewire-0");
+}
+
+const char* video_drivers() {
+    return "x11,wayland";
+}
+
+bool shows_plain_pixels() {
+    return std::string_view(SDL_GetCurrentVideoDriver()) != "wayland";
 }
 
 const char* mixer_library() {

@@ -1,0 +1,23 @@
+// What the window and the sound need from the system beyond SDL, which would find these things out
+// the slow or noisy way.
+#pragma once
+
+namespace madang::platform {
+
+bool has_display();
+// Without one, OpenGL is emulated, which is slower and larger than SDL's software renderer.
+bool has_gpu();
+// Without a sound card or server, ALSA would fill standard error with complaints.
+bool may_have_audio();
+// SDL's names for the video drivers that show a window, with commas between.
+const char* video_drivers();
+// Whether the running video driver can show pixels without OpenGL.
+bool shows_plain_pixels();
+// SDL2_mixer's file name.
+const char* mixer_library();
+// Call before SDL_Init. SDL wakes its loop over a second X connection; a last
+// wake-up can reach the server after the window has gone, and Xlib would then end the program with
+// status 1.
+void survive_display_errors();
+
+}  // namespace madang::platform

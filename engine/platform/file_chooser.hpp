@@ -1,0 +1,31 @@
+// The system's own Open and Save dialogs.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace madang::platform {
+
+struct FileQuestion {
+    std::string title;
+    std::filesystem::path folder;
+    std::vector<std::string> extensions;  // In lower case: ".pgn".
+    std::optional<std::string> name_to_save;
+};
+
+struct FileAnswer {
+    std::filesystem::path path;  // Empty if the dialog failed or was cancelled.
+    bool cancelled = false;
+};
+
+// What shows those dialogs, if anything does.
+std::optional<std::filesystem::path> find_file_chooser();
+// Blocks until the player answers, so it belongs on a job. A Save dialog asks before it names a
+// file that exists.
+FileAnswer choose_file(const std::filesystem::path& chooser, const FileQuestion& question,
+                       const std::stop_token& stop);
+
+}  // namespace madang::platform

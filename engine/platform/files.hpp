@@ -1,0 +1,28 @@
+// Where things are kept, and what std::filesystem cannot do.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace madang::platform {
+
+std::filesystem::path program_folder();
+// `assets` beside the program, or where they are installed.
+std::filesystem::path asset_folder();
+// Each is empty when the user has none.
+std::optional<std::filesystem::path> home_folder();
+std::optional<std::filesystem::path> data_folder();
+// Where the system installs games, and so chess engines, outside the search path.
+std::vector<std::filesystem::path> game_folders();
+
+// With its parents. Other users cannot look inside. A folder that exists is left as it is.
+void create_private_folder(const std::filesystem::path& folder);
+
+// As std::fopen, but no child process inherits it.
+std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+// Returns when the disk has all that was written.
+bool sync_file(std::FILE* file);
+
+}  // namespace madang::platform

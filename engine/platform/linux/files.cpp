@@ -1,0 +1,66 @@
+#include "engine/platform/files.hpp"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "engine/platform/system.hpp"
+
+namespace madang::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+// The XDG specification treats an empty or relative value as unset.
+std::optional<fs::path> folder_from_environment(const char* name) {
+    fs::path folder = environment_variable(name);
+    if (!folder.is_absolute()) return std::nullopt;
+    return folder;
+}
+
+}  // namespace
+
+fs::path program_folder() {
+    std::error_code ignored;
+    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+}
+
+fs::path asset_folder() {
+    const fs::path program = program_folder();
+    std::error_code ignored;
+    fs::path installed = (program / MADANG_INSTALLED_ASSETS).lexically_normal();
+    if (!fs::is_directory(program / "assets", ignored) && fs::is_directory(installed, ignored)) {
+        return installed;
+    }
+    return program / "assets";
+}
+
+std::optional<fs::path> home_folder() {
+    return folder_from_environment("HOME");
+}
+
+std::optional<fs::path> data_folder() {
+    if (const auto data = folder_from_environment("XDG_DATA_HOME")) return *data / "madang";
+    if (const auto home = home_folder()) return *home / ".local/share/madang";
+    return std::nullopt;
+}
+
+std::vector<fs::path> game_folders() {
+    return {"/usr/games"};
+}
+
+void create_private_folder(const fs::path& folder) {
+    const fs::path named = folder.has_filename() ? folder : folder.parent_path();
+    std::error_code ignored;
+    fs::create_directories(named.parent_path(), ignored);
+    mkdir(named.c_str(), S_IRWXU);
+}
+
+std::FILE* open_file(const fs::path& path, const char* mode) {
+    return std::fopen(path.c_str(), (std::string(mode) + 'e').c_str());
+}
+
+bool sync_file(std::FILE* file) {
+    return fsync(fileno(file)) == 0;
+}
+
+}  // namespace madang::platform

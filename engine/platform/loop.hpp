@@ -1,0 +1,21 @@
+// Who calls whom: the platform drives the program, a frame at a time, as a browser must.
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <optional>
+
+namespace madang::platform {
+
+// The time from the end of one frame to the start of the next. Input ends it early.
+struct Pause {
+    std::chrono::milliseconds least{};
+    std::optional<std::chrono::milliseconds> most{};
+};
+
+// Calls `frame`, which never blocks, until it returns nothing.
+void run_loop(const std::function<std::optional<Pause>()>& frame);
+// Ends a pause as input does. For any thread.
+void wake_loop();
+
+}  // namespace madang::platform
