@@ -1,1 +1,1 @@
-madang_layer(USES engine_cli engine_store engine_ui)
+madang_layer(UNITY USES engine_cli engine_store engine_ui)

@@ -1,6 +1,6 @@
 #include "engine/game/game_screen.hpp"
 
-#include "engine/app/clipboard.hpp"
+#include "engine/platform/clipboard.hpp"
 #include "engine/ui/dialog.hpp"
 
 namespace madang {

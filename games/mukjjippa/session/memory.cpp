@@ -26,7 +26,7 @@ std::vector<Round> remembered_rounds(const Store& store) {
 void remember(Store& store, const Round& round) {
     constexpr size_t kLongest = kRememberedThrows * kRoundSize;
     std::string text = store.setting(kSetting).value_or("");
-    text.resize(text.size() - text.size() % kRoundSize);
+    text.erase(text.size() - text.size() % kRoundSize);
     text += kPhaseLetters[static_cast<size_t>(round.phase)] + move_text(round.hands);
     if (text.size() > kLongest) text.erase(0, text.size() - kLongest);
     store.set_setting(kSetting, text);
