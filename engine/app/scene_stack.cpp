@@ -26,6 +26,10 @@ void SceneStack::return_to_root() {
     if (!scenes_.empty()) return_to(*scenes_.front());
 }
 
+void SceneStack::close_all() {
+    if (!scenes_.empty()) close(*scenes_.front());
+}
+
 bool SceneStack::apply_changes() {
     const bool any = !changes_.empty();
     // A scene may ask for more changes as it is shown or hidden.

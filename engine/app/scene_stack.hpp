@@ -30,6 +30,8 @@ public:
     void return_to(const Scene& scene);
     // Removes everything but the first scene.
     void return_to_root();
+    // Removes that one too, which ends the program.
+    void close_all();
 
     // Carries out the waiting changes. Returns whether there were any.
     bool apply_changes();

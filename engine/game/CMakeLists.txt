@@ -1,1 +1,1 @@
-madang_layer(UNITY USES engine_cli engine_store engine_ui)
+madang_layer(UNITY USES engine_cli engine_session engine_store engine_ui)

@@ -1,6 +1,7 @@
 #include "engine/game/game_screen.hpp"
 
 #include "engine/platform/clipboard.hpp"
+#include "engine/session/ledger.hpp"
 #include "engine/ui/dialog.hpp"
 
 namespace madang {
@@ -49,6 +50,7 @@ private:
 };
 
 void GameScreen::draw(Ui& ui) {
+    if (context().store.take_unreadable()) context().toast(tr(kUnreadableGame));
     const auto panel = side_panel(ui);
     has_drawer_ = panel && (ui.compact() || !panel->docked);
     Header bar = header();

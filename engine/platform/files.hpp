@@ -20,6 +20,8 @@ std::vector<std::filesystem::path> game_folders();
 // With its parents. Other users cannot look inside. A folder that exists is left as it is.
 void create_private_folder(const std::filesystem::path& folder);
 
+// Found without opening the file.
+std::error_code why_unreadable(const std::filesystem::path& file);
 // As std::fopen, but no child process inherits it.
 std::FILE* open_file(const std::filesystem::path& path, const char* mode);
 // Returns when the disk has all that was written.

@@ -7,8 +7,12 @@
 #include <cstdio>
 #include <vector>
 
+#include "engine/core/random.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/store/queries.hpp"
+#include "engine/store/records.hpp"
+#include "engine/store/schema.hpp"
 
 namespace madang {
 namespace {
@@ -47,11 +51,52 @@ std::string first_text(Statement row) {
     return row.step() ? row.text(0) : std::string();
 }
 
+// False if `backup` cannot all be read as this version's.
+bool absorb(const fs::path& backup, Database& draft) {
+    try {
+        const Database old(backup, Database::Access::Snapshot);
+        const SchemaAge age = schema_age(old);
+        if (age != SchemaAge::Current) return age == SchemaAge::Blank;
+        Transaction transaction(draft);
+        carry_over(old, draft);
+        transaction.commit();
+        return true;
+    } catch (const SqlError& error) {
+        if (error.save_state() == SaveState::DiskFull) throw;
+        return false;
+    }
+}
+
+// The draft takes in whatever only the earlier backups have. One that it cannot take in moves to a
+// name that is never replaced.
+void inherit(const fs::path& draft, const std::vector<fs::path>& backups) {
+    Database heir(draft, Database::Access::Write);
+    heir.run_script("PRAGMA journal_mode = MEMORY; PRAGMA synchronous = OFF");
+    for (const fs::path& backup : backups) {
+        if (absorb(backup, heir)) continue;
+        const std::string name =
+            fmt::format("kept-{:x}-{}", fresh_seed() >> 32U, path_text(backup.filename()));
+        std::error_code error;
+        fs::rename(backup, backup.parent_path() / name, error);
+        if (error && fs::exists(backup, error)) throw SqlError(SQLITE_IOERR);
+    }
+}
+
 }  // namespace
 
 fs::path DataFolder::last_backup() const {
     const std::vector<fs::path> backups = backups_in(path_ / kBackups);
     return backups.empty() ? fs::path() : backups.front();
+}
+
+bool DataFolder::backup_has_games() const {
+    const fs::path backup = last_backup();
+    try {
+        return !backup.empty() &&
+               queries::count(Database(backup, Database::Access::Snapshot), {}) > 0;
+    } catch (const SqlError&) {
+        return false;
+    }
 }
 
 bool DataFolder::backup_is_older_than(std::chrono::minutes age) const {
@@ -71,6 +116,7 @@ void DataFolder::back_up(Database& database) const {
     const std::string today = first_text(database.query("SELECT date('now', 'localtime')"));
     try {
         database.run("VACUUM INTO ?", path_text(fs::absolute(draft, error)));
+        inherit(draft, backups_in(folder));
     } catch (const SqlError&) {
         fs::remove(draft, error);
         throw;
@@ -78,6 +124,7 @@ void DataFolder::back_up(Database& database) const {
     flush_to_disk(draft);
     fs::rename(draft, folder / fmt::format("madang-{}.db", today), error);
 
+    if (error) return;
     for (auto backups = backups_in(folder); backups.size() > kBackupsKept; backups.pop_back()) {
         fs::remove(backups.back(), error);
     }

@@ -18,9 +18,11 @@ public:
 
     // Empty if there is none.
     [[nodiscard]] std::filesystem::path last_backup() const;
+    [[nodiscard]] bool backup_has_games() const;
     // Whether the last backup is missing, or older than `age`.
     [[nodiscard]] bool backup_is_older_than(std::chrono::minutes age) const;
-    // Keeps one backup a day, for three days of play. Throws rather than copy a damaged file.
+    // Keeps one backup a day, for three days of play. Each has the games of those before it,
+    // even if the file has lost them. Throws rather than copy a damaged file.
     void back_up(Database& database) const;
 
     // Renames the file and its log to a name not yet taken, and returns that name.

@@ -8,6 +8,7 @@
 #include <cmath>
 #include <limits>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 namespace madang {
 namespace {
@@ -17,6 +18,8 @@ using Kind = TransferError::Kind;
 
 constexpr int kFormatVersion = 1;
 constexpr int kDeepestValue = 8;
+// The largest that we write is 16 MiB of control characters, at six bytes each.
+constexpr std::size_t kLargestGame = std::size_t{256} << 20U;
 constexpr std::int64_t kEndOfYear9999 = 253'402'300'799'999;
 // Leaves room to add or subtract two of them.
 constexpr std::int64_t kLargestFigure = std::numeric_limits<int>::max() / 2;
@@ -118,13 +121,66 @@ tl::expected<SavedGame, std::string> game_from_json(const Json& json) {
     return game;
 }
 
-// Takes each game out of the document as it is parsed: a whole document costs many times its text.
-class ArchiveReader {
+// A text in pieces, as the parser wants it: a character at a time.
+class Characters {
 public:
-    tl::expected<Archive, TransferError> read(std::string_view text) {
-        const Json root = Json::parse(text, [this](int depth, Event event, const Json& value) {
-            return keep(depth, event, value);
-        });
+    struct Cursor {
+        using iterator_category = std::input_iterator_tag;
+        using value_type = char;
+        using difference_type = std::ptrdiff_t;
+        using pointer = const char*;
+        using reference = char;
+
+        char operator*() const { return text->piece_[text->at_]; }
+        Cursor& operator++() {
+            ++text->at_;
+            return *this;
+        }
+        bool operator==(const Cursor& /*end*/) const { return !text->has_more(); }
+
+        Characters* text;
+    };
+
+    explicit Characters(const TextSource& source) : source_(source) {}
+
+    // Of the character read last, or of the end.
+    [[nodiscard]] int line() const {
+        const std::string_view before = piece_.substr(0, at_ > 0 ? at_ - 1 : 0);
+        return lines_ + static_cast<int>(std::ranges::count(before, '\n'));
+    }
+    void start_game() { bytes_in_game_ = 0; }
+
+private:
+    bool has_more() {
+        if (at_ < piece_.size()) return true;
+        lines_ += static_cast<int>(std::ranges::count(piece_, '\n'));
+        bytes_in_game_ += std::exchange(at_, 0);
+        piece_ = {};
+        if (bytes_in_game_ > kLargestGame) throw TransferError{Kind::TooLarge, lines_};
+        const auto next = source_();
+        if (!next) throw TransferError{Kind::Cancelled};
+        piece_ = *next;
+        return !piece_.empty();
+    }
+
+    const TextSource& source_;
+    std::string_view piece_;
+    std::size_t at_ = 0;
+    std::size_t bytes_in_game_ = 0;
+    int lines_ = 1;
+};
+
+// Takes each game out of the document as it is parsed, so that only one is ever in memory.
+class ExportReader {
+public:
+    ExportReader(Characters& text, const GameVisitor& take) : text_(text), take_(take) {}
+
+    tl::expected<Fields, TransferError> read() {
+        const Characters::Cursor cursor{&text_};
+        const Json root =
+            Json::parse(cursor, cursor, [this](int depth, Event event, const Json& value) {
+                return keep(depth, event, value);
+            });
         if (!root.is_object() || !root.contains("format") || root["format"] != "madang") {
             return tl::unexpected(TransferError{.kind = Kind::NotAnExport});
         }
@@ -135,23 +191,25 @@ public:
         if (!root.value("games", Json()).is_array()) reject(0, "games");
         if (!settings) reject(0, "settings");
         if (error_) return tl::unexpected(*error_);
-        return Archive{std::move(games_), std::move(settings).value_or(Fields())};
+        return *std::move(settings);
     }
 
 private:
     using Event = Json::parse_event_t;
 
     bool keep(int depth, Event event, const Json& value) {
-        if (depth > kDeepestValue) throw std::length_error("nested deeper than any export");
+        if (depth > kDeepestValue) throw TransferError{Kind::NotAnExport};
         if (depth == 1 && event == Event::key) in_games_ = value == "games";
         const bool is_whole =
             event == Event::object_end || event == Event::array_end || event == Event::value;
         if (!in_games_ || depth != 2 || !is_whole) return true;
-        if (auto game = game_from_json(value)) {
-            games_.push_back(std::move(*game));
-        } else {
-            reject(static_cast<int>(games_.size()) + 1, game.error());
-        }
+        ++games_;
+        auto game = game_from_json(value);
+        if (!game) reject(games_, game.error());
+        // Reading goes on after a fault, since the file may turn out to be no export at all.
+        if (error_) return false;
+        take_(std::move(*game));
+        text_.start_game();
         return false;
     }
 
@@ -159,7 +217,9 @@ private:
         if (!error_) error_ = {.kind = Kind::BadField, .position = game, .field = field};
     }
 
-    std::vector<SavedGame> games_;
+    Characters& text_;
+    const GameVisitor& take_;
+    int games_ = 0;
     std::optional<TransferError> error_;
     bool in_games_ = false;
 };
@@ -174,16 +234,21 @@ std::string moves_to_json(const std::vector<std::string>& moves) {
     return dump(moves, false);
 }
 
+std::string export_opening(const Fields& settings) {
+    return fmt::format("{{\"format\":\"madang\",\"version\":{},\n\"settings\":{},\n\"games\":[",
+                       kFormatVersion, dump(settings, true));
+}
+
+std::string export_line(const SavedGame& game, bool is_first) {
+    return (is_first ? "\n" : ",\n") + dump(game_to_json(game), true);
+}
+
 std::string archive_to_json(const Archive& archive) {
-    std::string json =
-        fmt::format("{{\"format\":\"madang\",\"version\":{},\n\"settings\":{},\n\"games\":[",
-                    kFormatVersion, dump(archive.settings, true));
+    std::string json = export_opening(archive.settings);
     for (const SavedGame& game : archive.games) {
-        json += &game == &archive.games.front() ? "\n" : ",\n";
-        json += dump(game_to_json(game), true);
+        json += export_line(game, &game == &archive.games.front());
     }
-    json += "\n]}\n";
-    return json;
+    return json.append(kExportClosing);
 }
 
 std::optional<Fields> fields_from_json(std::string_view json) {
@@ -194,17 +259,26 @@ std::optional<std::vector<std::string>> moves_from_json(std::string_view json) {
     return as_moves(Json::parse(json, nullptr, false));
 }
 
-tl::expected<Archive, TransferError> archive_from_json(std::string_view json) {
+tl::expected<Fields, TransferError> read_export(const TextSource& source, const GameVisitor& take) {
+    Characters text(source);
     try {
-        return ArchiveReader().read(json);
-    } catch (const Json::parse_error& error) {
-        const auto line = 1 + std::ranges::count(json.substr(0, error.byte - 1), '\n');
-        return tl::unexpected(TransferError{Kind::NotJson, static_cast<int>(line)});
+        return ExportReader(text, take).read();
+    } catch (const Json::parse_error&) {
+        return tl::unexpected(TransferError{Kind::NotJson, text.line()});
     } catch (const Json::out_of_range&) {  // a number like 1e999
         return tl::unexpected(TransferError{Kind::NotAnExport});
-    } catch (const std::length_error&) {
-        return tl::unexpected(TransferError{Kind::NotAnExport});
+    } catch (const TransferError& error) {
+        return tl::unexpected(error);
     }
+}
+
+tl::expected<Archive, TransferError> archive_from_json(std::string_view json) {
+    Archive archive;
+    auto settings = read_export([&json] { return std::exchange(json, {}); },
+                                [&](SavedGame game) { archive.games.push_back(std::move(game)); });
+    if (!settings) return tl::unexpected(settings.error());
+    archive.settings = *std::move(settings);
+    return archive;
 }
 
 }  // namespace madang

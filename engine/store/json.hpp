@@ -26,4 +26,14 @@ struct Archive {
 [[nodiscard]] std::optional<std::vector<std::string>> moves_from_json(std::string_view json);
 [[nodiscard]] tl::expected<Archive, TransferError> archive_from_json(std::string_view json);
 
+// An export a game at a time: its opening, a line for each game, and its closing.
+[[nodiscard]] std::string export_opening(const Fields& settings);
+[[nodiscard]] std::string export_line(const SavedGame& game, bool is_first);
+inline constexpr std::string_view kExportClosing = "\n]}\n";
+
+using GameVisitor = std::function<void(SavedGame)>;
+// Returns the settings. A fault may come to light after `take` has had some games.
+[[nodiscard]] tl::expected<Fields, TransferError> read_export(const TextSource& source,
+                                                              const GameVisitor& take);
+
 }  // namespace madang

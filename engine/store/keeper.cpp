@@ -60,10 +60,9 @@ Archive salvage_file(const fs::path& file) {
 }
 
 // The file's content, brought up to the current version.
-std::optional<Database> copy_in_memory(const fs::path& file) {
+std::optional<Database> copy_of(const fs::path& file, Database copy) {
     for (const Access access : {Access::Read, Access::Snapshot}) {
         try {
-            Database copy;
             copy.copy_from(Database(file, access));
             const SchemaAge age = schema_age(copy);
             if (age == SchemaAge::Newer || age == SchemaAge::Foreign) return std::nullopt;
@@ -78,26 +77,58 @@ std::optional<Database> copy_in_memory(const fs::path& file) {
 
 }  // namespace
 
-std::optional<Archive> read_backup(const fs::path& file) {
+std::optional<Database> open_backup(const fs::path& file) {
+    std::optional<Database> copy = copy_of(file, Database::temporary());
     try {
-        const auto copy = copy_in_memory(file);
-        return copy ? std::optional(read_archive(*copy)) : std::nullopt;
+        if (!copy) return std::nullopt;
+        std::ignore = read_settings(*copy);
+        visit_games(*copy, [](const SavedGame&) {});
+        return copy;
     } catch (const SqlError&) {
         return std::nullopt;
     }
 }
 
+std::optional<Archive> read_backup(const fs::path& file) {
+    const std::optional<Database> copy = open_backup(file);
+    return copy ? std::optional(read_archive(*copy)) : std::nullopt;
+}
+
 Keeper::Keeper(const fs::path& folder) : folder_(folder) {
-    if (!folder.empty()) connect(kLongWait);
+    if (!folder.empty()) {
+        for (const char* suffix : {"", "-wal", "-shm"})
+            reserved_.emplace_back(folder_.file() += suffix);
+    }
+    connect(kLongWait);
+    look_for_loss();
     if (on_file_ || !unsaved_.empty()) return;
-    auto copy = folder.empty() || state_ == SaveState::NewerVersion
-                    ? std::nullopt
-                    : copy_in_memory(folder_.file());
+    auto copy = folder.empty() || state_ == SaveState::NewerVersion ? std::nullopt
+                                                                    : copy_of(folder_.file(), {});
     database_ = copy ? std::move(*copy) : blank_database();
 }
 
 Keeper::~Keeper() {
     if (!unsaved_.empty()) connect(kLongWait);
+}
+
+std::unique_ptr<Keeper> Keeper::twin() const {
+    auto other = std::make_unique<Keeper>(on_file_ ? folder_.path() : fs::path());
+    try {
+        if (!on_file_) other->database_.copy_from(database_);
+    } catch (const SqlError&) {
+        other->database_ = Database();  // No tables, so that it cannot pass for an empty store.
+    }
+    return other;
+}
+
+void Keeper::look_for_loss() {
+    bool is_empty = false;
+    if (on_file_) {
+        read([&](const Database& file) { is_empty = !file.query("SELECT 1 FROM games").step(); });
+    }
+    if (!is_empty || incident_ || !folder_.backup_has_games()) return;
+    incident_ = {
+        .kind = Incident::Kind::Missing, .file = folder_.file(), .backup = folder_.last_backup()};
 }
 
 void Keeper::write(const Change& change) {
@@ -148,7 +179,7 @@ void Keeper::retry() {
 }
 
 void Keeper::connect(std::chrono::milliseconds patience) {
-    if (state_ == SaveState::NewerVersion) return;
+    if (state_ == SaveState::NewerVersion || folder_.path().empty()) return;
     try {
         open_file(patience);
     } catch (const SqlError& error) {
@@ -277,7 +308,7 @@ void Keeper::commit(const Change& change) {
     if (on_file_) {
         if (!housekeeper_) housekeeper_ = std::make_unique<Housekeeper>(folder_);
         housekeeper_->note_commit();
-    } else if (!folder_.path().empty()) {
+    } else {
         unsaved_.games.merge(changed.games);
         for (auto& [key, value] : changed.settings) unsaved_.settings[key] = std::move(value);
     }

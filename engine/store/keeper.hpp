@@ -7,10 +7,12 @@
 
 #include <chrono>
 #include <functional>
+#include <list>
 #include <memory>
 #include <optional>
 #include <set>
 
+#include "engine/core/reserved_file.hpp"
 #include "engine/store/data_folder.hpp"
 #include "engine/store/housekeeper.hpp"
 #include "engine/store/json.hpp"
@@ -38,6 +40,9 @@ public:
     Keeper& operator=(Keeper&&) = delete;
     ~Keeper();
 
+    // Another on the same file, or on a copy of what is only in memory.
+    [[nodiscard]] std::unique_ptr<Keeper> twin() const;
+
     // In one transaction, to the file or else to memory.
     void write(const Change& change);
     // In one transaction, to the file or not at all.
@@ -46,6 +51,7 @@ public:
     bool read(const Reading& reading);
     void retry();
 
+    [[nodiscard]] const Changed& unsaved() const { return unsaved_; }
     [[nodiscard]] SaveState state() const { return state_; }
     [[nodiscard]] const std::optional<Incident>& incident() const { return incident_; }
     void dismiss_incident() { incident_.reset(); }
@@ -57,6 +63,7 @@ private:
     void open_file(std::chrono::milliseconds patience);
     void catch_up(Database& file) const;
     void check_file();
+    void look_for_loss();
     // Leaves the file for a database in memory that holds `archive`, all of it unsaved.
     void adopt(const Archive& archive);
     void fall_back(SaveState state);
@@ -64,6 +71,7 @@ private:
     void commit(const Change& change);
 
     DataFolder folder_;
+    std::list<ReservedFile> reserved_;
     Database database_;
     bool on_file_ = false;
     SaveState state_ = SaveState::Saved;
@@ -72,7 +80,8 @@ private:
     std::unique_ptr<Housekeeper> housekeeper_;  // started by the first commit
 };
 
-// Empty unless all of the file can be read. It is never written to.
+// Each is empty unless all of the file can be read. It is never written to.
+[[nodiscard]] std::optional<Database> open_backup(const std::filesystem::path& file);
 [[nodiscard]] std::optional<Archive> read_backup(const std::filesystem::path& file);
 
 }  // namespace madang

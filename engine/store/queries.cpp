@@ -34,13 +34,20 @@ Statement select(const Database& database, const std::string& sql, const GameFil
     return database.query(sql, filter.kind, filter.mode, filter.day, more...);
 }
 
-// Each day that has a finished game, the latest first, and whether it has a win.
+// The finished games of the same puzzle as the outer row's.
+constexpr std::string_view kSameDay =
+    "FROM games AS rival INDEXED BY games_by_day WHERE rival.kind = games.kind "
+    "AND rival.mode = games.mode AND rival.day = games.day AND rival.outcome <> 0";
+
+// Each day that has a finished game, the latest first, and whether its first result is a win.
 Statement days_played(const Database& database, const GameFilter& filter) {
-    return select(database,
-                  fmt::format("SELECT day, max(outcome = 1) {} AND day IS NOT NULL "
-                              "AND outcome <> 0 GROUP BY day ORDER BY day DESC",
-                              matching(filter, Order::Any)),
-                  filter);
+    return select(
+        database,
+        fmt::format("SELECT day, 1 = CASE count(*) WHEN 1 THEN outcome ELSE "
+                    "(SELECT rival.outcome {} ORDER BY rival.updated, rival.id LIMIT 1) END "
+                    "{} AND day IS NOT NULL AND outcome <> 0 GROUP BY day ORDER BY day DESC",
+                    kSameDay, matching(filter, Order::Any)),
+        filter);
 }
 
 // ?4 is the set-up's key. Games are first counted in the index's own order, which needs no sorting.
@@ -50,10 +57,12 @@ std::string tally_query(const GameFilter& filter, bool by_setup) {
     return fmt::format(
         "SELECT mode, {value}, outcome, score, sum(games) FROM ("
         "SELECT mode, outcome, score, count(*) AS games{column} {from} AND outcome <> 0 "
+        "AND (mode <> '{daily}' OR NOT EXISTS (SELECT 1 {same_day} AND rival.id <> games.id "
+        "AND (rival.updated, rival.id) < (games.updated, games.id))) "
         "GROUP BY mode, day, outcome, score{column}) GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
         fmt::arg("value", by_setup ? kSetupValue : "?4"),
-        fmt::arg("column", by_setup ? ", setup" : ""),
-        fmt::arg("from", matching(filter, Order::Any)));
+        fmt::arg("column", by_setup ? ", setup" : ""), fmt::arg("daily", kDailyMode),
+        fmt::arg("same_day", kSameDay), fmt::arg("from", matching(filter, Order::Any)));
 }
 
 }  // namespace
@@ -70,6 +79,14 @@ std::optional<SavedGame> latest(const Database& database, const GameFilter& filt
         if (auto game = read_game(database, ids.int64(0))) return game;
     }
     return std::nullopt;
+}
+
+std::optional<SavedGame> first_finished(const Database& database, const GameFilter& filter) {
+    Statement id = select(database,
+                          fmt::format("SELECT id {} AND outcome <> 0 ORDER BY updated, id",
+                                      matching(filter, Order::Any)),
+                          filter);
+    return id.step() ? read_game(database, id.int64(0)) : std::nullopt;
 }
 
 std::vector<GameSummary> history(const Database& database, const GameFilter& filter, int limit,

@@ -11,6 +11,8 @@
 namespace madang::queries {
 
 [[nodiscard]] std::optional<SavedGame> latest(const Database& database, const GameFilter& filter);
+[[nodiscard]] std::optional<SavedGame> first_finished(const Database& database,
+                                                      const GameFilter& filter);
 [[nodiscard]] std::vector<GameSummary> history(const Database& database, const GameFilter& filter,
                                                int limit, int offset);
 [[nodiscard]] int count(const Database& database, const GameFilter& filter);

@@ -62,30 +62,6 @@ void move_game(Database& database, SavedGame game, GameId new_id) {
     write_game(database, game);
 }
 
-void merge_game(Database& database, SavedGame game, MergeReport& report) {
-    std::optional<SavedGame> stored = read_game(database, game.id);
-    if (stored && stored->finished() && game.finished() && !same_play(game, *stored)) {
-        // The same ending keeps the id on every machine, whichever imports first.
-        if (branch_id(*stored) < branch_id(game)) {
-            game.id = branch_id(game);
-            stored = read_game(database, game.id);
-        } else {
-            move_game(database, *stored, branch_id(*stored));
-            stored.reset();
-        }
-    }
-    if (!stored || supersedes(game, *stored)) {
-        write_game(database, game);
-        ++(stored ? report.updated : report.added);
-        return;
-    }
-    const std::size_t attachments = stored->attachments.size();
-    if (same_play(game, *stored)) stored->attachments.merge(game.attachments);
-    const bool gained = stored->attachments.size() > attachments;
-    if (gained) write_game(database, *stored);
-    ++(gained ? report.updated : report.already_here);
-}
-
 template <typename Action>
 void ignoring_failure(const Action& action) {
     try {
@@ -130,13 +106,25 @@ Fields read_settings(const Database& database) {
     return read_fields(database.query("SELECT key, value FROM settings"));
 }
 
+int visit_games(const Database& database, const GameVisitor& take, const Progress& progress) {
+    // An unfinished statement holds one view of the file, whatever another window writes.
+    Statement count = database.query("SELECT count(*) FROM games");
+    count.step();
+    int seen = 0;
+    int unreadable = 0;
+    for (Statement ids = database.query("SELECT id FROM games ORDER BY updated, id"); ids.step();) {
+        if (progress && !progress(static_cast<double>(seen++) / count.integer(0))) {
+            throw TransferError{TransferError::Kind::Cancelled};
+        }
+        auto game = read_game(database, ids.int64(0));
+        game ? take(*std::move(game)) : void(++unreadable);
+    }
+    return unreadable;
+}
+
 Archive read_archive(const Database& database) {
     Archive archive{.settings = read_settings(database)};
-    Statement ids = database.query("SELECT id FROM games ORDER BY updated, id");
-    while (ids.step()) {
-        if (auto game = read_game(database, ids.int64(0)))
-            archive.games.push_back(std::move(*game));
-    }
+    visit_games(database, [&](SavedGame game) { archive.games.push_back(std::move(game)); });
     return archive;
 }
 
@@ -169,10 +157,20 @@ void save_game(Database& database, SavedGame& game, std::int64_t now) {
     } else if (const auto stored = read_game(database, game.id);
                stored && stored->updated != game.updated && !continues(game, *stored)) {
         game.id = random_id(database);
+        game.attachments.merge(Fields(stored->attachments));
     }
     // The latest game stays the latest even when the clock is put back.
     game.updated = std::max(now, database.number("SELECT max(updated) FROM games") + 1);
     write_game(database, game);
+}
+
+bool revise_game(Database& database, GameId id, const std::function<void(SavedGame&)>& change,
+                 std::optional<std::int64_t> now) {
+    std::optional<SavedGame> game = read_game(database, id);
+    if (!game) return false;
+    change(*game);
+    now ? save_game(database, *game, *now) : write_game(database, *game);
+    return true;
 }
 
 void write_attachment(Database& database, GameId id, std::string_view name,
@@ -196,6 +194,30 @@ void delete_game(Database& database, GameId id) {
     database.run("DELETE FROM attachments WHERE game = ?", id);
 }
 
+void merge_game(Database& database, SavedGame game, MergeReport& report) {
+    std::optional<SavedGame> stored = read_game(database, game.id);
+    if (stored && stored->finished() && game.finished() && !same_play(game, *stored)) {
+        // The same ending keeps the id on every machine, whichever imports first.
+        if (branch_id(*stored) < branch_id(game)) {
+            game.id = branch_id(game);
+            stored = read_game(database, game.id);
+        } else {
+            move_game(database, *stored, branch_id(*stored));
+            stored.reset();
+        }
+    }
+    if (!stored || supersedes(game, *stored)) {
+        write_game(database, game);
+        ++(stored ? report.updated : report.added);
+        return;
+    }
+    const std::size_t attachments = stored->attachments.size();
+    if (same_play(game, *stored)) stored->attachments.merge(game.attachments);
+    const bool gained = stored->attachments.size() > attachments;
+    if (gained) write_game(database, *stored);
+    ++(gained ? report.updated : report.already_here);
+}
+
 MergeReport merge(Database& database, const Archive& archive) {
     MergeReport report;
     for (const SavedGame& game : archive.games) merge_game(database, game, report);
@@ -203,6 +225,20 @@ MergeReport merge(Database& database, const Archive& archive) {
         database.run("INSERT OR IGNORE INTO settings (key, value) VALUES (?, ?)", key, value);
     }
     return report;
+}
+
+void carry_over(const Database& from, Database& to) {
+    Statement played =
+        from.query("SELECT id, updated FROM games WHERE move_count > 0 OR outcome <> 0");
+    for (MergeReport unused; played.step();) {
+        const GameId id = played.int64(0);
+        if (to.query("SELECT 1 FROM games WHERE id = ? AND updated >= ?", id, played.int64(1))
+                .step()) {
+            continue;
+        }
+        if (auto game = read_game(from, id)) merge_game(to, *std::move(game), unused);
+    }
+    merge(to, {.settings = read_settings(from)});
 }
 
 }  // namespace madang

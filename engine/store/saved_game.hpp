@@ -26,6 +26,10 @@ using Fields = std::map<std::string, std::string, std::less<>>;
 // are stored.
 enum class Outcome : std::uint8_t { Unfinished = 0, Won = 1, Lost = 2, Drawn = 3, Finished = 4 };
 
+// The mode of a puzzle that is played once a day. Should two windows or two machines both finish
+// it, both games are kept, and the first result counts.
+inline constexpr const char* kDailyMode = "daily";
+
 struct SavedGame {
     std::string kind{};        // "wordle"
     std::string mode{};        // "daily"

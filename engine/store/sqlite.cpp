@@ -110,6 +110,12 @@ Database::Database(const std::filesystem::path& file, Access access)
     }
 }
 
+Database Database::temporary() {
+    Database database;
+    database.open("", SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE);
+    return database;
+}
+
 void Database::open(const std::string& name, int flags) {
     sqlite3* connection = nullptr;
     const int code = sqlite3_open_v2(name.c_str(), &connection,

@@ -57,6 +57,8 @@ public:
 
     Database();  // in memory
     Database(const std::filesystem::path& file, Access access);
+    // In memory until it grows, and then in a file that goes when it does.
+    [[nodiscard]] static Database temporary();
 
     // `values` are bound to ?1, ?2 and so on.
     template <typename... Values>

@@ -20,24 +20,13 @@ auto ask(Keeper& keeper, Query query, const Arguments&... arguments) {
     return answer;
 }
 
-tl::expected<MergeReport, TransferError> merge_into(Keeper& keeper, Fields& settings,
-                                                    const Archive& archive) {
-    MergeReport report;
-    const SaveState state = keeper.write_to_file([&](Database& database) {
-        report = merge(database, archive);
-        return Changed{};
-    });
-    settings.merge(ask(keeper, read_settings));
-    if (state == SaveState::Saved) return report;
-    return tl::unexpected(TransferError{.kind = TransferError::Kind::NotSaved, .state = state});
-}
-
 }  // namespace
 
 Store::Store(const std::filesystem::path& folder, const Clock& clock)
-    : clock_(&clock),
-      keeper_(std::make_unique<Keeper>(folder)),
-      settings_(ask(*keeper_, read_settings)) {}
+    : Store(clock, std::make_unique<Keeper>(folder)) {}
+
+Store::Store(const Clock& clock, std::unique_ptr<Keeper> keeper)
+    : clock_(&clock), keeper_(std::move(keeper)), settings_(ask(*keeper_, read_settings)) {}
 
 Store::Store(const Clock& clock) : Store({}, clock) {}
 
@@ -89,6 +78,17 @@ void Store::attach(SavedGame& game, const std::string& name, std::string value) 
     });
 }
 
+bool Store::revise(GameId id, const std::function<void(SavedGame&)>& change, Place place) {
+    std::optional<std::int64_t> now;
+    if (place == Place::Latest) now = clock_->unix_time() * 1000;
+    bool found = false;
+    keeper_->write([&](Database& database) {
+        found = revise_game(database, id, change, now);
+        return found ? Changed{.games = {id}} : Changed{};
+    });
+    return found;
+}
+
 void Store::remove(GameId id) {
     keeper_->write([&](Database& database) {
         delete_game(database, id);
@@ -102,6 +102,10 @@ std::optional<SavedGame> Store::load(GameId id) const {
 
 std::optional<SavedGame> Store::latest(const GameFilter& filter) const {
     return ask(*keeper_, queries::latest, filter);
+}
+
+std::optional<SavedGame> Store::first_finished(const GameFilter& filter) const {
+    return ask(*keeper_, queries::first_finished, filter);
 }
 
 std::vector<GameSummary> Store::history(const GameFilter& filter, int limit, int offset) const {
@@ -152,6 +156,13 @@ SaveState Store::save_state() const {
     return keeper_->state();
 }
 
+bool Store::has_unsaved_play() const {
+    return std::ranges::any_of(keeper_->unsaved().games, [this](GameId id) {
+        const std::optional<SavedGame> game = load(id);
+        return game && (game->finished() || !game->moves.empty() || !game->attachments.empty());
+    });
+}
+
 void Store::retry_saving() {
     keeper_->retry();
 }
@@ -164,31 +175,12 @@ void Store::dismiss_incident() {
     keeper_->dismiss_incident();
 }
 
-tl::expected<Exported, TransferError> Store::export_json() const {
-    Exported exported;
-    const auto read_all = [&](const Database& database) {
-        // An unfinished statement holds one view of the file, whatever another window writes.
-        Statement stored = database.query("SELECT count(*) FROM games");
-        stored.step();
-        const Archive archive = read_archive(database);
-        exported.json = archive_to_json(archive);
-        exported.games = static_cast<int>(archive.games.size());
-        exported.unreadable_games = stored.integer(0) - exported.games;
-    };
-    if (save_state() != SaveState::NewerVersion && keeper_->read(read_all)) return exported;
-    return tl::unexpected(TransferError{.kind = TransferError::Kind::Unreadable});
+std::unique_ptr<Store> Store::twin() const {
+    return std::unique_ptr<Store>(new Store(*clock_, keeper_->twin()));
 }
 
-tl::expected<MergeReport, TransferError> Store::import_json(std::string_view json) {
-    const auto archive = archive_from_json(json);
-    if (!archive) return tl::unexpected(archive.error());
-    return merge_into(*keeper_, settings_, *archive);
-}
-
-tl::expected<MergeReport, TransferError> Store::import_backup(const std::filesystem::path& file) {
-    const auto archive = read_backup(file);
-    if (!archive) return tl::unexpected(TransferError{.kind = TransferError::Kind::Unreadable});
-    return merge_into(*keeper_, settings_, *archive);
+void Store::read_new_settings() {
+    settings_.merge(ask(*keeper_, read_settings));
 }
 
 const std::filesystem::path& Store::folder() const {

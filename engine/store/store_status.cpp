@@ -39,6 +39,12 @@ std::string describe(SaveState state, Language language) {
 }
 
 std::string describe(const Incident& incident, Language language) {
+    if (incident.kind == Incident::Kind::Missing) {
+        return tr(language,
+                  {"{} was deleted or holds no games, but a backup has some.",
+                   "{} 파일이 지워졌거나 비어 있지만, 백업에는 게임이 남아 있습니다."},
+                  path_text(incident.file));
+    }
     if (incident.kind == Incident::Kind::NewerVersion) {
         return tr(language,
                   {"{} was saved by a newer version of Madang, so it is left untouched. "
@@ -79,6 +85,13 @@ std::string describe(const TransferError& error, Language language) {
                              "더 새로운 버전의 마당에서 내보낸 파일입니다."});
     case TransferError::Kind::BadField: return describe_bad_field(error, language);
     case TransferError::Kind::NotSaved: return describe(error.state, language) + ".";
+    case TransferError::Kind::TooLarge:
+        return tr(language,
+                  {"At line {}, one game is over the limit of 256 MiB.",
+                   "{}번째 줄에서 게임 하나가 최대 크기(256 MiB)를 넘습니다."},
+                  error.position);
+    case TransferError::Kind::Cancelled:
+        return tr(language, {"It was cancelled.", "취소했습니다."});
     case TransferError::Kind::Unreadable: break;
     }
     return tr(language, {"The file cannot be read as the saved data of this version of Madang.",

@@ -3,6 +3,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
+#include <optional>
 #include <string>
 
 #include "engine/core/language.hpp"
@@ -13,11 +15,11 @@ namespace madang {
 enum class SaveState : std::uint8_t { Saved, DiskFull, ReadOnly, Busy, NewerVersion, Failed };
 
 struct Incident {
-    enum class Kind : std::uint8_t { Damaged, NewerVersion };
+    enum class Kind : std::uint8_t { Damaged, NewerVersion, Missing };
 
     Kind kind = Kind::Damaged;
     std::filesystem::path file{};    // where the file in question is now
-    std::filesystem::path backup{};  // Damaged: the last automatic backup, if there is one
+    std::filesystem::path backup{};  // the last automatic backup, if there is one
     int rescued_games = 0;           // Damaged: how many could still be read, and were kept
 };
 
@@ -35,6 +37,11 @@ struct Exported {
     int unreadable_games = 0;  // left out
 };
 
+// Told how much of a transfer is done, from 0 to 1. False cancels it.
+using Progress = std::function<bool(double)>;
+// Gives the next piece of a text, which is empty at the end. Nothing cancels the reading.
+using TextSource = std::function<std::optional<std::string_view>()>;
+
 struct TransferError {
     enum class Kind : std::uint8_t {
         NotJson,
@@ -42,11 +49,13 @@ struct TransferError {
         NewerExport,
         BadField,
         Unreadable,
-        NotSaved
+        NotSaved,
+        TooLarge,
+        Cancelled,
     };
 
     Kind kind = Kind::NotJson;
-    int position = 0;     // NotJson: the line; BadField: the game, from 1, or 0 for none
+    int position = 0;     // NotJson, TooLarge: the line; BadField: the game, from 1, or 0 for none
     std::string field{};  // BadField
     SaveState state = SaveState::Saved;  // NotSaved
 };

@@ -2,8 +2,8 @@
 
 #include "games/baseball/cli/command.hpp"
 #include "games/baseball/cli/options.hpp"
-#include "games/baseball/scene/play_screen.hpp"
 #include "games/baseball/scene/overview.hpp"
+#include "games/baseball/scene/play_screen.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
@@ -20,7 +20,7 @@ public:
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         const auto options = read_options(arguments, context.language());
         if (!options) return tl::unexpected(options.error());
-        Session session(context, options->secrets);
+        Session session(context.store, context.clock, context.random, options->secrets);
         if (options->sets_up_game) {
             session.start(Mode::Classic, options->variant);
         } else {
@@ -30,11 +30,8 @@ public:
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
-        Session session(context);
-        if (!session.open(std::move(game))) {
-            return tl::unexpected(context.tr({"This saved game is damaged and cannot be opened.",
-                                              "저장된 게임이 손상되어 열 수 없습니다."}));
-        }
+        Session session(context.store, context.clock, context.random);
+        if (!session.reopen(std::move(game))) return tl::unexpected(context.tr(kUnreadableGame));
         return std::make_unique<PlayScreen>(context, std::move(session));
     }
 

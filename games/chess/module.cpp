@@ -1,10 +1,8 @@
 #include "games/chess/module.hpp"
 
 #include "engine/core/unicode.hpp"
-#include "engine/store/store.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/chess/cli/options.hpp"
-#include "games/chess/match/saved_match.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/overview.hpp"
@@ -12,8 +10,6 @@
 
 namespace madang::chess {
 namespace {
-
-constexpr Phrase kUnreadable{"That saved game cannot be read.", "저장된 대국을 읽을 수 없습니다."};
 
 MatchSetup setup_from(const ChessOptions& options) {
     MatchSetup setup{.start = options.start.value_or(Position()), .time = options.clock};
@@ -24,18 +20,22 @@ MatchSetup setup_from(const ChessOptions& options) {
     return setup;
 }
 
-// The unfinished game if there is one, or else a fresh one on the terms of the last.
-void carry_on(Context& context, PlayScreen& screen) {
-    const std::optional<SavedGame> last = latest_match(context.store);
-    if (last && !last->finished()) {
-        if (screen.load(*last)) return;
-        context.toast(context.tr(kUnreadable));
-    }
-    MatchSetup setup;
-    if (last) setup = restore_setup(last->mode, last->setup).value_or(setup);
-    const bool shuffled = setup.start.variant() == Variant::Chess960;
-    setup.start = shuffled ? Position::chess960(context.random.below(kChess960Count)) : Position();
-    screen.start(setup);
+// An imported game stands alone. The play screen is made only if the player asks for it.
+Opened reopen_import(Context& context, const SavedGame& game) {
+    const auto play = [&context]() -> PlayScreen& {
+        auto screen = std::make_unique<PlayScreen>(
+            context, Session::resume(context.store, context.clock, context.random));
+        PlayScreen& opened = *screen;
+        context.scenes.push(std::move(screen));
+        return opened;
+    };
+    auto scene = reopen_analysis(
+        context, game,
+        {.play = [play] { play(); },
+         .play_from = [play](const Position& from) { play().ask_for_new_game(from); },
+         .new_game = [play] { play().ask_for_new_game(); }});
+    if (!scene) return tl::unexpected(context.tr(kUnreadableGame));
+    return scene;
 }
 
 // The same --engine again goes on with its game.
@@ -49,7 +49,7 @@ bool wants_new_game(const Store& store, const ChessOptions& options) {
 class Module final : public GameModule {
 public:
     [[nodiscard]] GameInfo info() const override {
-        return {.name = kSavedKind, .title = kChessTitle, .color = rgb(0xB9803A), .featured = true};
+        return {.name = kKind, .title = kChessTitle, .color = rgb(0xB9803A), .featured = true};
     }
 
     [[nodiscard]] Command command() const override { return chess::command(); }
@@ -57,24 +57,21 @@ public:
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         const auto options = read_options(arguments, context.random, context.language());
         if (!options) return tl::unexpected(options.error());
-        auto screen = std::make_unique<PlayScreen>(context, options->engine.value_or(""));
-        if (wants_new_game(context.store, *options)) {
-            screen->start(setup_from(*options));
-        } else {
-            carry_on(context, *screen);
-        }
+        const bool is_new = wants_new_game(context.store, *options);
+        Session session = is_new ? Session(context.store, context.clock)
+                                 : Session::resume(context.store, context.clock, context.random);
+        if (is_new) session.start(setup_from(*options));
+        auto screen = std::make_unique<PlayScreen>(context, std::move(session),
+                                                   path_from(options->engine.value_or("")));
         if (options->file) screen->open_file(*options->file);
         return screen;
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
-        auto screen = std::make_unique<PlayScreen>(context, "");
-        const bool imported = game.mode == kAnalysisMode;
-        if (!(imported ? screen->reopen_study(game) : screen->load(game))) {
-            return tl::unexpected(context.tr(kUnreadable));
-        }
-        if (imported) carry_on(context, *screen);
-        return screen;
+        if (game.mode == kAnalysisMode) return reopen_import(context, game);
+        auto session = Session::reopen(context.store, context.clock, std::move(game));
+        if (!session) return tl::unexpected(context.tr(kUnreadableGame));
+        return std::make_unique<PlayScreen>(context, *std::move(session));
     }
 
     [[nodiscard]] bool takes_file(std::string_view path) const override {

@@ -27,10 +27,42 @@ std::optional<WindowSize> parse_size(std::string_view text) {
     return WindowSize{*width, *height};
 }
 
-void remember_size(Store& store, const Window& window) {
-    if (!window.is_ordinary()) return;
-    store.set_setting(kSizeSetting,
-                      fmt::format("{}x{}", window.size().width, window.size().height));
+// Saves the window's size once a resize has come to rest, so that a crash does not forget it.
+class SizeMemory {
+public:
+    SizeMemory(Context& context, const Window& window)
+        : context_(context), window_(window), seen_(window.size()) {}
+
+    // After each frame. It shortens the pause if it has a size to save.
+    void watch(platform::Pause& pause) {
+        constexpr Duration kRest = 300ms;
+        const Instant now = context_.clock.now();
+        if (std::exchange(seen_, window_.size()) != window_.size()) due_ = now + kRest;
+        if (due_ && now >= *due_) save();
+        if (due_) pause.most = std::min(*due_ - now, pause.most.value_or(kRest));
+    }
+
+    void save() {
+        due_.reset();
+        if (!window_.is_ordinary()) return;
+        const WindowSize size = window_.size();
+        context_.store.set_setting(kSizeSetting, fmt::format("{}x{}", size.width, size.height));
+    }
+
+private:
+    Context& context_;
+    const Window& window_;
+    WindowSize seen_;
+    std::optional<Instant> due_;
+};
+
+void play(App& app) {
+    SizeMemory size(app.context(), app.window());
+    platform::run_loop([&] {
+        std::optional<platform::Pause> pause = app.frame();
+        pause ? size.watch(*pause) : size.save();
+        return pause;
+    });
 }
 
 RendererKind renderer_kind(const Arguments& arguments) {
@@ -52,7 +84,8 @@ int open_first_game(Context& context, const Invocation& invocation, const GameMo
 
 int save_screenshot(App& app, const std::string& path, Console& console) {
     app.run_until_settled(kScreenshotPatience);
-    const auto saved = write_file_atomically(path, app.window().encode_png(app.picture()));
+    const auto saved =
+        write_file_atomically(path_from(path), app.window().encode_png(app.picture()));
     return saved ? kExitSuccess : console.error(describe(saved.error(), console.language()));
 }
 
@@ -91,8 +124,7 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
         if (const auto path = arguments.text("--screenshot")) {
             return std::max(status, save_screenshot(app, *path, console));
         }
-        app.run();
-        remember_size(store, app.window());
+        play(app);
         return status;
     } catch (const WindowUnavailable& failure) {
         return report_no_window(console, failure.what());

@@ -4,15 +4,12 @@
 #include "games/mukjjippa/cli/options.hpp"
 #include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/hand_art.hpp"
-#include "games/mukjjippa/scene/play_screen.hpp"
 #include "games/mukjjippa/scene/overview.hpp"
+#include "games/mukjjippa/scene/play_screen.hpp"
 #include "games/mukjjippa/text/wording.hpp"
 
 namespace madang::mukjjippa {
 namespace {
-
-constexpr Phrase kUnreadable{"This series cannot be read. Your other games are unharmed.",
-                             "저장된 내용을 읽을 수 없습니다. 다른 게임에는 영향이 없습니다."};
 
 std::string result_of(const GameSummary& game, const Setup& setup, Language language) {
     if (game.outcome == Outcome::Unfinished || setup.matches == 1) {
@@ -57,15 +54,13 @@ public:
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
         auto session = Session::reopen(context.store, context.random.split(), std::move(game));
-        if (!session) return tl::unexpected(context.tr(kUnreadable));
+        if (!session) return tl::unexpected(context.tr(kUnreadableGame));
         return std::make_unique<PlayScreen>(context, *std::move(session));
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {
         const Language language = context.language();
-        const auto game = context.store.latest({.kind = kKind});
-        const bool begun = game && !game->moves.empty() && !game->finished();
-        if (const auto played = begun ? read_transcript(*game) : std::nullopt) {
+        if (const auto played = series_under_way(context.store)) {
             return {tr(language, {"Continue · {}", "이어 하기 · {}"}, standing(*played, language)),
                     true};
         }

@@ -5,9 +5,9 @@
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/overview.hpp"
-#include "games/wordle/scene/tile.hpp"
 #include "games/wordle/scene/play_screen.hpp"
-#include "games/wordle/session/saved_form.hpp"
+#include "games/wordle/scene/tile.hpp"
+#include "games/wordle/session/form.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
@@ -47,7 +47,7 @@ public:
 
         Request request{.hard = arguments.has("--hard")};
         if (*date) request.day = day_number(**date);
-        Round round = dealer->opening(request, day_number(context.clock.today()));
+        Session round = dealer->opening(request, day_number(context.clock.today()));
         return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(round));
     }
 
@@ -55,11 +55,7 @@ public:
         auto dealer = make_dealer(context, {});
         if (!dealer) return tl::unexpected(dealer.error());
         auto round = dealer->reopen(std::move(game));
-        if (!round) {
-            return tl::unexpected(
-                context.tr({"This saved game breaks Wordle's rules, so it cannot be opened.",
-                            "저장된 내용이 워들 규칙에 맞지 않아 열 수 없습니다."}));
-        }
+        if (!round) return tl::unexpected(context.tr(kUnreadableGame));
         return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
     }
 

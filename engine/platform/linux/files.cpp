@@ -55,6 +55,12 @@ void create_private_folder(const fs::path& folder) {
     mkdir(named.c_str(), S_IRWXU);
 }
 
+std::error_code why_unreadable(const fs::path& file) {
+    std::error_code error;
+    if (fs::is_directory(file, error)) return std::make_error_code(std::errc::is_a_directory);
+    return {eaccess(file.c_str(), R_OK) == 0 ? 0 : errno, std::generic_category()};
+}
+
 std::FILE* open_file(const fs::path& path, const char* mode) {
     return std::fopen(path.c_str(), (std::string(mode) + 'e').c_str());
 }

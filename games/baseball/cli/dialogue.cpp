@@ -2,6 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "games/baseball/cli/options.hpp"
+#include "games/baseball/rules/game.hpp"
 #include "games/baseball/rules/secret.hpp"
 #include "games/baseball/text/wording.hpp"
 
@@ -12,14 +13,14 @@ namespace {
 using Exit = std::optional<int>;
 
 Exit play_game(Console& console, Variant variant, const Code& secret) {
-    for (Call call; call.strikes < variant.digits;) {
+    for (Game game({.variant = variant, .secret = secret}); game.phase() != Phase::Over;) {
         console.say({"Enter your guess.", "숫자를 입력해주세요."});
         const std::optional<std::string> line = console.read_line();
         if (!line) return kExitSuccess;
         const auto guess = parse_code(*line, variant);
         if (!guess) return console.error(describe(guess.error(), variant, console.language()));
-        call = call_for(secret, *guess);
-        console.print_line(describe(call, console.language()));
+        game.play(Guess{*guess});
+        console.print_line(describe(game.player_pitches().back().call, console.language()));
     }
     console.say({"You got all {} digits! Game over", "{}개의 숫자를 모두 맞히셨습니다! 게임 종료"},
                 variant.digits);

@@ -1,1 +1,1 @@
-madang_layer(UNITY USES baseball_coach baseball_text engine_game engine_store)
+madang_layer(UNITY USES baseball_coach baseball_session baseball_text engine_game)

@@ -3,77 +3,15 @@
 #include <algorithm>
 #include <map>
 
-#include "engine/store/store.hpp"
 #include "engine/ui/charts.hpp"
 #include "engine/ui/widgets.hpp"
-#include "games/baseball/rules/secret.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
-#include "games/baseball/scene/record.hpp"
+#include "games/baseball/session/form.hpp"
+#include "games/baseball/session/record.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
 namespace {
-
-constexpr int kRecentGames = 40;
-constexpr int kLongGame = 10;  // This many pitches and more share a bar.
-
-struct Average {
-    int games = 0;
-    double pitches = 0;
-
-    void add(const Tally& tally) {
-        games += tally.games;
-        pitches += static_cast<double>(tally.score) * tally.games;
-    }
-    [[nodiscard]] double mean() const { return games > 0 ? pitches / games : 0; }
-};
-
-struct Record {
-    Average solved;  // Classic and daily games.
-    Average computer;
-    std::map<std::string, Average> by_variant;
-    std::map<int, int> by_pitches;
-    std::map<Outcome, int> duels{{Outcome::Won, 0}, {Outcome::Drawn, 0}, {Outcome::Lost, 0}};
-    int fewest = 0;
-    int dailies = 0;
-    int streak = 0;
-    int best_streak = 0;
-};
-
-Record read_record(const Store& store, Date today) {
-    Record record{.streak = store.streak(games_of(Mode::Daily), day_number(today)),
-                  .best_streak = store.best_streak(games_of(Mode::Daily))};
-    for (const Tally& tally : store.tally(all_games(), kVariantKey)) {
-        const std::optional<Mode> mode = parse_mode(tally.mode);
-        if (mode == Mode::Duel) record.duels[tally.outcome] += tally.games;
-        if (mode == Mode::ComputerTurn) record.computer.add(tally);
-        if (mode == Mode::Daily) record.dailies += tally.games;
-        if (mode != Mode::Classic && mode != Mode::Daily) continue;
-        record.fewest =
-            record.solved.games > 0 ? std::min(record.fewest, tally.score) : tally.score;
-        record.solved.add(tally);
-        record.by_variant[tally.setup_value].add(tally);
-        record.by_pitches[std::min(tally.score, kLongGame)] += tally.games;
-    }
-    return record;
-}
-
-// Oldest first.
-std::vector<float> recent_pitches(const Store& store) {
-    std::multimap<std::int64_t, float> by_time;
-    for (const Mode mode : {Mode::Classic, Mode::Daily}) {
-        GameFilter filter = games_of(mode);
-        filter.completion = Completion::Finished;
-        for (const GameSummary& game : store.history(filter, kRecentGames)) {
-            by_time.emplace(game.started, static_cast<float>(game.score));
-        }
-    }
-    while (by_time.size() > kRecentGames) by_time.erase(by_time.begin());
-    std::vector<float> pitches;
-    pitches.reserve(by_time.size());
-    for (const auto& [started, score] : by_time) pitches.push_back(score);
-    return pitches;
-}
 
 Bar bar_of(std::string label, double amount, std::string value, Color color = kBaseballBlue) {
     return {.label = std::move(label),
@@ -141,31 +79,23 @@ Phrase outcome_words(Outcome outcome, Mode mode) {
 }  // namespace
 
 CardStatus menu_status(Context& context) {
-    const std::optional<SavedGame> last = context.store.latest(all_games());
-    if (last && !last->finished() && !last->moves.empty()) {
-        const Mode mode = parse_mode(last->mode).value_or(Mode::Classic);
-        return {
-            .text = context.tr({"{} · in progress", "{} · 진행 중"}, context.tr(mode_name(mode))),
-            .in_progress = true};
+    const auto [under_way, streak, daily_is_next, last_pitches] =
+        read_standing(context.store, context.clock.today());
+    if (under_way) {
+        return {.text = context.tr({"{} · in progress", "{} · 진행 중"},
+                                   context.tr(mode_name(*under_way))),
+                .in_progress = true};
     }
-    const int today = day_number(context.clock.today());
-    GameFilter solved_today = games_of(Mode::Daily);
-    solved_today.day = today;
-    solved_today.completion = Completion::Finished;
-    if (context.store.count(solved_today) > 0) {
+    if (streak) {
         return {.text = context.tr({"Solved today · {}-day streak", "오늘의 문제 성공 · {}일 연속"},
-                                   context.store.streak(games_of(Mode::Daily), today))};
+                                   *streak)};
     }
-    // The card opens the tab that was played last, so only then does it promise the daily code.
-    if (last && parse_mode(last->mode) == Mode::Daily) {
+    if (daily_is_next) {
         return {.text = context.tr({"Today's code is waiting", "오늘의 문제가 기다립니다"})};
     }
-    GameFilter solved = games_of(Mode::Classic);
-    solved.completion = Completion::Finished;
-    const auto newest = context.store.history(solved, 1);
-    if (newest.empty()) return {.text = context.tr({"Find the hidden digits", "숨은 숫자 맞히기"})};
+    if (!last_pitches) return {.text = context.tr({"Find the hidden digits", "숨은 숫자 맞히기"})};
     return {.text = context.tr({"Last solved in {}", "지난 게임: {} 만에 성공"},
-                               pitch_count(std::max(newest.front().score, 0), context.language()))};
+                               pitch_count(*last_pitches, context.language()))};
 }
 
 void draw_menu_picture(Ui& ui, Rect area) {

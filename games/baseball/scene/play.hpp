@@ -5,9 +5,10 @@
 #include <optional>
 #include <vector>
 
+#include "engine/app/context.hpp"
 #include "games/baseball/coach/review.hpp"
 #include "games/baseball/scene/call_entry.hpp"
-#include "games/baseball/scene/session.hpp"
+#include "games/baseball/session/session.hpp"
 
 namespace madang::baseball {
 

@@ -1,7 +1,7 @@
 #include "games/calculator/scene/history_panel.hpp"
 
 #include "engine/ui/widgets.hpp"
-#include "games/calculator/scene/excerpt.hpp"
+#include "games/calculator/text/excerpt.hpp"
 #include "games/calculator/text/wording.hpp"
 
 namespace madang::calculator {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/ui/scroll_view.hpp"
-#include "games/calculator/scene/worksheet.hpp"
+#include "games/calculator/session/session.hpp"
 
 namespace madang::calculator {
 

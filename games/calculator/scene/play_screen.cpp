@@ -4,10 +4,10 @@
 
 #include "engine/core/text_file.hpp"
 #include "engine/ui/dialog.hpp"
-#include "games/calculator/scene/excerpt.hpp"
 #include "games/calculator/scene/help.hpp"
 #include "games/calculator/scene/keypad.hpp"
 #include "games/calculator/scene/tiles.hpp"
+#include "games/calculator/text/excerpt.hpp"
 #include "games/calculator/text/wording.hpp"
 
 namespace madang::calculator {
@@ -20,13 +20,13 @@ constexpr std::size_t kMostDigitsShown = 36;
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, Worksheet sheet)
-    : GameScreen(context), sheet_(std::move(sheet)) {
-    const Input draft = sheet_.draft();
+PlayScreen::PlayScreen(Context& context, Session session)
+    : GameScreen(context), session_(std::move(session)) {
+    const Input draft = session_.draft();
     field_.set_text(draft.text);
     decimals_ = draft.decimals;
     recalculate();
-    if (result_.sum && sheet_.entered_last(draft)) finished_ = draft.text;
+    if (result_.sum && session_.entered_last(draft)) finished_ = draft.text;
 }
 
 void PlayScreen::recalculate() {
@@ -37,7 +37,7 @@ void PlayScreen::changed() {
     recalculate();
     cancel_timers();
     after(field_.text().size() > kSavedAtOnce ? kTypingPause : 0ms,
-          [this] { sheet_.keep_draft(input()); });
+          [this] { session_.keep_draft(input()); });
 }
 
 void PlayScreen::on_update() {
@@ -88,7 +88,7 @@ void PlayScreen::refuse_length() {
 }
 
 void PlayScreen::recall(GameId id) {
-    const auto entered = sheet_.load(id);
+    const auto entered = session_.load(id);
     if (!entered) return;
     decimals_ = entered->decimals;
     replace_text(entered->text);
@@ -97,7 +97,7 @@ void PlayScreen::recall(GameId id) {
 }
 
 void PlayScreen::enter() {
-    if (!field_.text().empty()) sheet_.enter(input(), result_);
+    if (!field_.text().empty()) session_.enter(input(), result_);
     history_.show_newest();
     verdict_ = context().tween(result_.sum ? 100ms : 500ms);
     context().audio.play(result_.sum ? Sound::Call : Sound::Refuse);
@@ -107,7 +107,7 @@ void PlayScreen::enter() {
 
 void PlayScreen::copy_sum() {
     const bool live = result_.sum && !field_.text().empty();
-    const auto sum = live ? std::optional(*result_.sum) : sheet_.last_sum();
+    const auto sum = live ? std::optional(*result_.sum) : session_.last_sum();
     if (sum) return copy(*sum, {"Sum copied", "합을 복사했습니다"});
     context().toast(tr({"There is no sum to copy yet", "아직 복사할 합이 없습니다"}));
 }
@@ -144,7 +144,7 @@ std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& /*ui*/) {
 }
 
 void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
-    history_.draw(ui, area, sheet_.history(), [this](GameId id) { recall(id); });
+    history_.draw(ui, area, session_.history(), [this](GameId id) { recall(id); });
 }
 
 void PlayScreen::draw_help(Ui& ui, Rect& flow) {

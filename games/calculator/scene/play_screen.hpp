@@ -10,11 +10,11 @@ inline constexpr Phrase kTitle{"String Calculator", "문자열 계산기"};
 
 class PlayScreen final : public GameScreen {
 public:
-    PlayScreen(Context& context, Worksheet sheet);
+    PlayScreen(Context& context, Session session);
 
     // Puts an entry of the history back in the field.
     void recall(GameId id);
-    void on_hide() override { sheet_.keep_draft(input()); }
+    void on_hide() override { session_.keep_draft(input()); }
 
 private:
     Header header() override;
@@ -42,7 +42,7 @@ private:
     void enter();
     void copy_sum();
 
-    Worksheet sheet_;
+    Session session_;
     TextField field_{TextField::Mode::FreeText, kTextLimit};
     bool decimals_ = false;
     Calculation result_;

@@ -1,6 +1,6 @@
 #include "games/calculator/scene/tiles.hpp"
 
-#include "games/calculator/scene/excerpt.hpp"
+#include "games/calculator/text/excerpt.hpp"
 
 namespace madang::calculator {
 namespace {

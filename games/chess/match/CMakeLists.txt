@@ -1,1 +1,1 @@
-madang_layer(UNITY USES chess_notation engine_store)
+madang_layer(UNITY USES chess_notation)

@@ -17,6 +17,9 @@ public:
         return running_ == color ? std::max(left_[color] - (now - since_), 0ms) : left_[color];
     }
 
+    // As it stood when the clock was last started, stopped or set.
+    [[nodiscard]] Duration banked(Color color) const { return left_[color]; }
+
     // Stops whichever side was running and starts this one, if any.
     void run(std::optional<Color> color, Instant now) {
         if (running_) left_[*running_] = left(*running_, now);

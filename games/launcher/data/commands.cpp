@@ -4,8 +4,8 @@
 
 #include <cmath>
 
-#include "engine/core/assets.hpp"
 #include "engine/core/text_file.hpp"
+#include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
 #include "games/launcher/data/transfer.hpp"
 #include "games/launcher/settings/preferences.hpp"
@@ -16,7 +16,7 @@ namespace {
 // A data command's work, given the open store and the language of its settings.
 using Work = std::function<int(const Invocation&, Store&, Language)>;
 
-int report_incident(Console& console, const Incident& incident, Language language) {
+std::string with_remedy(const Incident& incident, Language language) {
     std::string message = describe(incident, language);
     if (!incident.backup.empty()) {
         message += tr(language,
@@ -24,7 +24,7 @@ int report_incident(Console& console, const Incident& incident, Language languag
                        " 마지막 백업을 합치려면 실행하세요: madang import '{}'"},
                       path_text(incident.backup));
     }
-    return console.error(message);
+    return message;
 }
 
 // A store that cannot reach its file goes on empty, which a script would take for the truth.
@@ -41,21 +41,28 @@ std::optional<std::string> why_unreachable(const Store& store, Language language
                    "'{}': 폴더가 아니며, 폴더로 만들 수도 없습니다."},
                   path_text(store.folder()));
     }
-    const auto file = TextStream::open(store.folder() / "madang.db");
-    if (file || file.error().fault == FileFault::Missing) return std::nullopt;
-    return describe(file.error(), language);
+    const std::filesystem::path file = store.folder() / "madang.db";
+    const std::error_code cause = platform::why_unreadable(file);
+    if (!cause || cause == std::errc::no_such_file_or_directory) return std::nullopt;
+    const bool is_folder = cause == std::errc::is_a_directory;
+    return describe(FileError{is_folder ? FileFault::Folder : FileFault::Unreadable, file, cause},
+                    language);
 }
 
-std::function<int(const Invocation&)> with_store(Work work) {
-    return [work = std::move(work)](const Invocation& call) {
+std::function<int(const Invocation&)> with_store(Work work, bool warns_of_loss = true) {
+    return [work = std::move(work), warns_of_loss](const Invocation& call) {
         Store store(data_folder(call.arguments), call.clock);
         if (const auto why = why_unreachable(store, call.console.language())) {
             return call.console.error(*why);
         }
         const Language language = load_settings(store, call.arguments).language;
+        if (const auto loss = store.incident(); loss && loss->kind == Incident::Kind::Missing) {
+            store.dismiss_incident();
+            if (warns_of_loss) call.console.warn(with_remedy(*loss, language));
+        }
         // After damage a script must not take what is left for the whole.
         const int status = store.incident() ? kExitFailure : work(call, store, language);
-        return store.incident() ? report_incident(call.console, *store.incident(), language)
+        return store.incident() ? call.console.error(with_remedy(*store.incident(), language))
                                 : status;
     };
 }
@@ -66,18 +73,31 @@ int report(Console& console, const Transferred& outcome) {
     return kExitSuccess;
 }
 
+Progress progress_on(Console& console) {
+    return [&console, shown = 0](double done) mutable {
+        const auto percent = static_cast<int>(done * 100);
+        if (std::exchange(shown, percent) != percent) console.progress(fmt::format("{}%", percent));
+        return true;
+    };
+}
+
 int run_export(const Invocation& call, const Store& store, Language language) {
     const std::string file = call.arguments.text("FILE").value();
-    if (file != "-") return report(call.console, export_to(store, file, language));
-    const auto exported = store.export_json();
+    if (file != "-")
+        return report(call.console,
+                      export_to(store, path_from(file), language, progress_on(call.console)));
+    const auto exported = store.export_to([&](std::string_view piece) {
+        call.console.print(piece);
+        return true;
+    });
     if (!exported) return call.console.error(describe(exported.error(), language));
-    call.console.print(exported->json);
     const std::string left_out = omissions(*exported, language);
     return left_out.empty() ? kExitSuccess : call.console.error(left_out);
 }
 
 int run_import(const Invocation& call, Store& store, Language language) {
-    return report(call.console, import_from(store, call.arguments.text("FILE").value(), language));
+    const auto file = path_from(call.arguments.text("FILE").value());
+    return report(call.console, import_from(store, file, language, progress_on(call.console)));
 }
 
 std::string as_text(const GameInfo& game, const std::vector<Statistic>& figures,
@@ -117,8 +137,8 @@ int run_stats(const GameModules& games, const Invocation& call, const Store& sto
 
 std::filesystem::path data_folder(const Arguments& arguments) {
     const std::string given = arguments.text("--data-dir").value_or("");
-    if (!given.empty()) return given;
-    return default_data_folder().value_or("");
+    if (!given.empty()) return path_from(given);
+    return platform::data_folder().value_or("");
 }
 
 std::vector<Command> data_commands(const GameModules& games) {
@@ -144,7 +164,7 @@ std::vector<Command> data_commands(const GameModules& games) {
          .options = {{.name = "FILE",
                       .help = {"What to read (- is standard input)", "읽을 파일 (-는 표준 입력)"},
                       .required = true}},
-         .run = with_store(run_import)},
+         .run = with_store(run_import, false)},
     };
 }
 

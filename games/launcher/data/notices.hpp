@@ -7,11 +7,13 @@
 
 namespace madang::launcher {
 
-// Shows the "not saved" notice over every screen, for as long as it is true.
+// "Not saved: the disk is full"; empty while all is saved.
+std::string saving_notice(const Context& context);
+
+// Shows that notice over every screen, and asks before quitting would lose moves.
 void watch_saving(Context& context);
-// Merges an export or a backup, applies the settings that it adds, and says how it went.
-void import_and_report(Context& context, const std::filesystem::path& file);
-// Opens a dialog about a damaged or newer file, once, if there is one.
+
+// Opens a dialog about a damaged, missing or newer file, once, if there is one.
 void report_incident(Context& context);
 
 }  // namespace madang::launcher

@@ -1,65 +1,58 @@
 #include "games/launcher/data/transfer.hpp"
 
+#include <utility>
+
 #include "engine/core/text_file.hpp"
 #include "engine/platform/paths.hpp"
 
 namespace madang::launcher {
 namespace {
 
-constexpr std::size_t kImportLimit = 256 * kMebibyte;
-
-bool is_store_file(const Store& store, const std::filesystem::path& file) {
-    std::error_code absent;
-    for (const char* name : {"madang.db", "madang.db-wal", "madang.db-shm"}) {
-        if (std::filesystem::equivalent(file, store.folder() / name, absent)) return true;
-    }
-    return false;
+tl::unexpected<std::string> nothing_imported(const std::filesystem::path& file,
+                                             const TransferError& error, Language language) {
+    return tl::unexpected(
+        tr(language,
+           {"Nothing was imported from '{}'. {}", "'{}'에서 아무것도 가져오지 않았습니다. {}"},
+           path_text(file), describe(error, language)));
 }
 
 }  // namespace
 
-Transferred export_to(const Store& store, const std::filesystem::path& file, Language language) {
-    if (is_store_file(store, file)) {
-        return tl::unexpected(
-            tr(language,
-               {"'{}' is the saved data itself. Export to another name.",
-                "'{}' 파일은 저장 데이터 원본입니다. 다른 이름으로 내보내 주세요."},
-               path_text(file)));
+Transferred export_to(const Store& store, const std::filesystem::path& file, Language language,
+                      const Progress& progress) {
+    tl::expected<Exported, TransferError> exported;
+    const auto written = stream_file_atomically(file, [&](const Sink& sink) {
+        exported = store.export_to(sink, progress);
+        return exported.has_value();
+    });
+    if (!exported && written.error().cause == std::errc::operation_canceled) {
+        return tl::unexpected(describe(exported.error(), language));
     }
-    const auto exported = store.export_json();
-    if (!exported) return tl::unexpected(describe(exported.error(), language));
-    const auto written = write_file_atomically(file, exported->json);
     if (!written) return tl::unexpected(describe(written.error(), language));
-    return describe_export(*exported, file, language);
-}
-
-std::string describe_export(const Exported& exported, const std::filesystem::path& file,
-                            Language language) {
-    const std::string left_out = omissions(exported, language);
+    const std::string left_out = omissions(*exported, language);
     return tr(language, {"Exported {} [game|games] to {}.", "게임 {}개를 {} 파일로 내보냈습니다."},
-              with_commas(exported.games), path_text(file)) +
+              with_commas(exported->games), path_text(file)) +
            (left_out.empty() ? "" : " " + left_out);
 }
 
-Transferred import_from(Store& store, const std::filesystem::path& file, Language language) {
-    // Closing a second handle on the file would also drop SQLite's locks on it.
-    if (is_store_file(store, file)) {
-        return tl::unexpected(
-            tr(language, {"'{}' is the saved data itself.", "'{}' 파일은 저장 데이터 원본입니다."},
-               path_text(file)));
-    }
-    const auto text = read_text_file(file, kImportLimit);
-    std::error_code absent;
-    const bool may_be_backup = !text && text.error().fault == FileFault::Binary &&
-                               std::filesystem::is_regular_file(file, absent);
-    if (!text && !may_be_backup) return tl::unexpected(describe(text.error(), language));
-
-    const auto report = text ? store.import_json(*text) : store.import_backup(file);
+Transferred import_from(Store& store, const std::filesystem::path& file, Language language,
+                        const Progress& progress) {
+    auto stream = TextStream::open(file);
+    if (!stream) return tl::unexpected(describe(stream.error(), language));
+    // Read before the store is locked, as a pipe may take its time.
+    auto piece = stream->next();
+    const bool is_backup = !piece && piece.error().fault == FileFault::Binary && stream->size();
+    const TextSource source = [&, first = true]() mutable -> std::optional<std::string_view> {
+        if (!std::exchange(first, false)) piece = stream->next();
+        const auto size = static_cast<double>(stream->size().value_or(0));
+        const double done = size > 0 ? static_cast<double>(stream->bytes_read()) / size : 0;
+        if (!piece || (progress && !progress(done))) return std::nullopt;
+        return *piece;
+    };
+    const auto report = is_backup ? store.import_backup(file, progress) : store.import_from(source);
     if (report) return describe(*report, language);
-    return tl::unexpected(
-        tr(language,
-           {"Nothing was imported from '{}'. {}", "'{}'에서 아무것도 가져오지 않았습니다. {}"},
-           path_text(file), describe(report.error(), language)));
+    if (!piece && !is_backup) return tl::unexpected(describe(piece.error(), language));
+    return nothing_imported(file, report.error(), language);
 }
 
 std::string omissions(const Exported& exported, Language language) {

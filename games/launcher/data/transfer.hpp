@@ -13,12 +13,11 @@ namespace madang::launcher {
 using Transferred = tl::expected<std::string, std::string>;
 
 [[nodiscard]] Transferred export_to(const Store& store, const std::filesystem::path& file,
-                                    Language language);
-[[nodiscard]] std::string describe_export(const Exported& exported,
-                                          const std::filesystem::path& file, Language language);
+                                    Language language, const Progress& progress = {});
 // From an export or a backup.
 [[nodiscard]] Transferred import_from(Store& store, const std::filesystem::path& file,
-                                      Language language);
+                                      Language language, const Progress& progress = {});
+
 // Empty if the export is complete.
 [[nodiscard]] std::string omissions(const Exported& exported, Language language);
 

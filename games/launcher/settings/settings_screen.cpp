@@ -5,8 +5,7 @@
 #include "engine/ui/file_dialog.hpp"
 #include "engine/ui/header.hpp"
 #include "games/launcher/about/about_screen.hpp"
-#include "games/launcher/data/notices.hpp"
-#include "games/launcher/data/transfer.hpp"
+#include "games/launcher/data/transfer_dialog.hpp"
 #include "games/launcher/settings/preferences.hpp"
 
 namespace madang::launcher {
@@ -119,7 +118,7 @@ void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
                  .label = tr({"Import…", "가져오기…"}),
                  .on_press = [this] { import_data(); }},
                 {.id = "export", .label = tr({"Export…", "내보내기…"}), .on_press = [this] {
-                     export_data();
+                     export_and_report(context());
                  }}});
     Rect text = row.centered(row.w, 42);
     ui.canvas.text(text.cut_top(22), tr({"All games and settings", "모든 게임 기록과 설정"}),
@@ -133,23 +132,6 @@ void SettingsScreen::import_data() {
                  {.title = tr({"Import an export or a backup", "내보낸 파일이나 백업 가져오기"}),
                   .extensions = {".json", ".db"},
                   .on_done = std::bind_front(import_and_report, std::ref(context()))});
-}
-
-void SettingsScreen::export_data() {
-    std::string title = tr({"Export", "내보내기"});
-    auto exported = context().store.export_json();
-    if (!exported)
-        return show_message(context(), title, describe(exported.error(), context().language()));
-    FileRequest::Document document{"madang-" + context().clock.today().iso() + ".json",
-                                   std::move(exported->json)};
-    const auto report = [&context = context(), title,
-                         counts = *exported](const std::filesystem::path& file) {
-        show_message(context, title, describe_export(counts, file, context.language()));
-    };
-    ask_for_file(context(), {.title = std::move(title),
-                             .extensions = {".json"},
-                             .to_save = std::move(document),
-                             .on_done = report});
 }
 
 void SettingsScreen::on_drop(const std::string& path) {

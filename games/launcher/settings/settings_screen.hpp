@@ -26,7 +26,6 @@ private:
     template <class Value>
     void change(Value Settings::* member, Value value);
     void import_data();
-    void export_data();
 
     struct GameSection {
         Phrase title;

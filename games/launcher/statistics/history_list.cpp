@@ -1,6 +1,6 @@
 #include "games/launcher/statistics/history_list.hpp"
 
-#include "engine/store/store.hpp"
+#include "engine/session/ledger.hpp"
 #include "engine/ui/dialog.hpp"
 
 namespace madang::launcher {
@@ -113,9 +113,7 @@ void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
 void HistoryList::reopen(const GameSummary& game) {
     const GameModule* module = module_of(game.kind);
     auto saved = context_.store.load(game.id);
-    Opened opened = tl::unexpected(context_.tr({"It cannot be read. Your other games are unharmed.",
-                                                "저장된 내용을 읽을 수 없습니다. 다른 게임에는 "
-                                                "영향이 없습니다."}));
+    Opened opened = tl::unexpected(context_.tr(kUnreadableGame));
     if (module != nullptr && saved) opened = module->reopen(context_, std::move(*saved));
     if (opened) return context_.scenes.push(std::move(*opened));
     show_message(context_, context_.tr({"Cannot open this game", "게임을 열 수 없습니다"}),

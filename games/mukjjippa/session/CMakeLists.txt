@@ -1,1 +1,1 @@
-madang_layer(UNITY USES mukjjippa_ai engine_store)
+madang_layer(UNITY USES mukjjippa_ai engine_session)

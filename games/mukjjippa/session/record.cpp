@@ -1,6 +1,6 @@
 #include "games/mukjjippa/session/record.hpp"
 
-#include "games/mukjjippa/session/saved_form.hpp"
+#include "games/mukjjippa/session/form.hpp"
 
 namespace madang::mukjjippa {
 
@@ -24,6 +24,11 @@ Record read_record(const Store& store) {
         record.add(tally.mode, tally.outcome, tally.games);
     }
     return record;
+}
+
+std::optional<Transcript> series_under_way(const Store& store) {
+    const auto game = store.latest({.kind = kKind});
+    return game && !game->moves.empty() && !game->finished() ? Form::read(*game) : std::nullopt;
 }
 
 WinLoss read_timed_record(const Store& store) {

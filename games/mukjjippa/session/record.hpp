@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/store/store.hpp"
-#include "games/mukjjippa/ai/opponent.hpp"
+#include "games/mukjjippa/session/transcript.hpp"
 
 namespace madang::mukjjippa {
 
@@ -29,6 +29,8 @@ struct Record {
 };
 
 Record read_record(const Store& store);
+// The series that opening the game goes back to, if it was begun.
+std::optional<Transcript> series_under_way(const Store& store);
 // Slower, for it looks into every set-up.
 WinLoss read_timed_record(const Store& store);
 

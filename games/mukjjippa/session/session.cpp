@@ -6,78 +6,61 @@
 
 namespace madang::mukjjippa {
 
-Session::Session(Store& store, Random random, SavedGame game, Transcript transcript)
-    : store_(&store),
-      random_(random),
-      game_(std::move(game)),
-      transcript_(std::move(transcript)),
-      record_(read_record(store)) {
+Session::Session(Playthrough<Form> series, Random random)
+    : series_(std::move(series)), random_(random), record_(read_record(series_.store())) {
     seat_opponent();
 }
 
 Session Session::resume(Store& store, Random random) {
-    if (auto game = store.latest({.kind = kKind})) {
-        if (auto session = reopen(store, random, *std::move(game))) return *std::move(session);
-    }
-    return {store, random, blank_game({}), {}};
+    auto last = Playthrough<Form>::resume(store, game_to_resume(store, {.kind = kKind}));
+    return {std::move(last).value_or(Playthrough<Form>(store, {})), random};
 }
 
 std::optional<Session> Session::reopen(Store& store, Random random, SavedGame game) {
-    auto transcript = read_transcript(game);
-    if (!transcript) return std::nullopt;
-    return Session(store, random, std::move(game), *std::move(transcript));
+    auto series = Playthrough<Form>::reopen(store, std::move(game));
+    if (!series) return std::nullopt;
+    return Session(*std::move(series), random);
 }
 
 Habits Session::habits() const {
-    return find_habits(remembered_rounds(*store_));
+    return find_habits(remembered_rounds(series_.store()));
 }
 
 void Session::seat_opponent() {
     const std::optional<Level> level = setup().opponent();
     opponent_ = level ? make_opponent(*level) : make_scripted_opponent(setup().script);
-    opponent_->study(level == Level::MindReader ? remembered_rounds(*store_) : series().rounds());
+    opponent_->study(level == Level::MindReader ? remembered_rounds(series_.store())
+                                                : series().rounds());
 }
 
 void Session::throw_hand(Hand hand) {
     if (series().winner()) return;
     const Phase phase = series().next_phase();
     const Round round{phase, {.player = hand, .computer = opponent_->choose(phase, random_)}};
-    commit(round.hands);
+    play(round.hands);
     opponent_->observe(round);
-    remember(*store_, round);
+    remember(series_.store(), round);
 }
 
 void Session::foul() {
-    if (series().next_phase() != Phase::Opening) commit(Foul{});
+    if (series().next_phase() != Phase::Opening) play(Foul{});
 }
 
-void Session::commit(const Move& move) {
-    transcript_.play(move);
-    // The last move and the outcome go in one save, so that no crash can part them.
-    game_.moves.push_back(move_text(move));
-    game_.outcome = transcript_.outcome();
-    if (game_.finished()) {
-        game_.score = std::min(series().wins(Side::Player), series().wins(Side::Computer));
-        record_.add(game_.mode, game_.outcome);
-    }
-    store_->save(game_);
+void Session::play(const Move& move) {
+    if (!series_.play(move)) return;
+    if (const SavedGame& game = series_.saved(); game.finished())
+        record_.add(game.mode, game.outcome);
 }
 
 void Session::start(Setup next) {
     // An opponent who stays at the table keeps what it has learned.
     const bool stays = next.opponent() && next.opponent() == setup().opponent();
-    if (game_.id != 0 && turns().empty()) {
-        // Another window may have begun to play it.
-        const auto stored = store_->load(game_.id);
-        if (stored && stored->moves.empty()) store_->remove(game_.id);
-    }
-    game_ = store_->begin(blank_game(next));
-    transcript_ = {std::move(next)};
+    series_.start({std::move(next)}, {.kind = kKind});
     if (!stays) seat_opponent();
 }
 
 void Session::forget() {
-    forget_rounds(*store_);
+    forget_rounds(series_.store());
     if (const auto level = setup().opponent()) opponent_ = make_opponent(*level);
 }
 

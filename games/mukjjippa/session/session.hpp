@@ -4,9 +4,10 @@
 
 #include <memory>
 
+#include "engine/session/playthrough.hpp"
 #include "games/mukjjippa/ai/habits.hpp"
+#include "games/mukjjippa/session/form.hpp"
 #include "games/mukjjippa/session/record.hpp"
-#include "games/mukjjippa/session/transcript.hpp"
 
 namespace madang::mukjjippa {
 
@@ -17,9 +18,9 @@ public:
     // Empty if the game cannot be read.
     static std::optional<Session> reopen(Store& store, Random random, SavedGame game);
 
-    [[nodiscard]] const Setup& setup() const { return transcript_.setup; }
-    [[nodiscard]] const Series& series() const { return transcript_.series; }
-    [[nodiscard]] const std::vector<Turn>& turns() const { return transcript_.turns; }
+    [[nodiscard]] const Setup& setup() const { return series_.game().setup; }
+    [[nodiscard]] const Series& series() const { return series_.game().series; }
+    [[nodiscard]] const std::vector<Turn>& turns() const { return series_.game().turns; }
     [[nodiscard]] const Record& record() const { return record_; }
     [[nodiscard]] Habits habits() const;
 
@@ -33,15 +34,13 @@ public:
     void forget();
 
 private:
-    Session(Store& store, Random random, SavedGame game, Transcript transcript);
+    Session(Playthrough<Form> series, Random random);
 
     void seat_opponent();
-    void commit(const Move& move);
+    void play(const Move& move);
 
-    Store* store_;
+    Playthrough<Form> series_;
     Random random_;
-    SavedGame game_;
-    Transcript transcript_;
     Record record_;
     std::unique_ptr<Opponent> opponent_;
 };

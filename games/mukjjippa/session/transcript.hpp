@@ -3,9 +3,23 @@
 
 #include <vector>
 
-#include "games/mukjjippa/session/saved_form.hpp"
+#include "games/mukjjippa/ai/opponent.hpp"
 
 namespace madang::mukjjippa {
+
+struct Setup {
+    Level level = Level::Casual;
+    int matches = 1;
+    bool timed = false;
+    // Hands that the computer throws in order, in place of the level's own.
+    std::vector<Hand> script{};
+
+    // Empty for a scripted computer.
+    [[nodiscard]] std::optional<Level> opponent() const {
+        return script.empty() ? std::optional(level) : std::nullopt;
+    }
+    bool operator==(const Setup&) const = default;
+};
 
 struct Turn {
     Phase phase = Phase::Opening;
@@ -22,10 +36,6 @@ struct Transcript {
 
     // False, changing nothing, once the series is over.
     bool play(const Move& move);
-    [[nodiscard]] Outcome outcome() const;
 };
-
-// Empty unless the set-up, every move and the outcome are sound.
-std::optional<Transcript> read_transcript(const SavedGame& game);
 
 }  // namespace madang::mukjjippa

@@ -6,7 +6,7 @@
 #include "engine/core/job.hpp"
 #include "games/wordle/coach/hint.hpp"
 #include "games/wordle/coach/review.hpp"
-#include "games/wordle/session/round.hpp"
+#include "games/wordle/session/session.hpp"
 
 namespace madang::wordle {
 

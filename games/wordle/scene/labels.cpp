@@ -4,8 +4,8 @@
 
 #include "engine/core/unicode.hpp"
 #include "games/wordle/rules/day.hpp"
+#include "games/wordle/session/form.hpp"
 #include "games/wordle/session/record.hpp"
-#include "games/wordle/session/saved_form.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -37,7 +37,7 @@ std::string today_line(const std::optional<SavedGame>& game, Language language) 
 
 }  // namespace
 
-std::string round_subtitle(const Round& round, int today, bool brief, Language language) {
+std::string round_subtitle(const Session& round, int today, bool brief, Language language) {
     const std::string name = puzzle_name(round.day(), language);
     if (brief) return round.game().hard() ? name + '*' : name;
     std::vector parts{name};
@@ -62,18 +62,16 @@ std::string history_line(const GameSummary& game, Language language) {
 }
 
 CardStatus card_status(const Store& store, int today, Language language) {
-    const auto daily = store.latest({.kind = saved::kKind, .mode = saved::kDaily, .day = today});
-    const auto last = store.latest({.kind = saved::kKind});
-    const bool resumes_last = last && !last->finished();
+    const auto [daily, last] = read_standing(store, today);
 
     std::vector parts{today_line(daily, language)};
-    if (resumes_last && (!daily || daily->id != last->id)) {
+    if (last && (!daily || daily->id != last->id)) {
         parts.push_back(
             tr(language, {"{} in progress", "{} 진행 중"}, puzzle_name(last->day, language)));
     } else if (const int streak = current_streak(store, today); streak > 0) {
         parts.push_back(tr(language, {"{}-day streak", "{}일 연속"}, streak));
     }
-    return {.text = dotted(parts), .in_progress = resumes_last || (daily && !daily->finished())};
+    return {.text = dotted(parts), .in_progress = last || (daily && !daily->finished())};
 }
 
 }  // namespace madang::wordle

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "engine/game/game_module.hpp"
-#include "games/wordle/session/round.hpp"
+#include "games/wordle/session/session.hpp"
 
 namespace madang::wordle {
 
@@ -14,7 +14,7 @@ inline constexpr Phrase kWithHints{"with hints", "힌트 사용"};
 inline constexpr Phrase kHardMode{"Hard mode", "하드 모드"};
 
 // "No. 252 · 26 Feb 2022 · hard"; if `brief`, "No. 252*".
-std::string round_subtitle(const Round& round, int today, bool brief, Language language);
+std::string round_subtitle(const Session& round, int today, bool brief, Language language);
 // "No. 252 · SPILL · solved in 4"
 std::string history_line(const GameSummary& game, Language language);
 CardStatus card_status(const Store& store, int today, Language language);

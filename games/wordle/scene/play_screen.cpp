@@ -21,7 +21,7 @@ constexpr Phrase kStatistics{"Statistics", "통계"};
 // A moment to take in the last row before the result covers it.
 constexpr Duration kPauseBeforeResult = 400ms;
 
-Tab tab_of(const Round& round, int today) {
+Tab tab_of(const Session& round, int today) {
     if (!round.day()) return Practice;
     const bool kept_past_midnight = round.counts_for_streak() && !round.game().over();
     return kept_past_midnight || (round.day() == today && !round.from_archive()) ? Daily : Archive;
@@ -29,10 +29,10 @@ Tab tab_of(const Round& round, int today) {
 
 }  // namespace
 
-PlayScreen::Play::Play(Jobs& jobs, Round dealt)
+PlayScreen::Play::Play(Jobs& jobs, Session dealt)
     : round(std::move(dealt)), adviser(jobs, round.book(), round.game()) {}
 
-PlayScreen::PlayScreen(Context& context, Dealer dealer, Round first)
+PlayScreen::PlayScreen(Context& context, Dealer dealer, Session first)
     : GameScreen(context), dealer_(std::move(dealer)), today_(day_number(context.clock.today())) {
     start(std::move(first));
 }
@@ -138,7 +138,7 @@ void PlayScreen::on_update() {
     context().toast(tr({"A new daily word is ready", "새로운 오늘의 단어가 나왔습니다"}));
 }
 
-void PlayScreen::start(Round round) {
+void PlayScreen::start(Session round) {
     // A day's word starts with the coach closed. Practice keeps it as the player left it.
     if (round.day() || !play_ || play_->round.day()) coach_docked_ = !round.day();
     cancel_timers();
@@ -152,7 +152,7 @@ void PlayScreen::play_day(int day) {
 }
 
 void PlayScreen::choose_tab(int index) {
-    const Round& round = play_->round;
+    const Session& round = play_->round;
     if (index == Archive) {
         context().scenes.open<ArchiveDialog>(context(), dealer_.day_outcomes(),
                                              date_of_day(round.day().value_or(today_)),

@@ -14,14 +14,14 @@ namespace madang::wordle {
 class PlayScreen final : public GameScreen {
 public:
     // `first` may come from another book than the one that `dealer` deals every later round from.
-    PlayScreen(Context& context, Dealer dealer, Round first);
+    PlayScreen(Context& context, Dealer dealer, Session first);
 
 private:
     // Everything that lasts as long as one round is on show.
     struct Play {
-        Play(Jobs& jobs, Round dealt);
+        Play(Jobs& jobs, Session dealt);
 
-        Round round;
+        Session round;
         std::string draft;
         BoardView board;
         CoachPanel coach_panel;
@@ -39,7 +39,7 @@ private:
     void on_paste(const std::string& text) override;
     void on_update() override;
 
-    void start(Round round);
+    void start(Session round);
     void play_day(int day);
     void choose_tab(int index);
     void show_options();

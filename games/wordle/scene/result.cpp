@@ -44,13 +44,13 @@ std::string slow_countdown(Ui& ui) {
 
 }  // namespace
 
-Share share_of(const Round& round, const Settings& settings) {
+Share share_of(const Session& round, const Settings& settings) {
     return {.puzzle = round.day() ? std::to_string(*round.day()) : tr(settings.language, kPractice),
             .hinted = round.hinted(),
             .squares = settings.color_blind ? Squares::ColourBlind : Squares::Standard};
 }
 
-Result::Result(const Round& round, bool today_is_waiting, ResultActions actions)
+Result::Result(const Session& round, bool today_is_waiting, ResultActions actions)
     : round_(round),
       today_is_waiting_(today_is_waiting),
       meaning_(look_up_meaning(round.game().answer())),

@@ -6,13 +6,13 @@
 #include "engine/ui/widgets.hpp"
 #include "games/wordle/book/meaning.hpp"
 #include "games/wordle/session/record.hpp"
-#include "games/wordle/session/round.hpp"
+#include "games/wordle/session/session.hpp"
 #include "games/wordle/text/share.hpp"
 
 namespace madang::wordle {
 
 // How the round is shared, in the player's language and colours.
-Share share_of(const Round& round, const Settings& settings);
+Share share_of(const Session& round, const Settings& settings);
 
 struct ResultActions {
     Action share;
@@ -24,7 +24,7 @@ struct ResultActions {
 // A snapshot, so that drawing reads neither the store nor the dictionary.
 class Result {
 public:
-    Result(const Round& round, bool today_is_waiting, ResultActions actions);
+    Result(const Session& round, bool today_is_waiting, ResultActions actions);
 
     void open_dialog(Context& context) const;
     void draw_summary(Ui& ui, Rect area, bool review_on_show) const;
@@ -36,7 +36,7 @@ private:
     void draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const;
     void draw_share_grid(Ui& ui, Rect area) const;
 
-    Round round_;
+    Session round_;
     bool today_is_waiting_;
     std::optional<Meaning> meaning_;
     ResultActions actions_;

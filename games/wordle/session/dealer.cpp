@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "engine/platform/paths.hpp"
-#include "games/wordle/session/saved_form.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -31,7 +30,8 @@ SharedBook find_book(const Fields& setup) {
         std::error_code ignored;
         const std::string path = field(setup, key);
         // Anything else, such as a pipe, might never end.
-        const bool readable = path != "-" && std::filesystem::is_regular_file(path, ignored);
+        const bool readable =
+            path != "-" && std::filesystem::is_regular_file(path_from(path), ignored);
         return readable ? std::optional(path) : std::nullopt;
     };
     auto book = open_book({.words = file(saved::kWordsFile), .guesses = file(saved::kGuessesFile)});
@@ -47,16 +47,16 @@ Dealer::Dealer(Store& store, WordBook book, const BookSource& source)
       book_setup_(describe_book(*book_, source)),
       hard_(store.flag(saved::kHardSetting)) {}
 
-Round Dealer::opening(const Request& request, int today) {
+Session Dealer::opening(const Request& request, int today) {
     hard_ |= request.hard;
     if (!request.day && !request.hard) {
-        auto last = store_->latest({.kind = saved::kKind});
+        auto last = game_to_resume(*store_, {.kind = saved::kKind});
         const bool wanted = last && !last->finished() && (!custom() || is_own(last->setup));
-        auto round = wanted ? reopen(std::move(*last)) : std::nullopt;
+        auto round = wanted ? seat(Playthrough<Form>::resume(*store_, last)) : std::nullopt;
         return round ? std::move(*round) : of_day(today, today);
     }
     const int day = request.day.value_or(today);
-    Round round = of_day(day, today);
+    Session round = of_day(day, today);
     const Game& game = round.game();
     const bool too_late_for_hard = request.hard && !game.hard() && !game.can_switch_hard();
     if (too_late_for_hard || (request.day && game.over())) round = off_streak(day);
@@ -64,7 +64,7 @@ Round Dealer::opening(const Request& request, int today) {
     return round;
 }
 
-Round Dealer::of_day(int day, int today) const {
+Session Dealer::of_day(int day, int today) const {
     if (custom()) {
         auto round = latest({.kind = saved::kKind, .mode = saved::kCustomDay, .day = day});
         return round ? std::move(*round) : off_streak(day);
@@ -77,18 +77,24 @@ Round Dealer::of_day(int day, int today) const {
     return round ? std::move(*round) : off_streak(day);
 }
 
-Round Dealer::practice(Random& random) const {
+Session Dealer::practice(Random& random) const {
     auto last = latest({.kind = saved::kKind, .mode = practice_mode()});
     return last && !last->game().over() ? std::move(*last) : new_practice(random);
 }
 
-Round Dealer::new_practice(Random& random) const {
+Session Dealer::new_practice(Random& random) const {
     return fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
 }
 
-std::optional<Round> Dealer::reopen(SavedGame game) const {
-    const SharedBook found = is_own(game.setup) ? nullptr : find_book(game.setup);
-    return Round::restore(*store_, found ? found : book_, std::move(game));
+std::optional<Session> Dealer::reopen(SavedGame game) const {
+    return seat(Playthrough<Form>::reopen(*store_, std::move(game)));
+}
+
+std::optional<Session> Dealer::seat(std::optional<Playthrough<Form>> round) const {
+    if (!round) return std::nullopt;
+    const Fields& book = round->game().book;
+    const SharedBook found = is_own(book) ? nullptr : find_book(book);
+    return Session(*std::move(round), found ? found : book_);
 }
 
 DayOutcomes Dealer::day_outcomes() const {
@@ -100,8 +106,8 @@ void Dealer::set_hard(bool hard) {
     store_->set_flag(saved::kHardSetting, hard);
 }
 
-std::optional<Round> Dealer::latest(const GameFilter& filter) const {
-    auto game = store_->latest(filter);
+std::optional<Session> Dealer::latest(const GameFilter& filter) const {
+    auto game = game_to_resume(*store_, filter);
     if (game && !is_own(game->setup)) {
         // Another book was played since, which is rare enough to afford a search.
         game.reset();
@@ -111,17 +117,14 @@ std::optional<Round> Dealer::latest(const GameFilter& filter) const {
             break;
         }
     }
-    return game ? Round::restore(*store_, book_, std::move(*game)) : std::nullopt;
+    return seat(Playthrough<Form>::resume(*store_, std::move(game)));
 }
 
-Round Dealer::fresh(const char* mode, std::optional<int> day, Word answer) const {
-    SavedGame game{.kind = saved::kKind, .mode = mode, .day = day, .setup = book_setup_};
-    game.setup[saved::kAnswer] = answer.text();
-    if (hard_) game.setup[saved::kHard] = "1";
-    return Round::restore(*store_, book_, std::move(game)).value();
+Session Dealer::fresh(const char* mode, std::optional<int> day, Word answer) const {
+    return {{*store_, Round{Game(answer, hard_), mode, day, book_setup_}}, book_};
 }
 
-Round Dealer::off_streak(int day) const {
+Session Dealer::off_streak(int day) const {
     return fresh(custom() ? saved::kCustomDay : saved::kArchive, day, book_->answer_on(day));
 }
 

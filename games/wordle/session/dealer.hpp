@@ -6,7 +6,7 @@
 #include "engine/core/random.hpp"
 #include "games/wordle/book/book_source.hpp"
 #include "games/wordle/session/record.hpp"
-#include "games/wordle/session/round.hpp"
+#include "games/wordle/session/session.hpp"
 
 namespace madang::wordle {
 
@@ -23,14 +23,14 @@ public:
     Dealer(Store& store, WordBook book, const BookSource& source);
 
     // With nothing requested, the game that was left unfinished, or else today's.
-    [[nodiscard]] Round opening(const Request& request, int today);
-    [[nodiscard]] Round of_day(int day, int today) const;
+    [[nodiscard]] Session opening(const Request& request, int today);
+    [[nodiscard]] Session of_day(int day, int today) const;
     // The practice game in progress, or else a new one.
-    [[nodiscard]] Round practice(Random& random) const;
-    [[nodiscard]] Round new_practice(Random& random) const;
+    [[nodiscard]] Session practice(Random& random) const;
+    [[nodiscard]] Session new_practice(Random& random) const;
 
     // A game of any book. Nothing if it could not have been played.
-    [[nodiscard]] std::optional<Round> reopen(SavedGame game) const;
+    [[nodiscard]] std::optional<Session> reopen(SavedGame game) const;
 
     [[nodiscard]] DayOutcomes day_outcomes() const;
 
@@ -39,9 +39,10 @@ public:
     void set_hard(bool hard);
 
 private:
-    [[nodiscard]] std::optional<Round> latest(const GameFilter& filter) const;
-    [[nodiscard]] Round fresh(const char* mode, std::optional<int> day, Word answer) const;
-    [[nodiscard]] Round off_streak(int day) const;
+    [[nodiscard]] std::optional<Session> seat(std::optional<Playthrough<Form>> round) const;
+    [[nodiscard]] std::optional<Session> latest(const GameFilter& filter) const;
+    [[nodiscard]] Session fresh(const char* mode, std::optional<int> day, Word answer) const;
+    [[nodiscard]] Session off_streak(int day) const;
     [[nodiscard]] const char* practice_mode() const;
     [[nodiscard]] bool custom() const { return !book_setup_.empty(); }
     [[nodiscard]] bool is_own(const Fields& setup) const;

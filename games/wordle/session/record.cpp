@@ -4,7 +4,8 @@
 #include <numeric>
 #include <utility>
 
-#include "games/wordle/session/saved_form.hpp"
+#include "engine/session/ledger.hpp"
+#include "games/wordle/session/form.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -41,6 +42,14 @@ Record read_record(const Store& store, int today) {
 
 int current_streak(const Store& store, int today) {
     return store.streak(daily_games(), today);
+}
+
+Standing read_standing(const Store& store, int today) {
+    Standing standing{
+        game_to_resume(store, {.kind = saved::kKind, .mode = saved::kDaily, .day = today}),
+        game_to_resume(store, {.kind = saved::kKind})};
+    if (standing.unfinished && standing.unfinished->finished()) standing.unfinished.reset();
+    return standing;
 }
 
 DayOutcomes day_outcomes(const Store& store, std::string_view book_id) {

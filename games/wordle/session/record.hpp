@@ -30,6 +30,13 @@ struct Record {
 Record read_record(const Store& store, int today);
 int current_streak(const Store& store, int today);
 
+struct Standing {
+    std::optional<SavedGame> daily;       // Today's word, if it was begun.
+    std::optional<SavedGame> unfinished;  // The game that opening Wordle goes back to.
+};
+
+Standing read_standing(const Store& store, int today);
+
 // By day number; a day that is absent was never played.
 using DayOutcomes = std::map<int, Outcome>;
 

@@ -30,6 +30,12 @@ void check_text(App& app, std::size_t index, std::vector<std::string>& faults) {
     if (text.clip == window && text.target.overlap(window) != text.target) {
         faults.push_back("outside the window: " + text.content);
     }
+    // Only a text field moves its text sideways, and it is one line high.
+    const bool in_view = text.clip != window && text.clip.h > 3 * text.target.h;
+    if (in_view && (text.target.x < text.clip.x ||
+                    text.target.x + text.target.w > text.clip.x + text.clip.w)) {
+        faults.push_back("cut off at the side: " + text.content);
+    }
     for (std::size_t later = index + 1; later < picture.commands.size(); ++later) {
         const DrawCommand& other = picture.commands[later];
         const PixelRect shared = ink_of(text).overlap(ink_of(other));
@@ -50,9 +56,13 @@ void check_controls(App& app, std::vector<std::string>& faults) {
     std::set<std::string> ids;
     for (const PlacedControl& control : screen->controls().all()) {
         if (!ids.insert(control.id).second) faults.push_back("two controls are " + control.id);
+        // A view scrolls up and down only, so nothing excuses a control at its side.
+        const Rect room = control.clip.overlap(window);
+        const Rect rect = control.rect;
         const bool scrolls = control.clip.h < window.h - 1;
-        const Rect inside = control.rect.overlap(window);
-        if (!scrolls && (inside.w < control.rect.w - 1 || inside.h < control.rect.h - 1)) {
+        if (!room.empty() && (rect.x < room.x - 1 || rect.right() > room.right() + 1)) {
+            faults.push_back("control cut off at the side: " + control.id);
+        } else if (!scrolls && rect.overlap(window).h < rect.h - 1) {
             faults.push_back("control outside the window: " + control.id);
         }
     }

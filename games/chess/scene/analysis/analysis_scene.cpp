@@ -6,17 +6,17 @@
 namespace madang::chess {
 
 std::unique_ptr<Scene> make_analysis_scene(Context& context, AnalysisSetup setup) {
-    StudyRecord record(context.store, setup.game, setup.saved);
+    StudyRecord record(context.store, setup.game, setup.played);
     return std::make_unique<AnalysisScreen>(context, std::move(setup), std::move(record));
 }
 
-std::unique_ptr<Scene> reopen_analysis(Context& context, SavedGame saved, AnalysisSetup setup) {
+std::unique_ptr<Scene> reopen_analysis(Context& context, const SavedGame& saved,
+                                       AnalysisSetup setup) {
     std::optional<GameTree> game = saved_analysis(saved);
     if (!game) return nullptr;
     setup.game = std::move(*game);
-    setup.saved = nullptr;
     return std::make_unique<AnalysisScreen>(context, std::move(setup),
-                                            StudyRecord(context.store, std::move(saved)));
+                                            StudyRecord(context.store, saved));
 }
 
 std::string describe_analysis(const GameSummary& summary, Language language) {

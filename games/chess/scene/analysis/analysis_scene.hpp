@@ -1,10 +1,10 @@
 // The Review tab: the analysis board, with the review of its game. It is opened over the play
-// scene, and closes to go back there.
+// screen or from the history, and closes to go back there.
 #pragma once
 
 #include "engine/app/context.hpp"
 #include "games/chess/scene/analysis/analyst.hpp"
-#include "games/chess/scene/analysis/study_record.hpp"
+#include "games/chess/session/study_record.hpp"
 
 namespace madang::chess {
 
@@ -13,15 +13,16 @@ struct AnalysisSetup {
     Color bottom = Color::White;
     // Whose mistakes are "mine". Without one they are those of the side at the bottom, if any.
     std::optional<Color> player{};
-    // The saved game that `game` was played as, which outlives the scene; null for any other game.
-    SavedGame* saved = nullptr;
+    // The saved game that `game` was played as, or 0 for any other game.
+    GameId played = 0;
     // The half-move to open at. By default the end of a played game, and the start of any other.
     std::optional<int> ply{};
     // By default the players' names.
     std::string subtitle{};
     // From --engine.
     std::filesystem::path engine{};
-    // Each starts a game. The scene has closed by then.
+    // The Play tab, and two ways to start a game. The scene has closed by then.
+    std::function<void()> play{};
     std::function<void(Position)> play_from{};
     std::function<void()> new_game{};
     EngineFactory engine_factory = make_engine;
@@ -30,7 +31,8 @@ struct AnalysisSetup {
 std::unique_ptr<Scene> make_analysis_scene(Context& context, AnalysisSetup setup);
 
 // For saved games in kAnalysisMode. `setup.game` is not used. Null if it cannot be read.
-std::unique_ptr<Scene> reopen_analysis(Context& context, SavedGame saved, AnalysisSetup setup = {});
+std::unique_ptr<Scene> reopen_analysis(Context& context, const SavedGame& saved,
+                                       AnalysisSetup setup = {});
 std::string describe_analysis(const GameSummary& summary, Language language);
 
 }  // namespace madang::chess

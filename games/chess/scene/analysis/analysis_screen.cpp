@@ -3,19 +3,19 @@
 #include "engine/platform/clipboard.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/pgn_error.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/review/annotate.hpp"
 #include "games/chess/scene/analysis/dialogs.hpp"
+#include "games/chess/scene/analysis/retry_screen.hpp"
 
 namespace madang::chess {
 
 AnalysisScreen::AnalysisScreen(Context& context, AnalysisSetup setup, StudyRecord record)
-    : GameScreen(context),
+    : StudyScreen(context),
       setup_(std::move(setup)),
       record_(std::move(record)),
       study_(record_.load(setup_.game)),
-      board_(context, {.on_move = [this](Move move) { play(move); },
-                       .on_step = [this](int moves) { step(moves); }}),
       tree_(study_, {.on_pick = [this](NodeId id) { go_to(id); },
                      .on_menu =
                          [this, &context](NodeId id, Rect anchor) {
@@ -25,20 +25,19 @@ AnalysisScreen::AnalysisScreen(Context& context, AnalysisSetup setup, StudyRecor
       files_(context,
              {.on_position = [this](const Position& position) { open(GameTree(position)); },
               .on_game = [this](GameTree game) { open(std::move(game)); }}) {
-    board_.set_bottom(setup_.bottom);
-    study_.on_change([this] { record_.save(study_); });
-    study_.step(setup_.ply.value_or(setup_.saved != nullptr ? kWholeGame : 0));
+    board().set_bottom(record_.flipped() ? opposite(setup_.bottom) : setup_.bottom);
+    study_.on_change([this] { save(); });
+    study_.step(setup_.ply.value_or(setup_.played != 0 ? kWholeGame : 0));
     if (study_.line().size() > 1 && !study_.review_finished()) analyst_.review();
 }
 
 bool AnalysisScreen::on_key(const KeyPress& press) {
     using enum madang::Key;
-    if (press.key == Escape) return move_box_.clear() || board_.cancel();
+    if (press.key == Escape) return let_go();
     if (press.is_ctrl('f')) {
-        board_.flip();
+        flip();
         return true;
     }
-    if (retry_) return false;
     switch (press.key) {
     case Left: step(-1); break;
     case Right: step(1); break;
@@ -61,29 +60,29 @@ bool AnalysisScreen::on_shortcut(Shortcut shortcut) {
     case Shortcut::Save: files_.save(game_to_share()); break;
     case Shortcut::New: leave_for(setup_.new_game); break;
     case Shortcut::Undo: step(-1); break;
-    case Shortcut::Hint: retry_ ? reveal_answer() : analyst_.set_live(true); break;
+    case Shortcut::Hint: analyst_.set_live(true); break;
     default: return GameScreen::on_shortcut(shortcut);
     }
     return true;
 }
 
-void AnalysisScreen::on_back() {
-    if (!retry_) return close();
-    retry_.reset();
+void AnalysisScreen::flip() {
+    board().flip();
+    record_.flip(study_);
 }
 
-void AnalysisScreen::play(Move move) {
-    play_move_sound(context(), study_.node().position, move);
-    retry_ ? try_move(move) : study_.play(study_.current(), {move});
-}
-
-void AnalysisScreen::go_to(NodeId id) {
-    retry_.reset();
-    study_.go_to(id);
+void AnalysisScreen::save() {
+    if (record_.save(study_)) return;
+    show_message(
+        context(), tr({"That change is not saved", "바꾼 내용을 저장하지 못했습니다"}),
+        tr({"A saved game holds up to {} half-moves, {} variations within one another and {} MiB. "
+            "Delete something, and it is saved again.",
+            "한 대국에는 {}수, 변화수 {}겹, {} MiB까지만 저장할 수 있습니다. 일부를 지우면 다시 "
+            "저장됩니다."},
+           with_commas(kMaxGameMoves), kMaxVariationDepth, kMaxGameBytes / kMebibyte));
 }
 
 void AnalysisScreen::step(int moves) {
-    if (retry_) return;
     const NodeId from = study_.current();
     study_.step(moves);
     if (moves == 1 && study_.current() != from && !study_.node().move.is_null()) {
@@ -100,7 +99,7 @@ void AnalysisScreen::show_more(Rect anchor) {
           .label = tr({"Flip the board", "판 뒤집기"}),
           .shortcut = "Ctrl+F",
           .divider_above = true,
-          .on_press = [this] { board_.flip(); }},
+          .on_press = [this] { flip(); }},
          {.id = "review-again",
           .label = tr({"Review again", "다시 복기하기"}),
           .enabled = study_.line().size() > 1,
@@ -138,12 +137,11 @@ void AnalysisScreen::open(GameTree game) {
     next.player.reset();
     next.ply.reset();
     next.subtitle.clear();
-    next.saved = nullptr;
+    next.played = 0;
     context().scenes.replace(*this, make_analysis_scene(context(), std::move(next)));
 }
 
 void AnalysisScreen::leave_for(const Action& other_game) {
-    analyst_.pause();  // A review that ended now would be saved with the other game.
     close();
     if (other_game) other_game();
 }
@@ -155,47 +153,21 @@ GameTree AnalysisScreen::game_to_share() const {
 
 Color AnalysisScreen::my_side() const {
     if (setup_.player) return *setup_.player;
-    const Color bottom = board_.grid().bottom;
+    const Color bottom = board().grid().bottom;
     const bool only_top_erred =
         study_.mistakes(bottom).empty() && !study_.mistakes(opposite(bottom)).empty();
     return only_top_erred ? opposite(bottom) : bottom;
 }
 
 void AnalysisScreen::start_retry() {
-    board_.set_bottom(my_side());
-    retry_.emplace(study_, my_side());
-    study_.go_to(retry_->puzzle());
+    board().set_bottom(my_side());
     set_focus({});
-}
-
-void AnalysisScreen::try_move(Move move) {
-    retry_->try_move(move);
-    if (retry_->step() != Retry::Step::Checking) return react_to_attempt();
-    analyst_.check(retry_->puzzle(), move, [this](const Evaluation& after) {
-        if (!retry_) return;
-        retry_->judge(after);
-        react_to_attempt();
-    });
-}
-
-void AnalysisScreen::react_to_attempt() {
-    if (retry_->answered()) set_focus("retry.next");
-}
-
-void AnalysisScreen::reveal_answer() {
-    if (retry_->answered()) return;
-    retry_->reveal();
-    react_to_attempt();
-}
-
-void AnalysisScreen::next_puzzle() {
-    set_focus({});
-    if (retry_->next()) return study_.go_to(retry_->puzzle());
-    show_message(context(), tr({"That was the last one", "모두 풀어 보았습니다"}),
-                 tr({"You found a better move in {0} of {1} [position|positions].",
-                     "{1}문제 가운데 {0}문제에서 더 좋은 수를 찾았습니다."},
-                    retry_->solved().size(), retry_->count()));
-    retry_.reset();
+    context().scenes.open<RetryScreen>(
+        context(), study_, analyst_, my_side(),
+        RetryScreen::Origin{
+            .header = [this] { return header(); },
+            .on_shortcut = [this](Shortcut shortcut) { return on_shortcut(shortcut); },
+            .files = files_});
 }
 
 }  // namespace madang::chess

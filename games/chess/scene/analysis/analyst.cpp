@@ -28,12 +28,12 @@ Analyst::Analyst(Context& context, Study& study, EngineFactory factory,
     use(program.empty() ? path_from(context.store.setting(kAnalystSetting).value_or("")) : program);
 }
 
-void Analyst::update(bool show_lines) {
+void Analyst::update() {
     if (progress_) {
         const bool line_changed = study_.review().positions.size() != positions_under_review_;
         if (line_changed || !job_.running()) start_review();
-    } else if (!show_lines || !live_) {
-        if (!checking_) pause();
+    } else if (!live_) {
+        pause();
     } else if (analysed_ != study_.current()) {
         lines_ = {};
         analyse(kLiveLook);
@@ -43,7 +43,6 @@ void Analyst::update(bool show_lines) {
 void Analyst::pause() {
     job_.cancel();
     analysed_.reset();
-    checking_ = false;
 }
 
 void Analyst::choose(const std::filesystem::path& program) {
@@ -84,11 +83,9 @@ void Analyst::check(NodeId from, Move move, std::function<void(Evaluation)> on_d
     start([this, situation, on_done = std::move(on_done)](Engine& engine, JobLink& link) {
         link.post(
             [this, on_done, found = evaluate(engine, situation, kCloseLook, link.stop_token())] {
-                checking_ = false;
                 on_done(found);
             });
     });
-    checking_ = true;
 }
 
 void Analyst::start(Work work) {

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/app/context.hpp"
-#include "games/chess/scene/analysis/study.hpp"
+#include "games/chess/session/study.hpp"
 
 namespace madang::chess {
 
@@ -17,8 +17,8 @@ public:
     Analyst(Context& context, Study& study, EngineFactory factory,
             const std::filesystem::path& program);
 
-    // Call before each frame. `show_lines` is false while the lines would give a puzzle away.
-    void update(bool show_lines);
+    // Call before each frame.
+    void update();
     // Frees the processor; update() takes the work up again.
     void pause();
 
@@ -61,7 +61,6 @@ private:
     ai::SearchResult lines_;
     std::optional<double> progress_;
     std::size_t positions_under_review_ = 0;
-    bool checking_ = false;
     std::shared_ptr<Engine> engine_;  // Only jobs touch it, one at a time.
     Job job_;
 };

@@ -63,7 +63,7 @@ void ask_for_engine(Context& context, Analyst& analyst) {
                               .on_accept = [&context, &analyst](const std::string& text) {
                                   const std::string path(trim(text));
                                   context.store.set_setting(std::string(kEngineSetting), path);
-                                  analyst.choose(path);
+                                  analyst.choose(path_from(path));
                               }});
 }
 
@@ -82,9 +82,9 @@ void ask_for_comment(Context& context, Study& study, NodeId id) {
 
 std::vector<std::filesystem::path> known_programs(const Store& store, const Analyst& analyst) {
     std::vector<std::filesystem::path> programs{{}};
-    for (const std::filesystem::path& program : {find_stockfish().value_or(""),
-                                                 {store.setting(kEngineSetting).value_or("")},
-                                                 analyst.program()}) {
+    for (const std::filesystem::path& program :
+         {find_stockfish().value_or(""), path_from(store.setting(kEngineSetting).value_or("")),
+          analyst.program()}) {
         if (std::ranges::count(programs, program) == 0) programs.push_back(program);
     }
     return programs;

@@ -1,7 +1,7 @@
 // "Retry my mistakes": each mistake of one side is set again as a puzzle.
 #pragma once
 
-#include "games/chess/scene/analysis/study.hpp"
+#include "games/chess/session/study.hpp"
 
 namespace madang::chess {
 

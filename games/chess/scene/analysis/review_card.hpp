@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/ui/ui.hpp"
-#include "games/chess/scene/analysis/study.hpp"
+#include "games/chess/session/study.hpp"
 
 namespace madang::chess {
 

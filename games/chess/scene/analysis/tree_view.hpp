@@ -3,7 +3,7 @@
 
 #include "engine/ui/scroll_view.hpp"
 #include "games/chess/scene/analysis/move_layout.hpp"
-#include "games/chess/scene/analysis/study.hpp"
+#include "games/chess/session/study.hpp"
 
 namespace madang::chess {
 

@@ -1,1 +1,1 @@
-madang_layer(UNITY USES chess_scene_board chess_scene_files engine_game)
+madang_layer(UNITY USES chess_scene_board chess_scene_files engine_game PRIVATE chess_session)

@@ -1,8 +1,8 @@
 #include "games/chess/scene/editor/editor_scene.hpp"
 
-#include "engine/store/store.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/editor/material_table.hpp"
+#include "games/chess/session/editor_draft.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -11,7 +11,6 @@ namespace {
 constexpr float kGap = 12;
 constexpr float kSwitchHeight = 30;
 constexpr std::size_t kLongestFen = 1000;
-constexpr const char* kDraftSetting = "chess.editor_draft";
 
 }  // namespace
 
@@ -30,7 +29,7 @@ EditorScene::EditorScene(Context& context, const Position& position, Color botto
     board_.set_bottom(bottom);
     change(setup_);
     // The position edited last time is one undo away, so leaving loses nothing.
-    const auto draft = parse_setup(context.store.setting(kDraftSetting).value_or(""));
+    const auto draft = read_draft(context.store);
     if (draft && *draft != setup_) earlier_.push_back(*draft);
 }
 
@@ -252,7 +251,7 @@ tl::expected<Position, std::string> EditorScene::playable() const {
 void EditorScene::change(const Setup& setup) {
     if (setup != setup_) {
         earlier_.push_back(setup_);
-        context().store.set_setting(kDraftSetting, to_fen(setup));
+        keep_draft(context().store, setup);
     }
     setup_ = setup;
     fen_.set_text(to_fen(setup_));
@@ -284,7 +283,7 @@ void EditorScene::undo() {
     if (earlier_.empty()) return;
     setup_ = earlier_.back();
     earlier_.pop_back();
-    context().store.set_setting(kDraftSetting, to_fen(setup_));
+    keep_draft(context().store, setup_);
     change(setup_);
 }
 

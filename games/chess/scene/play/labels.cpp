@@ -1,6 +1,6 @@
 #include "games/chess/scene/play/labels.hpp"
 
-#include "games/chess/match/saved_match.hpp"
+#include "games/chess/session/form.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {

@@ -3,14 +3,13 @@
 #include <map>
 
 #include "engine/platform/paths.hpp"
-#include "engine/store/store.hpp"
 #include "engine/ui/charts.hpp"
 #include "engine/ui/text_field.hpp"
 #include "engine/ui/widgets.hpp"
-#include "games/chess/match/saved_match.hpp"
 #include "games/chess/outside/engine.hpp"
 #include "games/chess/scene/board/board_art.hpp"
 #include "games/chess/scene/play/labels.hpp"
+#include "games/chess/session/record.hpp"
 
 namespace madang::chess {
 namespace {
@@ -20,45 +19,7 @@ constexpr Phrase kWon{"Won", "승"};
 constexpr Phrase kDrawn{"Drawn", "무"};
 constexpr Phrase kLost{"Lost", "패"};
 
-struct Record {
-    int won = 0;
-    int drawn = 0;
-    int lost = 0;
-
-    void add(const Tally& tally) {
-        if (tally.outcome == madang::Outcome::Won) won += tally.games;
-        if (tally.outcome == madang::Outcome::Drawn) drawn += tally.games;
-        if (tally.outcome == madang::Outcome::Lost) lost += tally.games;
-    }
-    [[nodiscard]] int games() const { return won + drawn + lost; }
-};
-
-struct Results {
-    Record total;
-    Record outside;
-    std::map<int, Record> by_level;
-    int two_players = 0;
-
-    [[nodiscard]] int played() const { return total.games() + two_players; }
-};
-
-Results count_results(const Store& store) {
-    Results results;
-    for (const Tally& tally : store.tally({.kind = kSavedKind}, "level")) {
-        const auto setup = restore_setup(tally.mode, {{"level", tally.setup_value}});
-        if (!setup) continue;
-        if (setup->two_players()) {
-            results.two_players += tally.games;
-            continue;
-        }
-        results.total.add(tally);
-        (setup->opponent == Opponent::Outside ? results.outside : results.by_level[setup->level])
-            .add(tally);
-    }
-    return results;
-}
-
-void draw_results(Ui& ui, Rect& flow, const Results& results) {
+void draw_results(Ui& ui, Rect& flow, const Record& results) {
     figure_row(ui, flow,
                {{with_commas(results.played()), ui.tr(kPlayed)},
                 {with_commas(results.total.won), ui.tr(kWon)},
@@ -74,7 +35,7 @@ void draw_results(Ui& ui, Rect& flow, const Results& results) {
     const Paint won = color_blind ? rgb(0x85C0F9) : ui.theme.good;
     const Paint lost = color_blind ? rgb(0xF5793A) : ui.theme.danger;
     std::vector<Bar> bars;
-    const auto add_bar = [&](std::string label, const Record& record) {
+    const auto add_bar = [&](std::string label, const WinDrawLoss& record) {
         bars.push_back({std::move(label),
                         {{static_cast<float>(record.won), won},
                          {static_cast<float>(record.drawn), ui.theme.soft_ink},
@@ -92,11 +53,7 @@ void draw_results(Ui& ui, Rect& flow, const Results& results) {
 }  // namespace
 
 CardStatus menu_status(const Store& store, Language language) {
-    const std::optional<SavedGame> saved = latest_match(store);
-    if (saved && !saved->finished() && !saved->moves.empty()) {
-        const std::optional<Match> match = restore(*saved);
-        if (match && match->can_undo()) return {progress_line(*match, language), true};
-    }
+    if (const auto match = match_under_way(store)) return {progress_line(*match, language), true};
     return {tr(language, {"Play the computer or a friend", "컴퓨터나 친구와 한 판"})};
 }
 
@@ -116,12 +73,13 @@ void draw_menu_picture(Ui& ui, Rect area) {
 }
 
 std::vector<Statistic> list_statistics(const Store& store, Language language) {
-    const Results results = count_results(store);
+    const Record results = read_record(store);
     std::vector<Statistic> lines;
     const auto add = [&](std::string key, std::string label, int value) {
         lines.push_back({std::move(key), std::move(label), static_cast<double>(value)});
     };
-    const auto add_record = [&](const std::string& key, const std::string& label, Record record) {
+    const auto add_record = [&](const std::string& key, const std::string& label,
+                                WinDrawLoss record) {
         add(key + "won", label + tr(language, kWon), record.won);
         add(key + "drawn", label + tr(language, kDrawn), record.drawn);
         add(key + "lost", label + tr(language, kLost), record.lost);
@@ -136,8 +94,7 @@ std::vector<Statistic> list_statistics(const Store& store, Language language) {
 }
 
 Body results_page(const Store& store) {
-    return
-        [results = count_results(store)](Ui& ui, Rect& flow) { draw_results(ui, flow, results); };
+    return [results = read_record(store)](Ui& ui, Rect& flow) { draw_results(ui, flow, results); };
 }
 
 Body engine_settings(Store& store) {

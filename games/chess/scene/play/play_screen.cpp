@@ -19,9 +19,9 @@ constexpr Duration kResultDelay = 900ms;
 
 }  // namespace
 
-PlayScreen::PlayScreen(Context& context, std::filesystem::path engine)
+PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path engine)
     : GameScreen(context),
-      live_(context, std::move(engine)),
+      live_(context, std::move(session), std::move(engine)),
       coach_(context),
       board_(context, {.on_move =
                            [this](Move move) {
@@ -35,28 +35,24 @@ PlayScreen::PlayScreen(Context& context, std::filesystem::path engine)
                            }}),
       files_(context, {.on_position = [this](const Position& position) { play_from(position); },
                        .on_game = [this](GameTree game) { analyse(std::move(game)); },
-                       .keeps_list_open = true}) {}
+                       .keeps_list_open = true}) {
+    sit_down();
+}
 
 void PlayScreen::start(const MatchSetup& setup) {
     live_.start(setup);
     sit_down();
 }
 
-bool PlayScreen::load(const SavedGame& saved) {
-    if (!live_.load(saved)) return false;
-    sit_down();
-    return true;
-}
-
-bool PlayScreen::reopen_study(const SavedGame& saved) {
-    study_ = reopen_analysis(context(), saved, analysis_of(GameTree()));
-    return study_ != nullptr;
-}
-
 void PlayScreen::sit_down() {
     return_to_game();
-    board_.set_bottom(match().setup().player);
+    board_.set_bottom(live_.session().bottom());
     result_announced_ = game().is_over();
+}
+
+void PlayScreen::flip() {
+    board_.flip();
+    live_.flip();
 }
 
 void PlayScreen::return_to_game() {
@@ -64,10 +60,6 @@ void PlayScreen::return_to_game() {
     past_.reset();
     board_.cancel();
     box_.clear();
-}
-
-void PlayScreen::on_show() {
-    study_ ? context().scenes.push(std::move(study_)) : live_.resume();
 }
 
 void PlayScreen::on_hide() {
@@ -93,7 +85,7 @@ void PlayScreen::on_update() {
 bool PlayScreen::on_key(const KeyPress& press) {
     using enum madang::Key;
     if (press.is_ctrl('f')) {
-        board_.flip();
+        flip();
         return true;
     }
     switch (press.key) {
@@ -149,10 +141,14 @@ void PlayScreen::rematch() {
 
 void PlayScreen::ask_to_resign() {
     const Color loser = match().resigning_side();
-    ask_to_confirm(
-        context(), tr({"Resign?", "기권할까요?"}),
-        describe(Outcome{win_for(opposite(loser)), Ending::Resignation}, context().language()),
-        tr({"Resign", "기권"}), [this] { live_.resign(); });
+    const std::string text =
+        match().setup().two_players()
+            ? tr({"If {} resigns, the game ends here.",
+                  "{}[이|가] 기권하면 대국이 여기서 끝납니다."},
+                 color_name(loser, context().language()))
+            : tr({"If you resign, the game ends here.", "기권하면 대국이 여기서 끝납니다."});
+    ask_to_confirm(context(), tr({"Resign?", "기권할까요?"}), text, tr({"Resign", "기권"}),
+                   [this] { live_.resign(); });
 }
 
 void PlayScreen::offer_draw() {
@@ -195,7 +191,7 @@ void PlayScreen::review() {
     analysis.subtitle = setup_line(match().setup(), context().language());
     analysis.bottom = board_.grid().bottom;
     // A game without moves is dropped by the next one, so its analysis is saved by itself.
-    if (last_ply() > 0) analysis.saved = live_.saved();
+    if (last_ply() > 0) analysis.played = live_.session().id();
     if (!match().setup().two_players()) analysis.player = match().setup().player;
     context().scenes.push(make_analysis_scene(context(), std::move(analysis)));
 }

@@ -16,13 +16,11 @@ struct AnalysisSetup;
 
 class PlayScreen final : public GameScreen {
 public:
-    // `engine` is the UCI program of --engine, or empty. Follow with start() or load().
-    PlayScreen(Context& context, std::filesystem::path engine);
+    // `engine` is the UCI program of --engine, or empty.
+    PlayScreen(Context& context, Session session, std::filesystem::path engine = {});
 
-    void start(const MatchSetup& setup);
-    bool load(const SavedGame& saved);
-    // An imported game from the history opens over this screen. False if it cannot be read.
-    bool reopen_study(const SavedGame& saved);
+    // Over this screen, which must be on the stack by now.
+    void ask_for_new_game(std::optional<Position> from = std::nullopt);
     void open_file(const std::string& path) { files_.open_path(path); }
 
 private:
@@ -40,7 +38,7 @@ private:
     void show_result();
 
     // What happens: play_screen.cpp.
-    void on_show() override;
+    void on_show() override { live_.resume(); }
     void on_hide() override;
     void on_update() override;
     bool on_key(const KeyPress& press) override;
@@ -48,7 +46,9 @@ private:
     void on_paste(const std::string& text) override { files_.paste(text); }
     void on_drop(const std::string& path) override { open_file(path); }
 
+    void start(const MatchSetup& setup);
     void sit_down();
+    void flip();
     void return_to_game();
     void go_to(int ply);
     void undo();
@@ -56,7 +56,6 @@ private:
     void rematch();
     void ask_to_resign();
     void offer_draw();
-    void ask_for_new_game(std::optional<Position> from = std::nullopt);
     void play_from(const Position& position);
     void review();
     void analyse(GameTree game);
@@ -80,8 +79,7 @@ private:
     MoveTable table_;
     EvalBar bar_;
     ChessFiles files_;
-    std::unique_ptr<Scene> study_;  // Waits until this screen is on the stack.
-    std::optional<int> past_;       // The ply being looked at, unless it is the last.
+    std::optional<int> past_;  // The ply being looked at, unless it is the last.
     bool result_announced_ = false;
 };
 

@@ -117,7 +117,7 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
                 .on_press = [this] { hint(); }});
     }
     button(ui, place(2),
-           {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { board_.flip(); }});
+           {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { flip(); }});
     button(ui, place(3),
            {.id = "more", .label = tr({"More", "더 보기"}), .on_press = [this, anchor = place(3)] {
                 show_more(anchor);

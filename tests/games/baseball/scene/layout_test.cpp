@@ -37,7 +37,7 @@ TEST_CASE("Every step of every mode fits the window") {
     Stage stage({.language = GENERATE(Language::English, Language::Korean)});
     const Player player{stage, By::Mouse};
     const bool largest = GENERATE(false, true);
-    stage.open(*make_module());
+    stage.open(*make_module(), {{"--digits", "3"}});
     for (const Mode mode : kModes) {
         CAPTURE(static_cast<int>(mode), largest);
         if (largest && mode == Mode::Daily) continue;

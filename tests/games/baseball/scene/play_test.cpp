@@ -239,7 +239,7 @@ TEST_CASE("A guess with a digit too many costs no pitch, and can be corrected") 
 
 TEST_CASE("A new game replaces one in which nothing was pitched") {
     Stage stage;
-    stage.open(*make_module());
+    stage.open(*make_module(), {{"--digits", "3"}});
     Player{stage}.miss();
     for (int press = 0; press < 3; ++press) stage.ctrl('n');
     CHECK(stage.store().export_json().value().games == 2);

@@ -3,7 +3,7 @@
 
 #include "games/baseball/coach/solver.hpp"
 #include "games/baseball/module.hpp"
-#include "games/baseball/scene/record.hpp"
+#include "games/baseball/session/form.hpp"
 #include "tests/games/baseball/codes.hpp"
 #include "tests/support/stage/stage.hpp"
 
@@ -18,7 +18,7 @@ struct Player {
     By by = By::Keys;
 
     [[nodiscard]] SavedGame record() const { return stage.store().latest(all_games()).value(); }
-    [[nodiscard]] Game game() const { return replay(record()).value(); }
+    [[nodiscard]] Game game() const { return Form::read(record()).value().game(); }
 
     void press(const std::string& id) const {
         by == By::Mouse ? stage.click(id) : stage.activate(id);

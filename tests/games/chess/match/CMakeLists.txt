@@ -1,1 +1,1 @@
-madang_tests(USES chess_match)
+madang_tests(USES chess_session)

@@ -1,11 +1,12 @@
 #include "games/chess/match/match.hpp"
 
 #include "engine/core/random.hpp"
-#include "games/chess/match/saved_match.hpp"
+#include "games/chess/match/match_pgn.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/rules/movegen.hpp"
+#include "games/chess/session/form.hpp"
 #include "tests/support/catch.hpp"
 
 namespace madang::chess {
@@ -128,9 +129,9 @@ TEST_CASE("any match comes back from its saved form as it was") {
         if (round % 5 == 0) game.match.resign(random.pick(kColors), game.now);
         if (round % 7 == 0) game.match.agree_draw(game.now);
 
-        SavedGame saved;
-        record(game.match, game.now, saved);
-        const Match back = restore(saved).value();
+        game.match.pause(game.now);
+        const SavedGame saved = Form::write(game.match);
+        const Match back = Form::read(saved).value();
         REQUIRE(back.setup() == setup);
         REQUIRE(back.game().moves() == game.match.game().moves());
         REQUIRE(back.game().outcome() == game.match.game().outcome());
@@ -139,13 +140,13 @@ TEST_CASE("any match comes back from its saved form as it was") {
 }
 
 TEST_CASE("a saved game that the rules refuse is not loaded") {
-    CHECK(restore({.mode = "computer", .moves = {"e2e4"}}));
-    CHECK_FALSE(restore({.mode = "computer", .moves = {"e2e5"}}));
-    CHECK_FALSE(restore({.mode = "computer", .moves = {"0000"}}));
-    CHECK_FALSE(restore({.mode = "bughouse"}));
-    CHECK_FALSE(restore({.mode = "computer", .setup = {{"level", "11"}}}));
-    CHECK_FALSE(restore({.mode = "computer", .setup = {{"fen", "8/8"}}}));
-    CHECK_FALSE(restore({.mode = "computer", .setup = {{"clock", "5+3"}}, .moves = {"e2e4"}}));
+    CHECK(Form::read({.mode = "computer", .moves = {"e2e4"}}));
+    CHECK_FALSE(Form::read({.mode = "computer", .moves = {"e2e5"}}));
+    CHECK_FALSE(Form::read({.mode = "computer", .moves = {"0000"}}));
+    CHECK_FALSE(Form::read({.mode = "bughouse"}));
+    CHECK_FALSE(Form::read({.mode = "computer", .setup = {{"level", "11"}}}));
+    CHECK_FALSE(Form::read({.mode = "computer", .setup = {{"fen", "8/8"}}}));
+    CHECK_FALSE(Form::read({.mode = "computer", .setup = {{"clock", "5+3"}}, .moves = {"e2e4"}}));
 }
 
 TEST_CASE("the PGN of a match names the players and carries the clock") {

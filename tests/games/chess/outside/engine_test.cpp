@@ -109,10 +109,7 @@ TEST_CASE("Chess960 is not sent to an engine that lacks it") {
 
 TEST_CASE("Stockfish analyses and plays") {
     const auto stockfish = find_stockfish();
-    if (!stockfish) {
-        WARN("Stockfish is not installed");
-        return;
-    }
+    REQUIRE(stockfish);
     const auto engine = make_engine({.program = *stockfish, .patience = kEndless});
     Question question = mate_in_one();
     question.lines = 3;

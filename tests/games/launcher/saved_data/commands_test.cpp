@@ -92,5 +92,24 @@ TEST_CASE_METHOD(CommandFixture, "a command leaves a newer file alone") {
     CHECK(read_file(folder.path("madang.db")) == newer);
 }
 
+TEST_CASE_METHOD(CommandFixture, "a limit on the size of files fails the save, not the program") {
+    add_sums(200);
+    const std::string exported = run({"export", "-"}).output;
+    Launch launch = madang_launch({"import", "-", "--data-dir", folder.path("limited")});
+    launch.arguments.insert(launch.arguments.begin(), {"--fsize=40000", launch.program.string()});
+    launch.program = "prlimit";
+    const ProcessResult result = run_madang(launch, exported);
+    CHECK(result.status == 1);
+    CHECK_THAT(result.errors, ContainsSubstring("Not saved"));
+}
+
+TEST_CASE_METHOD(CommandFixture, "the commands go on after a deletion, and name the backup") {
+    add_sums(2);
+    std::filesystem::remove(folder.path("madang.db"));
+    const ProcessResult result = run({"stats", "--json"});
+    CHECK(result.status == 0);
+    CHECK_THAT(result.errors, StartsWith("[WARNING]") && ContainsSubstring("madang import '"));
+}
+
 }  // namespace
 }  // namespace madang::testing

@@ -1,3 +1,6 @@
+#include "engine/app/app.hpp"
+#include "engine/core/child_process.hpp"
+#include "engine/session/ledger.hpp"
 #include "games/launcher/data/notices.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/settings/preferences.hpp"
@@ -77,6 +80,7 @@ TEST_CASE("the Settings screen exports, and imports what is chosen or dropped on
     stage.click("ok");
     stage.store().remove(stage.store().latest({})->id);
     GENERATE(true, false) ? choose_file("import") : stage.drop_file(file);
+    stage.settle();
     CHECK(stage.shows("1 game added, 0 updated, 1 already here."));
 }
 
@@ -130,7 +134,7 @@ TEST_CASE("a game that cannot be opened says why") {
     open<StatisticsScreen>(stage, games);
     stage.click("view.1");
     stage.click("history.0");
-    CHECK(stage.shows("It cannot be read."));
+    CHECK(stage.shows("That saved game cannot be read."));
     stage.press(Key::Escape);
     stage.click("history.1");
     CHECK(stage.shows("Its moves are illegal."));
@@ -154,6 +158,7 @@ TEST_CASE("after damage the player is told once, and offered the backup") {
     CHECK(stage.layout_faults().empty());
     SECTION("taken") {
         stage.click("restore");
+        stage.settle();
         CHECK(stage.store().count({}) == 3);
         CHECK(stage.context().settings.dark_theme);
         CHECK(stage.context().language() == language);
@@ -179,6 +184,85 @@ TEST_CASE("play goes on under a notice until the folder can be written") {
     stage.type("b");
     CHECK_FALSE(stage.shows("Not saved"));
     CHECK(Store(blocked + "/data", stage.clock()).latest({})->moves.size() == 2);
+}
+
+TEST_CASE("quitting with unsaved moves asks first, and offers an export elsewhere") {
+    TempFolder folder;
+    const TallyGame game("odd");
+    Stage stage({.language = GENERATE(Language::English, Language::Korean),
+                 .data_folder = folder.write("in the way", "") + "/data"});
+    watch_saving(stage.context());
+    stage.open(game);
+    stage.type("a");
+    stage.ctrl('q');
+    REQUIRE(stage.app().running());
+    CHECK(stage.layout_faults() == "");
+
+    SECTION("stay") {
+        stage.click("cancel");
+        CHECK(stage.depth() == 1);
+    }
+    SECTION("quit") {
+        stage.click("quit");
+        CHECK_FALSE(stage.app().running());
+    }
+    SECTION("export") {
+        stage.click("export");
+        stage.ctrl('a');
+        stage.paste(folder.path("rescued.json"));
+        stage.click("accept");
+        stage.settle();
+        stage.click("ok");
+        CHECK_FALSE(stage.app().running());
+        CHECK_THAT(read_file(folder.path("rescued.json")), ContainsSubstring(R"("moves":["a"])"));
+    }
+}
+
+TEST_CASE("an import leaves the window alive, and can be cancelled") {
+    TempFolder folder;
+    const GameModules games = tally_games();
+    Stage stage(
+        {.language = GENERATE(Language::English, Language::Korean), .data_folder = folder.path()});
+    Store source(stage.clock());
+    play_tallies(source, 3);
+    const std::string pipe = folder.path("slow.json");
+    REQUIRE(run_process({"mkfifo", {pipe}}, {}, deadline_in(60s)));
+
+    open<SettingsScreen>(stage, games);
+    stage.drop_file(pipe);
+    CHECK(stage.layout_faults() == "");
+    const bool cancel = GENERATE(true, false);
+    if (cancel) stage.click("cancel");
+    REQUIRE(write_file_atomically(pipe, source.export_json()->json));
+    stage.settle();
+    CHECK(stage.has("ok"));
+    CHECK(stage.store().count({}) == (cancel ? 0 : 3));
+}
+
+TEST_CASE("every game passes over a saved game that it cannot read, and says so") {
+    const GameModules games = all_games();
+    const auto [kind, mode] =
+        GENERATE(std::pair("wordle", "practice"), std::pair("chess", "computer"),
+                 std::pair("baseball", "classic"), std::pair("mukjjippa", "sharp"));
+    const GameModule& game =
+        **std::ranges::find(games, kind, [](const auto& each) { return each->info().name; });
+    Stage stage;
+    const SavedGame broken = stage.store().begin({.kind = kind, .mode = mode, .moves = {"?"}});
+    stage.open(game);
+    CHECK(stage.toast() == tr(Language::English, kUnreadableGame));
+    CHECK(game.reopen(stage.context(), broken).error() == stage.toast());
+    stage.close_all();
+    CHECK(stage.store().latest({}) == broken);
+}
+
+TEST_CASE("looking at a game stores nothing") {
+    Stage stage;
+    for (const auto& game : all_games()) {
+        stage.open(*game);
+        stage.settle();
+        stage.close_all();
+    }
+    CHECK_FALSE(stage.store().latest({}));
 }
 
 void copy_version_1(TempFolder& folder) {

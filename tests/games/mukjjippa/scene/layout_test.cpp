@@ -44,7 +44,7 @@ TEST_CASE("The statistics count each opponent and the timed mode") {
                                          {{.level = Level::Sharp, .timed = true}, Outcome::Won},
                                          {{.level = Level::MindReader}, Outcome::Lost},
                                          {{}, Outcome::Unfinished}}) {
-        SavedGame game = blank_game(setup);
+        SavedGame game = Form::write({setup});
         game.moves = {"RS"};
         game.outcome = outcome;
         table.store().save(game);

@@ -85,7 +85,7 @@ TEST_CASE_METHOD(Saved, "Only a series that was begun is left behind") {
 
 TEST_CASE_METHOD(Saved, "An unsound game is refused, and play starts afresh") {
     SavedGame game{.kind = kKind, .mode = "sharp", .setup = {{"matches", "1"}}, .moves = {"RS"}};
-    REQUIRE(read_transcript(game));
+    REQUIRE(Form::read(game));
     SECTION("an unknown opponent") {
         game.mode = "psychic";
     }

@@ -1,6 +1,6 @@
 #include "games/wordle/session/dealer.hpp"
 
-#include "games/wordle/session/saved_form.hpp"
+#include "games/wordle/session/form.hpp"
 #include "tests/games/wordle/words.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_clock.hpp"
@@ -16,11 +16,11 @@ struct Table {
     WordBook book{words({"spill", "crane", "lurid"}), words({"llama", "world", "hello"})};
     Dealer dealer{store, book, {}};
 
-    static void win(Round round) { REQUIRE(round.play(round.game().answer().text())); }
-    static void lose(Round round) {
+    static void win(Session round) { REQUIRE(round.play(round.game().answer().text())); }
+    static void lose(Session round) {
         while (!round.game().over()) REQUIRE(round.play("world"));
     }
-    static void begin(Round round) { REQUIRE(round.play("llama")); }
+    static void begin(Session round) { REQUIRE(round.play("llama")); }
 };
 
 TEST_CASE_METHOD(Table, "wins on days 10, 11, 12 and 14 are a streak of 1 and a best of 3") {
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Table, "practice, archive and custom games leave the streak alo
 
 TEST_CASE_METHOD(Table, "a game begun before midnight counts for the day it began") {
     begin(dealer.of_day(252, 252));
-    const Round resumed = dealer.opening({}, 253);
+    const Session resumed = dealer.opening({}, 253);
     CHECK(resumed.day() == 252);
     win(resumed);
     CHECK(current_streak(store, 253) == 1);
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Table, "hard mode and the answer survive a restart with another
     }
     Store disk(folder.path(), clock);
     const WordBook changed(words({"world", "hello"}));
-    Round round = Dealer(disk, changed, {}).opening({}, 252);
+    Session round = Dealer(disk, changed, {}).opening({}, 252);
     CHECK(round.game().answer() == word("spill"));
     CHECK_FALSE(round.play("world"));
     CHECK(round.play("hello"));
@@ -80,7 +80,7 @@ TEST_CASE_METHOD(Table, "hard mode and the answer survive a restart with another
 
 TEST_CASE_METHOD(Table, "asking for hard mode too late starts a game that is off the streak") {
     begin(dealer.of_day(252, 252));
-    const Round round = dealer.opening({.hard = true}, 252);
+    const Session round = dealer.opening({.hard = true}, 252);
     CHECK(round.game().hard());
     CHECK(round.game().rows().empty());
     CHECK_FALSE(round.counts_for_streak());
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Table,
     CHECK(dealer.opening({}, 252).play("yyyyy"));
 
     folder.write("mine.txt", "crane");
-    Round round = dealer.opening({}, 252);
+    Session round = dealer.opening({}, 252);
     CHECK(round.game().rows().size() == 2);
     CHECK(round.play("zzzzz")->feedback.is_win());
 }

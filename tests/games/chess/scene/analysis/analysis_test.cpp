@@ -149,10 +149,10 @@ TEST_CASE("comments, variations and the review of an imported game are there the
 
 TEST_CASE("a played game keeps its variations when it goes on") {
     Desk desk;
-    SavedGame saved = desk.store().begin({.kind = "chess", .moves = {"e2e4"}});
-    desk.study("1. e4 *", {.saved = &saved});
+    const SavedGame saved = desk.store().begin({.kind = "chess", .moves = {"e2e4"}});
+    desk.study("1. e4 *", {.played = saved.id});
     desk.type("c5\n");
-    desk.study("1. e4 e5 2. Nf3 *", {.saved = &saved});
+    desk.study("1. e4 e5 2. Nf3 *", {.played = saved.id});
     CHECK(desk.shows("1... c5"));
     CHECK(desk.shows("2. Nf3 · "));
     CHECK(desk.store().count({}) == 1);
@@ -161,9 +161,9 @@ TEST_CASE("a played game keeps its variations when it goes on") {
 
 TEST_CASE("moves that were taken back leave the main line, but are kept") {
     Desk desk;
-    SavedGame saved = desk.store().begin({.kind = "chess", .moves = {"e2e4"}});
-    desk.study("1. e4 e5 2. Nf3 Nc6 *", {.saved = &saved});
-    desk.study("1. e4 e5 0-1", {.saved = &saved});
+    const SavedGame saved = desk.store().begin({.kind = "chess", .moves = {"e2e4"}});
+    desk.study("1. e4 e5 2. Nf3 Nc6 *", {.played = saved.id});
+    desk.study("1. e4 e5 0-1", {.played = saved.id});
     CHECK(desk.copied().main_line().size() == 2);
     CHECK(desk.shows("1... e5 2. Nf3 Nc6"));
 }
@@ -274,7 +274,7 @@ TEST_CASE("the analysis board fits every window in both languages") {
         desk.click(control);
         desk.settle();
         CHECK(desk.layout_faults() == "");
-        if (desk.depth() > 1) desk.press(Escape);
+        if (desk.depth() > 1 && !desk.has("retry.stop")) desk.press(Escape);
     }
     desk.resize({640, 560});
     desk.click("retry.stop");

@@ -122,7 +122,7 @@ TEST_CASE("nobody loses on time, or keeps a game, before making a move") {
     stage.ctrl('n');
     stage.click("start");
     stage.await_reply();
-    CHECK(stage.store().history({.kind = kSavedKind}).size() == 1);
+    CHECK(stage.store().history({.kind = kKind}).size() == 1);
 }
 
 TEST_CASE("after a Chess960 game the next one is Chess960 too") {
@@ -131,7 +131,8 @@ TEST_CASE("after a Chess960 game the next one is Chess960 too") {
     stage.choose_from_more("resign");
     stage.click("confirm");
     stage.relaunch();
-    CHECK(stage.plies() == 0);
+    stage.type("h3\n");
+    CHECK(stage.saved().moves == std::vector<std::string>{"h2h3"});
     CHECK(stage.match().setup().start.variant() == Variant::Chess960);
 }
 

@@ -7,7 +7,7 @@ namespace madang::chess {
 namespace {
 
 void add_game(Store& store, const char* mode, const char* level, madang::Outcome outcome) {
-    SavedGame game{.kind = kSavedKind,
+    SavedGame game{.kind = kKind,
                    .mode = mode,
                    .setup = {{"level", level}},
                    .moves = {"e2e4"},

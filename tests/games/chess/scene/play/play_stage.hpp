@@ -1,8 +1,8 @@
 // The chess module on a stage.
 #pragma once
 
-#include "games/chess/match/saved_match.hpp"
 #include "games/chess/module.hpp"
+#include "games/chess/session/form.hpp"
 #include "tests/games/chess/scene/board_driver.hpp"
 
 namespace madang::chess {
@@ -19,7 +19,7 @@ struct PlayStage : BoardStage {
     }
 
     [[nodiscard]] SavedGame saved() { return latest_match(store()).value(); }
-    [[nodiscard]] Match match() { return restore(saved()).value(); }
+    [[nodiscard]] Match match() { return Form::read(saved()).value(); }
     [[nodiscard]] std::size_t plies() { return saved().moves.size(); }
 
     void relaunch() {

@@ -1,6 +1,8 @@
 #include "games/chess/notation/fen.hpp"
+#include "games/chess/session/session.hpp"
 #include "tests/games/chess/scene/play/play_stage.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
 
 namespace madang::chess {
 namespace {
@@ -132,7 +134,7 @@ TEST_CASE("analysis made before the first move outlives that game") {
     stage.type("d4\nd5\n");
     stage.close_all();
     stage.open(*stage.module, kTwo);
-    const auto history = stage.store().history({.kind = kSavedKind});
+    const auto history = stage.store().history({.kind = kKind});
     REQUIRE(history.size() == 1);
     CHECK(history.front().move_count == 2);
 }
@@ -193,7 +195,7 @@ TEST_CASE("a finished game reopens from the history, and a damaged one is refuse
     stage.type(kFoolsMate);
     SavedGame finished = stage.saved();
     stage.relaunch();
-    CHECK(stage.plies() == 0);
+    CHECK_FALSE(stage.shows("Qh4#"));
     CHECK(stage.module->describe(stage.store().history({}).at(0), Language::English) ==
           "Two players · Black won in 2 moves");
     stage.close_all();
@@ -216,7 +218,8 @@ TEST_CASE("a new game here spares the moves that another window made in the old 
     CHECK(stage.store().load(elsewhere.id));
 }
 
-TEST_CASE("an imported game reopens from the history over the game in progress") {
+TEST_CASE(
+    "an imported game reopens from the history by itself, and leads to the game in progress") {
     PlayStage stage(kTwo);
     stage.type("e4\n");
     stage.paste("1. d4 d5 2. c4 *");
@@ -227,9 +230,30 @@ TEST_CASE("an imported game reopens from the history over the game in progress")
     stage.open(stage.module->reopen(stage.context(), imported).value());
     stage.step();
     CHECK(stage.shows("c4"));
-    stage.press(Escape);
+    CHECK(stage.depth() == 1);
+    stage.click("tab.0");
+    CHECK(stage.depth() == 1);
     stage.type("e5\n");
     CHECK(stage.plies() == 2);
+}
+
+TEST_CASE("opening a file stores its study and no empty match") {
+    testing::TempFolder folder;
+    PlayStage stage(testing::OptionValues{{"FILE", folder.write("game.pgn", "1. e4 e5 *")}});
+    stage.settle();
+    stage.close_all();
+    CHECK(stage.store().export_json()->games == 1);
+    CHECK_FALSE(latest_match(stage.store()));
+}
+
+TEST_CASE("a flipped board is saved at once, with its game") {
+    PlayStage stage(kTwo);
+    stage.click("flip");
+    stage.type("e4\n");
+    CHECK(Session::reopen(stage.store(), stage.clock(), stage.saved())->bottom() == Color::Black);
+    stage.ctrl('n');
+    stage.click("start");
+    CHECK(Session::reopen(stage.store(), stage.clock(), stage.saved())->bottom() == Color::White);
 }
 
 TEST_CASE("every view of the play screen fits in both languages") {

@@ -1,0 +1,42 @@
+// The half of a Playthrough that is the same for every game: its line in the store.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "engine/core/language.hpp"
+#include "engine/store/store.hpp"
+
+namespace madang {
+
+inline constexpr Phrase kUnreadableGame{
+    "That saved game cannot be read. Your other games are unharmed.",
+    "저장된 게임을 읽을 수 없습니다. 다른 게임에는 영향이 없습니다."};
+
+// The game that was saved last; for a daily puzzle that has a result, the game that gave it.
+[[nodiscard]] std::optional<SavedGame> game_to_resume(const Store& store, const GameFilter& filter);
+
+class Ledger {
+public:
+    Ledger(Store& store, SavedGame saved);
+
+    void start(SavedGame written, GameFilter rivals,
+               const std::function<bool(const SavedGame&)>& gives_way);
+    void commit(SavedGame written);
+    void attach(const std::string& name, std::string value);
+    void leave_result_standing();
+
+    // Whether even an unplayed game is committed.
+    [[nodiscard]] bool is_open() const { return open_; }
+    [[nodiscard]] const SavedGame& saved() const { return saved_; }
+    [[nodiscard]] Store& store() const { return *store_; }
+
+private:
+    Store* store_;
+    SavedGame saved_;
+    bool open_;
+    bool came_finished_;
+};
+
+}  // namespace madang

@@ -1,0 +1,108 @@
+#include "games/baseball/session/form.hpp"
+
+#include <fmt/core.h>
+
+namespace madang::baseball {
+namespace {
+
+constexpr const char* kKind = "baseball";
+
+std::string mode_id(Mode mode) {
+    constexpr std::array kIds{"classic", kDailyMode, "computer", "duel"};
+    return kIds.at(static_cast<size_t>(mode));
+}
+
+std::optional<Setup> read_setup(const SavedGame& record) {
+    const std::optional<Mode> mode = parse_mode(record.mode);
+    const std::optional<Variant> variant = parse_variant(field(record.setup, kVariantKey));
+    if (!mode || !variant) return std::nullopt;
+    const auto secret = parse_code(field(record.setup, "secret"), *variant);
+    const auto opening = parse_code(field(record.setup, "opening"), *variant);
+    if (player_pitches_in(*mode) && !secret) return std::nullopt;
+    if (computer_pitches_in(*mode) && !opening) return std::nullopt;
+    return Setup{.mode = *mode,
+                 .variant = *variant,
+                 .secret = secret.value_or(Code()),
+                 .opening = opening.value_or(Code()),
+                 .day = record.day.value_or(0)};
+}
+
+}  // namespace
+
+GameFilter all_games() {
+    return {.kind = kKind};
+}
+
+GameFilter games_of(Mode mode) {
+    return {.kind = kKind, .mode = mode_id(mode)};
+}
+
+std::optional<Mode> parse_mode(std::string_view id) {
+    for (const Mode mode : kModes) {
+        if (mode_id(mode) == id) return mode;
+    }
+    return std::nullopt;
+}
+
+std::string variant_id(Variant variant) {
+    return fmt::format("{}:{}-9", variant.digits, variant.lowest_digit());
+}
+
+std::optional<Variant> parse_variant(std::string_view id) {
+    for (const Variant variant : kVariants) {
+        if (variant_id(variant) == id) return variant;
+    }
+    return std::nullopt;
+}
+
+bool Transcript::play(const Move& move) {
+    if (!game_.play(move)) return false;
+    moves_.push_back(move);
+    return true;
+}
+
+void Transcript::undo() {
+    moves_.pop_back();
+    game_ = Game(game_.setup());
+    for (const Move& move : moves_) game_.play(move);
+}
+
+SavedGame Form::write(const Transcript& transcript) {
+    const Setup& setup = transcript.game().setup();
+    SavedGame record{.kind = kKind, .mode = mode_id(setup.mode)};
+    if (setup.mode == Mode::Daily) record.day = setup.day;
+    record.setup.emplace(kVariantKey, variant_id(setup.variant));
+    if (player_pitches_in(setup.mode)) record.setup.emplace("secret", setup.secret.text());
+    if (computer_pitches_in(setup.mode)) record.setup.emplace("opening", setup.opening.text());
+    for (const Move& move : transcript.moves()) record.moves.push_back(move_text(move));
+    record.outcome = outcome_of(transcript.game());
+    if (record.finished()) record.score = score_of(transcript.game());
+    return record;
+}
+
+std::optional<Transcript> Form::read(const SavedGame& record) {
+    const std::optional<Setup> setup = read_setup(record);
+    if (!setup) return std::nullopt;
+    Transcript game(*setup);
+    for (const std::string& text : record.moves) {
+        const std::optional<Move> move = parse_move(text, setup->variant);
+        if (!move || !game.play(*move)) return std::nullopt;
+    }
+    return game;
+}
+
+Outcome outcome_of(const Game& game) {
+    const std::optional<Winner> winner = game.winner();
+    if (!winner) return Outcome::Unfinished;
+    if (game.setup().mode == Mode::ComputerTurn) return Outcome::Finished;
+    if (winner == Winner::Both) return Outcome::Drawn;
+    return winner == Winner::Player ? Outcome::Won : Outcome::Lost;
+}
+
+int score_of(const Game& game) {
+    const bool computer_alone = game.setup().mode == Mode::ComputerTurn;
+    return static_cast<int>(
+        (computer_alone ? game.computer_pitches() : game.player_pitches()).size());
+}
+
+}  // namespace madang::baseball

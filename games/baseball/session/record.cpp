@@ -1,0 +1,68 @@
+#include "games/baseball/session/record.hpp"
+
+#include "engine/session/ledger.hpp"
+#include "games/baseball/rules/secret.hpp"
+#include "games/baseball/session/form.hpp"
+
+namespace madang::baseball {
+namespace {
+
+constexpr int kRecentGames = 40;
+
+}  // namespace
+
+Record read_record(const Store& store, Date today) {
+    Record record{.streak = store.streak(games_of(Mode::Daily), day_number(today)),
+                  .best_streak = store.best_streak(games_of(Mode::Daily))};
+    for (const Tally& tally : store.tally(all_games(), kVariantKey)) {
+        const std::optional<Mode> mode = parse_mode(tally.mode);
+        if (mode == Mode::Duel) record.duels[tally.outcome] += tally.games;
+        if (mode == Mode::ComputerTurn) record.computer.add(tally);
+        if (mode == Mode::Daily) record.dailies += tally.games;
+        if (mode != Mode::Classic && mode != Mode::Daily) continue;
+        record.fewest =
+            record.solved.games > 0 ? std::min(record.fewest, tally.score) : tally.score;
+        record.solved.add(tally);
+        record.by_variant[tally.setup_value].add(tally);
+        record.by_pitches[std::min(tally.score, kLongGame)] += tally.games;
+    }
+    return record;
+}
+
+std::vector<float> recent_pitches(const Store& store) {
+    std::multimap<std::int64_t, float> by_time;
+    for (const Mode mode : {Mode::Classic, Mode::Daily}) {
+        GameFilter filter = games_of(mode);
+        filter.completion = Completion::Finished;
+        for (const GameSummary& game : store.history(filter, kRecentGames)) {
+            by_time.emplace(game.started, static_cast<float>(game.score));
+        }
+    }
+    while (by_time.size() > kRecentGames) by_time.erase(by_time.begin());
+    std::vector<float> pitches;
+    pitches.reserve(by_time.size());
+    for (const auto& [started, score] : by_time) pitches.push_back(score);
+    return pitches;
+}
+
+Standing read_standing(const Store& store, Date today) {
+    const std::optional<SavedGame> last = game_to_resume(store, all_games());
+    if (last && !last->finished() && !last->moves.empty()) {
+        return {.under_way = parse_mode(last->mode).value_or(Mode::Classic)};
+    }
+
+    GameFilter daily = games_of(Mode::Daily);
+    daily.day = day_number(today);
+    if (store.first_finished(daily))
+        return {.streak = store.streak(games_of(Mode::Daily), *daily.day)};
+    // The card opens the tab that was played last, so only then does it promise the daily code.
+    if (last && parse_mode(last->mode) == Mode::Daily) return {.daily_is_next = true};
+
+    GameFilter solved = games_of(Mode::Classic);
+    solved.completion = Completion::Finished;
+    const auto newest = store.history(solved, 1);
+    if (newest.empty()) return {};
+    return {.last_pitches = std::max(newest.front().score, 0)};
+}
+
+}  // namespace madang::baseball

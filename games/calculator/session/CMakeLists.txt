@@ -1,0 +1,1 @@
+madang_layer(UNITY USES calculator_rules engine_session PRIVATE calculator_text)

@@ -1,0 +1,56 @@
+#include "games/calculator/session/session.hpp"
+
+#include <algorithm>
+
+namespace madang::calculator {
+namespace {
+
+constexpr int kEntriesShown = 200;
+
+}  // namespace
+
+Session::Session(Store& store)
+    : draft_(Playthrough<DraftForm>::resume(
+                 store, game_to_resume(store, {.kind = kKind, .mode = kDraftMode}))
+                 .value_or(Playthrough<DraftForm>(store, {}))) {
+    read_history();
+}
+
+void Session::keep_draft(const Input& input) {
+    if (input != draft()) draft_.amend([&](Input& kept) { kept = input; });
+}
+
+bool Session::entered_last(const Input& input) const {
+    return !history_.empty() && load(history_.front().id) == input;
+}
+
+void Session::enter(const Input& input, const Calculation& result) {
+    if (entered_last(input)) return;
+    Playthrough<Form>(draft_.store(), {})
+        .start({input, summarise(input.text, result)}, {.kind = kKind, .mode = kSumMode});
+    read_history();
+}
+
+void Session::read_history() {
+    history_.clear();
+    const GameFilter entered{.kind = kKind, .completion = Completion::Finished};
+    for (const GameSummary& game : draft_.store().history(entered, kEntriesShown)) {
+        history_.push_back(entry_of(game));
+    }
+}
+
+std::optional<Input> Session::load(GameId id) const {
+    const auto game = draft_.store().load(id);
+    auto entered = game ? Form::read(*game) : std::nullopt;
+    return entered ? std::optional(std::move(entered->input)) : std::nullopt;
+}
+
+std::optional<std::string> Session::last_sum() const {
+    const auto entry = std::ranges::find_if(history_, [](const Entry& e) { return !e.fault; });
+    const auto input = entry == history_.end() ? std::nullopt : load(entry->id);
+    if (!input) return std::nullopt;
+    const Calculation result = calculate(input->text, {.decimals = input->decimals});
+    return result.sum ? std::optional(*result.sum) : std::nullopt;
+}
+
+}  // namespace madang::calculator

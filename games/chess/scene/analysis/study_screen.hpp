@@ -1,0 +1,52 @@
+// The layout that the analysis board and the retrying of mistakes share: a board with its bar over
+// the review's graph, and a panel that ends in the coach's card.
+#pragma once
+
+#include "engine/game/game_screen.hpp"
+#include "games/chess/scene/analysis/coach_card.hpp"
+#include "games/chess/scene/analysis/eval_bar.hpp"
+#include "games/chess/scene/board/move_box.hpp"
+
+namespace madang::chess {
+
+class StudyScreen : public GameScreen {
+protected:
+    static constexpr float kGap = 10;
+
+    explicit StudyScreen(Context& context);
+
+    [[nodiscard]] virtual const Study& study() const = 0;
+    [[nodiscard]] virtual std::optional<ai::Score> score() const = 0;
+    [[nodiscard]] virtual Remark remark() const = 0;
+    // What a click on the remark's line does, if anything.
+    virtual Action follow(const Remark& /*remark*/) { return {}; }
+    virtual void draw_board(Ui& ui, Rect area) = 0;
+    virtual void draw_panel(Ui& ui, Rect area) = 0;
+    // Under the coach's card.
+    virtual void draw_buttons(Ui& ui, Rect row) = 0;
+    // Cuts the last row off `area`: the move box, and whatever goes with it.
+    virtual void draw_entry(Ui& ui, Rect& area) = 0;
+
+    virtual void play(Move move) = 0;
+    virtual void step(int /*moves*/) {}
+    virtual void go_to(NodeId id) = 0;
+
+    BoardView& board() { return board_; }
+    [[nodiscard]] const BoardView& board() const { return board_; }
+    void draw_move_box(Ui& ui, Rect rect) { move_box_.draw(ui, rect, board_); }
+    // Esc lets go of a typed move or a piece. False if there was neither.
+    bool let_go() { return move_box_.clear() || board_.cancel(); }
+
+private:
+    std::optional<SidePanel> side_panel(const Ui& ui) final;
+    void draw_main(Ui& ui, Rect area) final;
+    void draw_side_panel(Ui& ui, Rect area) final;
+    void draw_help(Ui& ui, Rect& flow) final;
+    void draw_coach(Ui& ui, Rect& area);
+
+    BoardView board_;
+    MoveBox move_box_;
+    EvalBar eval_bar_;
+};
+
+}  // namespace madang::chess

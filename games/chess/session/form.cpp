@@ -1,0 +1,137 @@
+#include "games/chess/session/form.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/core/scan.hpp"
+#include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/uci.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr int kHighestLevel = 10;
+constexpr Table<Result, int, 4> kWhiteHalfPoints{{0, 2, 0, 1}};
+constexpr Table<Opponent, std::string_view, 3> kModes{{"computer", "two-players", "engine"}};
+
+Fields setup_fields(const MatchSetup& setup) {
+    Fields fields{{"side", setup.player == Color::White ? "white" : "black"}};
+    if (!setup.two_players()) fields["level"] = std::to_string(setup.level);
+    if (setup.time) fields["clock"] = to_string(*setup.time);
+    if (setup.start != Position()) fields["fen"] = to_fen(setup.start);
+    if (setup.start.variant() == Variant::Chess960) fields["variant"] = "chess960";
+    return fields;
+}
+
+madang::Outcome players_outcome(const Match& match) {
+    if (!match.game().is_over()) return madang::Outcome::Unfinished;
+    if (match.setup().two_players()) return madang::Outcome::Finished;
+    const std::optional<Color> won = winner(match.game().result());
+    if (!won) return madang::Outcome::Drawn;
+    return won == match.setup().player ? madang::Outcome::Won : madang::Outcome::Lost;
+}
+
+// Only the endings that replaying the moves would not find.
+std::string ending_token(const Game& game) {
+    if (!game.is_over()) return {};
+    switch (game.outcome()->ending) {
+    case Ending::Resignation:
+        return game.result() == Result::BlackWins ? "white-resigned" : "black-resigned";
+    case Ending::Agreement: return "agreed";
+    case Ending::Timeout: return "timeout";
+    default: return {};
+    }
+}
+
+void restore_ending(Match& match, std::string_view token) {
+    if (token == "white-resigned") match.resign(Color::White, {});
+    if (token == "black-resigned") match.resign(Color::Black, {});
+    if (token == "agreed") match.agree_draw({});
+    if (token == "timeout") match.restore_flag_fall();
+}
+
+std::optional<Duration> parse_time(std::string_view text) {
+    const auto count = parse_number<std::uint32_t>(text);
+    return count ? std::optional(Duration(*count)) : std::nullopt;
+}
+
+bool replay(Match& match, std::string_view entry) {
+    const std::size_t space = entry.find(' ');
+    const auto move = parse_uci(match.position(), entry.substr(0, space));
+    const auto left = match.setup().time ? parse_time(entry.substr(space + 1)) : 0ms;
+    return move && left && match.replay(*move, *left);
+}
+
+}  // namespace
+
+std::string saved_mode(Opponent opponent) {
+    return std::string(kModes[opponent]);
+}
+
+SavedGame Form::write(const Match& match) {
+    const MatchSetup& setup = match.setup();
+    SavedGame saved{
+        .kind = kKind, .mode = saved_mode(setup.opponent), .setup = setup_fields(setup)};
+    for (const Move move : match.game().moves()) {
+        std::string entry = to_uci(move, setup.start.variant());
+        if (setup.time) entry += fmt::format(" {}", match.times()[saved.moves.size()].count());
+        saved.moves.push_back(std::move(entry));
+    }
+    saved.outcome = players_outcome(match);
+    saved.score = kWhiteHalfPoints[match.game().result()];
+    saved.attachments["ending"] = ending_token(match.game());
+    if (setup.time) {
+        const Duration left = match.clock().banked(match.position().turn());
+        saved.attachments["time"] = std::to_string(left.count());
+    }
+    return saved;
+}
+
+bool Form::played(const SavedGame& saved) {
+    if (saved.moves.size() > 1 || !field(saved.attachments, "analysis").empty()) return true;
+    const std::optional<MatchSetup> setup = restore_setup(saved.mode, saved.setup);
+    return !saved.moves.empty() && (!setup || setup->is_human(setup->start.turn()));
+}
+
+std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& setup) {
+    const auto known = std::ranges::find(kModes.values, mode);
+    if (known == kModes.values.end()) return std::nullopt;
+    MatchSetup restored{.opponent = static_cast<Opponent>(known - kModes.values.begin()),
+                        .level = int_field(setup, "level").value_or(kGentleLevel),
+                        .player = field(setup, "side") == "black" ? Color::Black : Color::White};
+    if (restored.level < 1 || restored.level > kHighestLevel) return std::nullopt;
+    if (setup.contains("clock")) {
+        restored.time = parse_time_control(field(setup, "clock"));
+        if (!restored.time) return std::nullopt;
+    }
+    if (setup.contains("fen")) {
+        const bool shuffled = field(setup, "variant") == "chess960";
+        const auto start =
+            parse_fen(field(setup, "fen"), shuffled ? Variant::Chess960 : Variant::Standard);
+        if (!start) return std::nullopt;
+        restored.start = *start;
+    }
+    return restored;
+}
+
+std::optional<Match> Form::read(const SavedGame& saved) {
+    const std::optional<MatchSetup> setup = restore_setup(saved.mode, saved.setup);
+    if (!setup) return std::nullopt;
+    Match match(*setup);
+    for (const std::string& entry : saved.moves) {
+        if (!replay(match, entry)) return std::nullopt;
+    }
+    if (const auto left = parse_time(field(saved.attachments, "time"))) match.restore_time(*left);
+    restore_ending(match, field(saved.attachments, "ending"));
+    return match;
+}
+
+std::optional<SavedGame> latest_match(const Store& store) {
+    std::optional<SavedGame> latest;
+    for (const std::string_view mode : kModes.values) {
+        std::optional<SavedGame> game = store.latest({.kind = kKind, .mode = std::string(mode)});
+        if (game && (!latest || game->updated > latest->updated)) latest = std::move(game);
+    }
+    return latest;
+}
+
+}  // namespace madang::chess

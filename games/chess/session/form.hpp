@@ -1,0 +1,40 @@
+// A match in the store: its set-up and its moves, replayed through the rules when it is loaded.
+//
+//     mode         computer | two-players | engine
+//     setup        side: white | black, level: 1-10, clock: 5+3, fen, variant: chess960
+//     moves        "e2e4", or in a timed game "e2e4 303000" with the milliseconds left
+//     attachments  time: the milliseconds left to the side to move
+//                  ending: white-resigned | black-resigned | agreed | timeout
+//                  flipped: 1 if the player turned the board
+//     score        of a finished game, White's half-points: 2, 1 or 0
+#pragma once
+
+#include <optional>
+
+#include "engine/store/store.hpp"
+#include "games/chess/match/match.hpp"
+
+namespace madang::chess {
+
+inline constexpr const char* kKind = "chess";
+inline constexpr const char* kFlippedKey = "flipped";
+
+[[nodiscard]] std::string saved_mode(Opponent opponent);
+
+struct Form {
+    using Game = Match;
+
+    // The match comes back paused.
+    static std::optional<Match> read(const SavedGame& saved);
+    // A running clock is written as it stood when the match last heard the time.
+    static SavedGame write(const Match& match);
+    // The computer's opening move is not yet a game.
+    static bool played(const SavedGame& saved);
+};
+
+[[nodiscard]] std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& setup);
+
+// The match that was played last, finished or not.
+[[nodiscard]] std::optional<SavedGame> latest_match(const Store& store);
+
+}  // namespace madang::chess

@@ -1,0 +1,139 @@
+#include "games/chess/session/study_record.hpp"
+
+#include "engine/core/fingerprint.hpp"
+#include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/notation/uci.hpp"
+#include "games/chess/review/stored_review.hpp"
+
+namespace madang::chess {
+namespace {
+
+std::string fingerprint(std::string_view text) {
+    return fmt::format("{:016x}", fingerprint_of(text));
+}
+
+std::vector<std::string> main_moves(const GameTree& game) {
+    std::vector<std::string> moves;
+    for (const NodeId id : game.main_line()) {
+        moves.push_back(to_uci(game.node(id).move, game.start().variant()));
+    }
+    return moves;
+}
+
+GameId find_import(const Store& store, const SavedGame& wanted) {
+    for (const GameSummary& summary : store.history({.kind = kKind, .mode = kAnalysisMode})) {
+        if (field(summary.setup, "source") == field(wanted.setup, "source")) return summary.id;
+    }
+    return 0;
+}
+
+// The game may have gone on, or back, since it was studied; its moves then become the main line.
+void catch_up(GameTree& studied, const GameTree& played, bool moves_changed) {
+    NodeId last = kRootNode;
+    for (const NodeId id : played.main_line()) {
+        last = studied.play(last, played.node(id).move);
+        studied.annotation(last).clock = played.node(id).annotation.clock;
+    }
+    studied.set_result(played.result());
+    if (!moves_changed) return;
+    // What follows was never played, so it becomes a variation that repeats the last move.
+    if (last != kRootNode && !studied.node(last).children.empty()) {
+        const NodeId twin = studied.append(studied.node(last).parent, studied.node(last).move);
+        std::swap(studied.annotation(twin), studied.annotation(last));
+        last = twin;
+    }
+    studied.make_main_line(last);
+}
+
+}  // namespace
+
+StudyRecord::StudyRecord(Store& store, const GameTree& game, GameId played)
+    : store_(&store),
+      id_(played),
+      own_{.kind = kKind,
+           .mode = kAnalysisMode,
+           .setup = {{"source", fingerprint(to_pgn(game))},
+                     {"white", std::string(game.tag("White"))},
+                     {"black", std::string(game.tag("Black"))}},
+           .outcome = madang::Outcome::Finished} {
+    if (played == 0) {
+        id_ = find_import(store, own_);
+        return;
+    }
+    std::string moves;
+    for (const std::string& move : main_moves(game)) moves += move;
+    played_moves_ = fingerprint(moves);
+}
+
+Study StudyRecord::load(const GameTree& game) {
+    const SavedGame saved = store_->load(id_).value_or(SavedGame());
+    own_.attachments = {{kFlippedKey, played_moves_ ? "" : field(saved.attachments, kFlippedKey)}};
+    std::optional<GameTree> tree = saved_analysis(saved);
+    const bool fits = tree && tree->start() == game.start();
+    base_ = fits ? field(saved.attachments, "analysis") : to_pgn(game);
+    if (!fits) return Study(game);
+
+    Review review = load_review(*tree, field(saved.attachments, "review")).value_or(Review{});
+    if (!played_moves_) return Study(std::move(*tree), std::move(review));
+
+    const std::vector<NodeId> reviewed = reviewed_nodes(*tree);
+    catch_up(*tree, game, field(saved.attachments, "analysis-of") != *played_moves_);
+    if (reviewed_nodes(*tree) != reviewed) review = {};
+    return Study(std::move(*tree), std::move(review));
+}
+
+bool StudyRecord::save(Study& study) {
+    std::optional<std::string> written;
+    const auto change = [&](SavedGame& saved) {
+        if (write(study, saved)) written = field(saved.attachments, "analysis");
+    };
+    if (id_ == 0) id_ = find_import(*store_, own_);
+    if (!store_->revise(id_, change, played_moves_ ? Store::Place::Kept : Store::Place::Latest)) {
+        played_moves_.reset();
+        SavedGame first = own_;
+        change(first);
+        if (written) id_ = store_->begin(std::move(first)).id;
+    }
+    if (written) base_ = *written;
+    return written.has_value();
+}
+
+bool StudyRecord::write(Study& study, SavedGame& saved) const {
+    if (const std::string stored = field(saved.attachments, "analysis");
+        !stored.empty() && stored != base_) {
+        const PgnGame base = parse_pgn(base_);
+        const PgnGame theirs = parse_pgn(stored);
+        if (base && theirs && theirs->start() == study.game().start()) {
+            study.absorb(*base, *theirs);
+        } else {
+            saved.attachments["analysis-unreadable"] = stored;
+        }
+    }
+    std::string pgn = to_pgn(study.game());
+    if (!parse_pgn(pgn)) return false;
+
+    saved.attachments["analysis"] = std::move(pgn);
+    saved.attachments["review"] =
+        study.review_finished() ? store_review(study.game(), study.review()) : "";
+    if (played_moves_) {
+        saved.attachments["analysis-of"] = *played_moves_;
+    } else {
+        saved.moves = main_moves(study.game());
+        saved.attachments[kFlippedKey] = field(own_.attachments, kFlippedKey);
+    }
+    return true;
+}
+
+void StudyRecord::flip(Study& study) {
+    if (played_moves_) return;
+    own_.attachments[kFlippedKey] = flipped() ? "" : "1";
+    std::ignore = save(study);
+}
+
+std::optional<GameTree> saved_analysis(const SavedGame& saved) {
+    PgnGame game = parse_pgn(field(saved.attachments, "analysis"));
+    return game ? std::optional(std::move(*game)) : std::nullopt;
+}
+
+}  // namespace madang::chess

@@ -1,0 +1,49 @@
+// Where a study is saved. A game played here keeps it among its attachments:
+//
+//     analysis       the game as PGN, with the player's variations and comments
+//     analysis-of    a fingerprint of the moves that had been played by then
+//     review         see stored_review.hpp
+//
+// Any other game gets a saved game of its own in kAnalysisMode, with the same attachments, and is
+// found again by the fingerprint of its PGN in the set-up's "source".
+#pragma once
+
+#include "games/chess/session/form.hpp"
+#include "games/chess/session/study.hpp"
+
+namespace madang::chess {
+
+inline constexpr const char* kAnalysisMode = "analysis";
+
+class StudyRecord {
+public:
+    // `played` is the saved game that `game` was made from, or 0.
+    StudyRecord(Store& store, const GameTree& game, GameId played);
+    // One from the history, in kAnalysisMode.
+    StudyRecord(Store& store, const SavedGame& saved)
+        : store_(&store), id_(saved.id), own_(saved) {}
+
+    // `game` with whatever was added to it before.
+    [[nodiscard]] Study load(const GameTree& game);
+    // What another window has saved meanwhile joins the study first. False, saving nothing, if the
+    // game has grown past what can be read back.
+    [[nodiscard]] bool save(Study& study);
+
+    // Of a game that was not played here.
+    [[nodiscard]] bool flipped() const { return !field(own_.attachments, kFlippedKey).empty(); }
+    void flip(Study& study);
+
+private:
+    bool write(Study& study, SavedGame& saved) const;
+
+    Store* store_;
+    GameId id_ = 0;
+    std::optional<std::string> played_moves_;  // Empty for a game that was not played here.
+    SavedGame own_;                            // What such a game is first stored as.
+    std::string base_;                         // The PGN that the study last agreed with.
+};
+
+// Nothing if the saved game holds no readable analysis.
+std::optional<GameTree> saved_analysis(const SavedGame& saved);
+
+}  // namespace madang::chess

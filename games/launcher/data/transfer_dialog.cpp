@@ -1,0 +1,115 @@
+#include "games/launcher/data/transfer_dialog.hpp"
+
+#include "engine/ui/dialog.hpp"
+#include "engine/ui/file_dialog.hpp"
+#include "games/launcher/data/notices.hpp"
+#include "games/launcher/data/transfer.hpp"
+#include "games/launcher/settings/preferences.hpp"
+
+namespace madang::launcher {
+namespace {
+
+constexpr Phrase kImport{"Import", "가져오기"};
+constexpr Phrase kExport{"Export", "내보내기"};
+
+class TransferDialog final : public Dialog {
+public:
+    using Work = std::function<Transferred(Store&, Language, const Progress&)>;
+
+    TransferDialog(Context& context, Phrase title, Work work, Action then)
+        : Dialog(context), title_(tr(title)), then_(std::move(then)) {
+        job_ = context.jobs.submit([this, work = std::move(work), language = context.language(),
+                                    twin = std::shared_ptr(context.store.twin()),
+                                    cancel = cancel_.get_token()](JobLink& link) mutable {
+            int shown = 0;
+            Transferred outcome = work(*twin, language, [&](double done) {
+                const auto percent = static_cast<int>(done * 100);
+                if (std::exchange(shown, percent) != percent) {
+                    link.post([this, percent] { percent_ = percent; });
+                }
+                return !cancel.stop_requested() && !link.stopped();
+            });
+            const auto& incident = twin->incident();
+            if (incident && incident->kind == Incident::Kind::Damaged) {
+                (outcome ? *outcome : outcome.error()) += " " + describe(*incident, language);
+            }
+            link.post([this, outcome] { finish(outcome); });
+        });
+    }
+
+private:
+    DialogContent content() override {
+        if (outcome_) {
+            const std::string text = *outcome_ ? **outcome_ : outcome_->error();
+            const Action then = *outcome_ ? then_ : Action();
+            return {.title = title_,
+                    .width = 480,
+                    .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
+                    .buttons = {{.id = "ok",
+                                 .label = tr({"OK", "확인"}),
+                                 .primary = true,
+                                 .on_press = then}},
+                    .on_dismiss = then};
+        }
+        const Body body = [this](Ui& ui, Rect& flow) {
+            paragraph(ui, flow, tr({"{}% done", "{}% 완료"}, percent_), {}, 4);
+            meter(ui, flow.cut_top(16, 12), static_cast<float>(percent_) / 100, ui.theme.accent);
+        };
+        return {.title = title_,
+                .width = 480,
+                .body = body,
+                .buttons = {{.id = "cancel",
+                             .label = tr({"Cancel", "취소"}),
+                             .closes = false,
+                             .on_press = [this] { on_back(); }}}};
+    }
+
+    // The job's answer is awaited, since it may be too late to cancel. Asking again leaves anyway.
+    void on_back() override {
+        if (outcome_ || !cancel_.request_stop()) Dialog::on_back();
+    }
+
+    void finish(const Transferred& outcome) {
+        Store& store = context().store;
+        const Settings before = load_settings(store, {});
+        store.read_new_settings();
+        apply_changes(context().settings, before, load_settings(store, {}));
+        outcome_ = outcome;
+    }
+
+    std::string title_;
+    Action then_;
+    int percent_ = 0;
+    std::optional<Transferred> outcome_;
+    std::stop_source cancel_;
+    Job job_;
+};
+
+}  // namespace
+
+void import_and_report(Context& context, const std::filesystem::path& file) {
+    context.store.retry_saving();
+    if (const std::string not_saved = saving_notice(context); !not_saved.empty()) {
+        return show_message(context, context.tr(kImport), not_saved + ".");
+    }
+    const auto work = [file](Store& store, Language language, const Progress& progress) {
+        return import_from(store, file, language, progress);
+    };
+    context.scenes.open<TransferDialog>(context, kImport, work, Action());
+}
+
+void export_and_report(Context& context, std::function<void()> then) {
+    const auto write = [&context, then = std::move(then)](const std::filesystem::path& file) {
+        const auto work = [file](const Store& store, Language language, const Progress& progress) {
+            return export_to(store, file, language, progress);
+        };
+        context.scenes.open<TransferDialog>(context, kExport, work, then);
+    };
+    const std::string name = "madang-" + context.clock.today().iso() + ".json";
+    ask_for_file(context, {.title = context.tr(kExport),
+                           .extensions = {".json"},
+                           .to_save = FileRequest::Document{.name = name, .written_later = true},
+                           .on_done = write});
+}
+
+}  // namespace madang::launcher
