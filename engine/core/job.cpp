@@ -190,6 +190,11 @@ Job Jobs::submit(std::function<void(JobLink&)> work, const void* resource) {
     return Job(queue_->add(std::move(work), resource, false));
 }
 
+void Jobs::dispose(std::shared_ptr<void> resource) {
+    const void* name = resource.get();
+    queue_->add([held = std::move(resource)](JobLink& /*link*/) {}, name, false);
+}
+
 Job Jobs::start(std::function<void(JobLink&)> work) {
     return Job(queue_->add(std::move(work), nullptr, true));
 }

@@ -61,6 +61,8 @@ public:
 
     // Jobs that name the same `resource`, such as a chess engine, run one at a time and in order.
     [[nodiscard]] Job submit(std::function<void(JobLink&)> work, const void* resource = nullptr);
+    // Lets go of `resource` on a worker, after the jobs that name it, for what is slow to destroy.
+    void dispose(std::shared_ptr<void> resource);
     // For work that borrows from its owner: dropping this Job waits for it. Not for a screen.
     [[nodiscard]] Job start(std::function<void(JobLink&)> work);
 

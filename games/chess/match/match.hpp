@@ -66,6 +66,7 @@ public:
     bool replay(Move move, Duration left);
     void restore_time(Duration left);
     void restore_flag_fall();
+    void overrule(std::optional<Outcome> outcome) { game_.overrule(outcome); }
 
 private:
     [[nodiscard]] Duration time_after_last_move(Color color) const;

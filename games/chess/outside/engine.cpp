@@ -53,6 +53,11 @@ public:
           substitute_(options),
           level_(options.level) {}
 
+    void load(const std::stop_token& stop) override {
+        if (const auto failure = client_ ? client_->load(stop) : std::nullopt) give_up(*failure);
+    }
+    [[nodiscard]] bool has_levels() const override { return !client_ || client_->has_levels(); }
+
     Move play(const Situation& situation, const std::optional<ai::TimeLeft>& clock,
               const std::stop_token& stop) override {
         const Instant asked = SystemClock().now();
@@ -64,7 +69,7 @@ public:
     }
 
     ai::SearchResult analyse(const Question& question, const std::stop_token& stop) override {
-        if (const auto reply = ask(question, ai::kMaxLevel, stop)) {
+        if (const auto reply = ask(question, std::nullopt, stop)) {
             if (!reply->search.lines.empty() || stop.stop_requested()) return reply->search;
             // Some engines play a forced move without a word.
             if (legal_moves(question.situation.position()).size() > 1) {
@@ -80,7 +85,8 @@ public:
     [[nodiscard]] std::optional<EngineFailure> failure() const override { return failure_; }
 
 private:
-    std::optional<UciReply> ask(const Question& question, int level, const std::stop_token& stop) {
+    std::optional<UciReply> ask(const Question& question, std::optional<int> level,
+                                const std::stop_token& stop) {
         if (!client_ || !has_legal_move(question.situation.position())) return std::nullopt;
         auto reply = client_->search(question, level, stop);
         if (reply) return std::move(*reply);

@@ -40,6 +40,11 @@ class Engine {
 public:
     virtual ~Engine() = default;
 
+    // Starts the program and waits until it has loaded, as the first question otherwise would.
+    virtual void load(const std::stop_token& /*stop*/) {}
+    // Once it has loaded: whether a level below the top weakens it.
+    [[nodiscard]] virtual bool has_levels() const { return true; }
+
     // `clock` is the engine's own. `Move{}` when there is no legal move.
     virtual Move play(const Situation& situation, const std::optional<ai::TimeLeft>& clock,
                       const std::stop_token& stop) = 0;
@@ -54,9 +59,10 @@ public:
 
 struct EngineOptions {
     std::filesystem::path program{};  // Empty for the built-in engine.
-    int level = ai::kMaxLevel;        // For play(); an outside engine needs a "Skill Level" option.
+    int level = ai::kMaxLevel;        // For play().
     std::uint64_t seed = 0;
-    Duration patience = 5s;  // How late an outside engine's answer may be.
+    Duration patience =
+        5s;  // How late an outside engine's answer may be. Loading gets six times as long.
 };
 
 // Costs nothing: memory is allocated, and a program started, by the first question.

@@ -19,8 +19,27 @@ constexpr std::string_view kBestMove = "bestmove";
 // Many times what a real engine says in our longest search.
 constexpr std::size_t kMaxReplyBytes = std::size_t{4} << 20U;
 
+constexpr int kLoadingPatience = 6;
+constexpr Duration kTimeToQuit = 250ms;
+
+// In Chess960 "K" may be taken for the rook on h1, so the rights are sent as the rooks' files.
+std::string fen_for_engine(const Position& position) {
+    std::string fen = to_fen(position);
+    if (position.variant() != Variant::Chess960 || position.castling_rooks() == 0) return fen;
+    std::string rights;
+    for (const Color color : kColors) {
+        for (const CastlingSide side : {CastlingSide::King, CastlingSide::Queen}) {
+            const Square rook = position.castling_rook(color, side);
+            if (rook == Square::None) continue;
+            rights += static_cast<char>((color == Color::White ? 'A' : 'a') + file_of(rook));
+        }
+    }
+    const std::size_t start = fen.find(' ', fen.find(' ') + 1) + 1;
+    return fen.replace(start, fen.find(' ', start) - start, rights);
+}
+
 std::string position_command(const Situation& situation) {
-    std::string command = "position fen " + to_fen(situation.start);
+    std::string command = "position fen " + fen_for_engine(situation.start);
     if (!situation.moves.empty()) command += " moves";
     for (const Move move : situation.moves)
         command += ' ' + to_uci(move, situation.start.variant());
@@ -73,11 +92,35 @@ private:
 UciClient::UciClient(std::filesystem::path program, Duration patience)
     : program_(std::move(program)), patience_(patience), name_(path_text(program_)) {}
 
-tl::expected<UciReply, EngineFailure> UciClient::search(const Question& question, int level,
-                                                        const std::stop_token& stop) {
+UciClient::~UciClient() {
+    if (!process_) return;
+    process_->write("quit\n");
+    std::ignore = process_->finish(deadline_in(kTimeToQuit));
+}
+
+std::optional<EngineFailure> UciClient::load(const std::stop_token& stop) {
+    if (loaded_) return std::nullopt;
+    // Some engines read their tables at "uci", and some at the first "isready".
     const Step ready = start().and_then([&] { return settle(stop); }).and_then([&] {
-        return configure(question, level, stop);
+        process_->write("isready\n");
+        owed_ = kReadyOk;
+        return settle(stop);
     });
+    loaded_ = ready.has_value();
+    if (ready || stop.stop_requested()) return std::nullopt;
+    return failure(ready.error());
+}
+
+bool UciClient::has_levels() const {
+    return find_option("Skill Level") != nullptr || find_option("UCI_Elo") != nullptr;
+}
+
+tl::expected<UciReply, EngineFailure> UciClient::search(const Question& question,
+                                                        std::optional<int> level,
+                                                        const std::stop_token& stop) {
+    if (const auto failed = load(stop)) return tl::unexpected(*failed);
+    if (stop.stop_requested()) return UciReply{};
+    const Step ready = settle(stop).and_then([&] { return configure(question, level, stop); });
     if (stop.stop_requested()) return UciReply{};
     if (!ready) return tl::unexpected(failure(ready.error()));
     if (question.situation.start.variant() == Variant::Chess960 && !find_option("UCI_Chess960")) {
@@ -96,25 +139,37 @@ UciClient::Step UciClient::start() {
 }
 
 UciClient::Step UciClient::settle(const std::stop_token& stop) {
-    return listen(patience_, stop, [this](std::string_view first_word, std::string_view rest) {
-        if (owed_ == kUciOk) note_introduction(first_word, rest);
-    });
+    return listen(loaded_ ? patience_ : kLoadingPatience * patience_, stop,
+                  [this](std::string_view first_word, std::string_view rest) {
+                      if (owed_ == kUciOk) note_introduction(first_word, rest);
+                  });
 }
 
-UciClient::Step UciClient::configure(const Question& question, int level,
+UciClient::Step UciClient::configure(const Question& question, std::optional<int> level,
                                      const std::stop_token& stop) {
     set("Threads", "1");
     set("Ponder", "false");
     set("OwnBook", "false");
     set("UCI_Chess960", question.situation.start.variant() == Variant::Chess960 ? "true" : "false");
     set("MultiPV", std::to_string(question.lines));
-    if (const UciOption* skill = find_option("Skill Level")) {
-        const int steps = (skill->max - skill->min) * (level - ai::kMinLevel);
-        set("Skill Level", std::to_string(skill->min + (steps / (ai::kMaxLevel - ai::kMinLevel))));
-    }
+    set("UCI_AnalyseMode", level ? "false" : "true");
+    set_level(level.value_or(ai::kMaxLevel));
     process_->write("isready\n");
     owed_ = kReadyOk;
     return settle(stop);
+}
+
+void UciClient::set_level(int level) {
+    const auto set_in_range = [&](std::string_view name, const UciOption& range) {
+        const int steps = (range.max - range.min) * (level - ai::kMinLevel);
+        set(name, std::to_string(range.min + (steps / (ai::kMaxLevel - ai::kMinLevel))));
+    };
+    if (const UciOption* skill = find_option("Skill Level")) {
+        set_in_range("Skill Level", *skill);
+    } else if (const UciOption* elo = find_option("UCI_Elo")) {
+        set("UCI_LimitStrength", level < ai::kMaxLevel ? "true" : "false");
+        set_in_range("UCI_Elo", *elo);
+    }
 }
 
 tl::expected<UciReply, EngineFailure> UciClient::think(const Question& question,

@@ -18,9 +18,17 @@ struct UciReply {
 class UciClient {
 public:
     UciClient(std::filesystem::path program, Duration patience);
+    UciClient(const UciClient&) = delete;
+    UciClient& operator=(const UciClient&) = delete;
+    // Tells the program to quit, and gives it a moment to.
+    ~UciClient();
 
-    // The position must have a legal move. After a failure the client is of no more use.
-    tl::expected<UciReply, EngineFailure> search(const Question& question, int level,
+    std::optional<EngineFailure> load(const std::stop_token& stop);
+    [[nodiscard]] bool has_levels() const;
+
+    // The position must have a legal move. Without a level it analyses. After a failure the
+    // client is of no more use.
+    tl::expected<UciReply, EngineFailure> search(const Question& question, std::optional<int> level,
                                                  const std::stop_token& stop);
 
     [[nodiscard]] const std::string& name() const { return name_; }
@@ -36,7 +44,8 @@ private:
 
     Step start();
     Step settle(const std::stop_token& stop);
-    Step configure(const Question& question, int level, const std::stop_token& stop);
+    void set_level(int level);
+    Step configure(const Question& question, std::optional<int> level, const std::stop_token& stop);
     tl::expected<UciReply, EngineFailure> think(const Question& question,
                                                 const std::stop_token& stop);
     Step listen(Duration longest, const std::stop_token& stop, const Listener& listener);
@@ -48,6 +57,7 @@ private:
     std::filesystem::path program_;
     Duration patience_;
     std::string name_;
+    bool loaded_ = false;
     std::optional<ChildProcess> process_;
     std::map<std::string, Setting, std::less<>> settings_;
     std::string_view owed_;  // The first word of the reply that is due; empty when none is.

@@ -1,5 +1,6 @@
 #include "games/chess/rules/game.hpp"
 
+#include "games/chess/rules/blockade.hpp"
 #include "games/chess/rules/material.hpp"
 #include "games/chess/rules/movegen.hpp"
 
@@ -19,6 +20,7 @@ std::optional<Outcome> outcome_on_board(const Position& position) {
     if (is_insufficient_material(position.board())) {
         return Outcome{Result::Draw, Ending::InsufficientMaterial};
     }
+    if (is_dead_blockade(position)) return Outcome{Result::Draw, Ending::DeadPosition};
     return std::nullopt;
 }
 
@@ -51,7 +53,7 @@ bool Game::undo() {
 }
 
 void Game::resign(Color loser) {
-    finish({win_for(opposite(loser)), Ending::Resignation});
+    concede(loser, Ending::Resignation);
 }
 
 void Game::agree_draw() {
@@ -59,9 +61,13 @@ void Game::agree_draw() {
 }
 
 void Game::flag_fall(Color out_of_time) {
-    const Color other = opposite(out_of_time);
+    concede(out_of_time, Ending::Timeout);
+}
+
+void Game::concede(Color side, Ending ending) {
+    const Color other = opposite(side);
     const bool can_win = has_mating_material(position().board(), other);
-    finish({can_win ? win_for(other) : Result::Draw, Ending::Timeout});
+    finish({can_win ? win_for(other) : Result::Draw, ending});
 }
 
 void Game::judge() {

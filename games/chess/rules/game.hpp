@@ -16,9 +16,10 @@ enum class Ending : std::uint8_t {
     InsufficientMaterial,
     Repetition,
     FiftyMoves,
-    Resignation,
+    Resignation,  // A draw when the other side has no mating material.
     Agreement,
-    Timeout,  // A draw when the other side has no mating material.
+    Timeout,  // The same.
+    DeadPosition,
 };
 
 struct Outcome {
@@ -38,7 +39,7 @@ constexpr std::optional<Color> winner(Result result) {
     return std::nullopt;
 }
 
-// Mate, stalemate or insufficient material: what a position shows without its history.
+// Mate, stalemate or a dead position: what a position shows without its history.
 std::optional<Outcome> outcome_on_board(const Position& position);
 
 class Game {
@@ -66,8 +67,11 @@ public:
     void resign(Color loser);
     void agree_draw();
     void flag_fall(Color out_of_time);
+    // For a recorded game that was judged by other laws. It holds until the next move or undo.
+    void overrule(std::optional<Outcome> outcome) { outcome_ = outcome; }
 
 private:
+    void concede(Color side, Ending ending);
     void judge();
     void finish(Outcome outcome);
 

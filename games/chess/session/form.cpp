@@ -5,6 +5,7 @@
 #include "engine/core/scan.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/uci.hpp"
+#include "games/chess/rules/material.hpp"
 
 namespace madang::chess {
 namespace {
@@ -34,8 +35,13 @@ madang::Outcome players_outcome(const Match& match) {
 std::string ending_token(const Game& game) {
     if (!game.is_over()) return {};
     switch (game.outcome()->ending) {
-    case Ending::Resignation:
-        return game.result() == Result::BlackWins ? "white-resigned" : "black-resigned";
+    case Ending::Resignation: {
+        // If it is a draw, the side that resigned was the only one that could mate.
+        const bool white = game.result() == Result::Draw
+                               ? has_mating_material(game.position().board(), Color::White)
+                               : game.result() == Result::BlackWins;
+        return white ? "white-resigned" : "black-resigned";
+    }
     case Ending::Agreement: return "agreed";
     case Ending::Timeout: return "timeout";
     default: return {};
@@ -47,6 +53,21 @@ void restore_ending(Match& match, std::string_view token) {
     if (token == "black-resigned") match.resign(Color::Black, {});
     if (token == "agreed") match.agree_draw({});
     if (token == "timeout") match.restore_flag_fall();
+}
+
+// Format version 1 has games that went on in a dead position, and resignations that gave a bare
+// king the win. They open as they were played.
+void allow_play_on(Match& match) {
+    const auto outcome = match.game().outcome();
+    if (outcome && outcome->ending == Ending::DeadPosition) match.overrule(std::nullopt);
+}
+
+void keep_result(Match& match, const SavedGame& saved) {
+    const auto outcome = match.game().outcome();
+    if (!outcome || outcome->ending != Ending::Resignation || !saved.finished()) return;
+    if (saved.score == kWhiteHalfPoints[Result::Draw]) return;
+    match.overrule(
+        Outcome{saved.score > 0 ? Result::WhiteWins : Result::BlackWins, outcome->ending});
 }
 
 std::optional<Duration> parse_time(std::string_view text) {
@@ -118,10 +139,14 @@ std::optional<Match> Form::read(const SavedGame& saved) {
     if (!setup) return std::nullopt;
     Match match(*setup);
     for (const std::string& entry : saved.moves) {
+        allow_play_on(match);
         if (!replay(match, entry)) return std::nullopt;
     }
     if (const auto left = parse_time(field(saved.attachments, "time"))) match.restore_time(*left);
-    restore_ending(match, field(saved.attachments, "ending"));
+    const std::string ending = field(saved.attachments, "ending");
+    if (!saved.finished() || !ending.empty()) allow_play_on(match);
+    restore_ending(match, ending);
+    keep_result(match, saved);
     return match;
 }
 

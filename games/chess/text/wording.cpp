@@ -95,6 +95,12 @@ Phrase draw_phrase(Ending ending) {
     case Ending::Timeout:
         return {"Draw: time ran out, but the other side has no mating material.",
                 "시간이 다 되었지만 상대에게 메이트할 기물이 없어 비겼습니다."};
+    case Ending::Resignation:
+        return {"Draw: one side resigned, but the other has no mating material.",
+                "기권했지만 상대에게 메이트할 기물이 없어 비겼습니다."};
+    case Ending::DeadPosition:
+        return {"Draw: the pawns are locked, and neither side can ever mate.",
+                "폰이 모두 막혀 어느 쪽도 메이트할 수 없어 비겼습니다."};
     default: return {"Draw by agreement.", "합의로 비겼습니다."};
     }
 }
@@ -108,6 +114,7 @@ Phrase ending_phrase(Ending ending) {
     case Ending::FiftyMoves: return {"Fifty-move rule", "50수 규칙"};
     case Ending::Resignation: return {"Resignation", "기권"};
     case Ending::Agreement: return {"Agreement", "합의"};
+    case Ending::DeadPosition: return {"Dead position", "메이트 불가"};
     case Ending::Timeout: break;
     }
     return {"Out of time", "시간 초과"};

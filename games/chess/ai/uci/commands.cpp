@@ -4,6 +4,7 @@
 
 #include <cctype>
 #include <charconv>
+#include <map>
 
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/uci.hpp"
@@ -70,18 +71,23 @@ Parsed<Position> parse_start(Words words, Variant variant) {
     return *position;
 }
 
-void set_limit(Limits& limits, std::string_view name, std::int64_t number, Color turn) {
-    const int plies = static_cast<int>(std::min<std::int64_t>(number, kMaxPly));
-    const auto clock = [&]() -> TimeLeft& {
-        return limits.clock ? *limits.clock : limits.clock.emplace();
+// A number that was not sent has no effect. Without a time of our own there is no clock.
+Limits limits_of(const std::map<std::string_view, std::int64_t>& sent, Color turn) {
+    const auto number = [&](std::string_view name) {
+        return sent.contains(name) ? std::optional(sent.at(name)) : std::nullopt;
     };
-    if (name == "depth") limits.depth = plies;
-    if (name == "mate") limits.mate = plies;
-    if (name == "nodes") limits.nodes = number;
-    if (name == "movetime") limits.time = Duration(number);
-    if (name == "movestogo") clock().moves_to_go = plies;
-    if (name == (turn == Color::White ? "wtime" : "btime")) clock().remaining = Duration(number);
-    if (name == (turn == Color::White ? "winc" : "binc")) clock().increment = Duration(number);
+    const auto plies = [&](std::string_view name) -> std::optional<int> {
+        if (!number(name)) return std::nullopt;
+        return static_cast<int>(std::min<std::int64_t>(*number(name), kMaxPly));
+    };
+    const bool white = turn == Color::White;
+    Limits limits{.depth = plies("depth"), .nodes = number("nodes"), .mate = plies("mate")};
+    if (const auto time = number("movetime")) limits.time = Duration(*time);
+    if (const auto left = number(white ? "wtime" : "btime")) {
+        limits.clock = {Duration(*left), Duration(number(white ? "winc" : "binc").value_or(0)),
+                        plies("movestogo").value_or(0)};
+    }
+    return limits;
 }
 
 }  // namespace
@@ -149,15 +155,17 @@ Parsed<Turn> parse_position(Words words, Variant variant) {
 // Unknown words are skipped, as the protocol asks.
 Parsed<GoCommand> parse_go(Words words, const Position& position) {
     GoCommand go;
+    std::map<std::string_view, std::int64_t> sent;
     for (std::size_t i = 0; i < words.size(); ++i) {
         const std::string_view word = words[i];
         if (word == "infinite") go.infinite = true;
+        if (word == "ponder") go.ponder = true;
         if (std::ranges::count(kGoNumbers, word) == 0) continue;
         const auto number = i + 1 < words.size() ? to_number(words[++i]) : std::nullopt;
         if (!number) return refuse("go {} needs a number", word);
-        set_limit(go.limits, word, std::clamp<std::int64_t>(*number, 0, kLargestNumber),
-                  position.turn());
+        sent[word] = std::clamp<std::int64_t>(*number, 0, kLargestNumber);
     }
+    go.limits = limits_of(sent, position.turn());
     for (const std::string_view text : split_at(words, "searchmoves").second) {
         if (const std::optional<Move> move = parse_uci(position, text)) go.only.push_back(*move);
     }

@@ -27,6 +27,7 @@ struct GoCommand {
     Limits limits;
     std::vector<Move> only;
     bool infinite = false;
+    bool ponder = false;
 };
 
 std::vector<std::string_view> split_words(std::string_view line);

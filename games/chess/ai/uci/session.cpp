@@ -52,8 +52,10 @@ bool UciSession::run(std::string_view command, Words arguments) {
         go(arguments);
     } else if (command == "stop" || command == "quit") {
         stop_search();
+    } else if (command == "ponderhit") {
+        if (std::exchange(pondering_, false)) may_answer_.request_stop();
     } else {
-        return command == "debug" || command == "ponderhit";
+        return command == "debug";
     }
     return true;
 }
@@ -105,14 +107,18 @@ void UciSession::go(Words arguments) {
     search_has_limit_ = !command->infinite && (limits.depth || limits.nodes || limits.time ||
                                                limits.clock || limits.mate);
     SearchRequest request{turn_->position, turn_->earlier, limits, options_.lines, command->only};
-    request.progress = [this, variant = request.position.variant()](const SearchResult& result) {
-        report(result, variant);
-    };
-    search_ = std::jthread([this, request = std::move(request), infinite = command->infinite](
-                               const std::stop_token& stop) { think(request, infinite, stop); });
+    request.progress = [this, variant = request.position.variant(), lines = request.lines](
+                           const SearchResult& result) { report(result, variant, lines); };
+    pondering_ = command->ponder && !command->infinite;
+    may_answer_ = {};
+    if (!command->ponder && !command->infinite) may_answer_.request_stop();
+    search_ =
+        std::jthread([this, request = std::move(request), may_answer = may_answer_.get_token()](
+                         const std::stop_token& stop) { think(request, may_answer, stop); });
 }
 
-void UciSession::think(const SearchRequest& request, bool infinite, const std::stop_token& stop) {
+void UciSession::think(const SearchRequest& request, const std::stop_token& may_answer,
+                       const std::stop_token& stop) {
     std::stop_source either;
     const auto give_up = [&] { either.request_stop(); };
     const std::stop_callback when_told(stop, give_up);
@@ -122,13 +128,14 @@ void UciSession::think(const SearchRequest& request, bool infinite, const std::s
     const Variant variant = request.position.variant();
     const SearchResult result =
         player_ ? player_->think(request, token) : searcher_.search(request, token);
-    if (infinite) wait_for(token);
-    report(result, variant);
+    const std::stop_callback when_due(may_answer, give_up);
+    wait_for(token);
+    report(result, variant, request.lines);
     send("bestmove " + to_uci(result.best_move(), variant));
 }
 
 void UciSession::finish_search() {
-    if (!search_has_limit_) search_.request_stop();
+    if (!search_has_limit_ || pondering_) search_.request_stop();
     if (search_.joinable()) search_.join();
 }
 
@@ -137,11 +144,13 @@ void UciSession::stop_search() {
     finish_search();
 }
 
-void UciSession::report(const SearchResult& result, Variant variant) {
+void UciSession::report(const SearchResult& result, Variant variant, int lines) {
     if (result.lines.empty()) send("info depth 0 score " + score_text(result.score));
     const std::uint64_t speed = result.nodes * 1000 / std::max(result.elapsed, 1ms).count();
     int rank = 0;
     for (const Line& line : result.lines) {
+        // A level weighs several openings, which nobody asked to see.
+        if (rank == lines) break;
         std::string text =
             fmt::format("info depth {} seldepth {} multipv {} score {} nodes {} nps {} time {} pv",
                         result.depth, result.selective_depth, ++rank, score_text(line.score),

@@ -33,9 +33,10 @@ private:
     void new_game();
     void get_ready();
     void go(Words arguments);
-    void think(const SearchRequest& request, bool infinite, const std::stop_token& stop);
+    void think(const SearchRequest& request, const std::stop_token& may_answer,
+               const std::stop_token& stop);
     void stop_search();
-    void report(const SearchResult& result, Variant variant);
+    void report(const SearchResult& result, Variant variant, int lines);
     void complain(std::string_view message);
     void send(std::string_view line);
 
@@ -48,6 +49,9 @@ private:
     Searcher searcher_;
     std::optional<Player> player_;  // Below the top level.
     bool search_has_limit_ = false;
+    // While it ponders, or thinks without end, the engine keeps its move until this is raised.
+    std::stop_source may_answer_;
+    bool pondering_ = false;
     std::jthread search_;
 };
 

@@ -48,6 +48,7 @@ void AnalysisScreen::draw_panel(Ui& ui, Rect area) {
 }
 
 void AnalysisScreen::draw_board(Ui& ui, Rect area) {
+    analyst_.watch(ui);
     const Node& node = study_.node();
     board().show(node.position, node.move, Movable::SideToMove);
     board().set_shapes(study_arrows(study_, analyst_));

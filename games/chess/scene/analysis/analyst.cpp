@@ -2,7 +2,6 @@
 
 #include "engine/platform/paths.hpp"
 #include "engine/store/store.hpp"
-#include "engine/ui/dialog.hpp"
 #include "games/chess/review/wording.hpp"
 
 namespace madang::chess {
@@ -29,9 +28,12 @@ Analyst::Analyst(Context& context, Study& study, EngineFactory factory,
 }
 
 void Analyst::update() {
+    if (engine_->failed() && context_.store.setting(kAnalystSetting) == path_text(chosen_)) {
+        context_.store.set_setting(kAnalystSetting, "");
+    }
     if (progress_) {
         const bool line_changed = study_.review().positions.size() != positions_under_review_;
-        if (line_changed || !job_.running()) start_review();
+        if (line_changed || !engine_->working()) start_review();
     } else if (!live_) {
         pause();
     } else if (analysed_ != study_.current()) {
@@ -41,7 +43,7 @@ void Analyst::update() {
 }
 
 void Analyst::pause() {
-    job_.cancel();
+    if (engine_) engine_->cancel();
     analysed_.reset();
 }
 
@@ -52,9 +54,8 @@ void Analyst::choose(const std::filesystem::path& program) {
 
 void Analyst::use(const std::filesystem::path& program) {
     pause();
-    program_ = program;
-    engine_ = factory_({.program = program});
-    name_ = program.empty() ? engine_->name() : path_text(program.filename());
+    chosen_ = program;
+    engine_.emplace(context_, EngineOptions{.program = program}, factory_);
 }
 
 void Analyst::set_live(bool on) {
@@ -88,13 +89,9 @@ void Analyst::check(NodeId from, Move move, std::function<void(Evaluation)> on_d
     });
 }
 
-void Analyst::start(Work work) {
+void Analyst::start(EngineRunner::Work work) {
     pause();
-    const auto reported = [this, engine = engine_, work = std::move(work)](JobLink& link) {
-        work(*engine, link);
-        report_engine(this, *engine, link);
-    };
-    job_ = context_.jobs.submit(reported, engine_.get());
+    engine_->start(std::move(work));
 }
 
 void Analyst::start_review() {
@@ -121,7 +118,6 @@ void Analyst::analyse(Effort effort) {
     start([this, effort, situation = Situation::of(study_.game(), study_.current())](
               Engine& engine, JobLink& link) {
         const auto show = [&](const ai::SearchResult& result) {
-            report_engine(this, engine, link);
             link.post([this, result] {
                 if (result.depth >= lines_.depth) lines_ = result;
             });
@@ -132,23 +128,6 @@ void Analyst::analyse(Effort effort) {
         show(engine.analyse({situation, effort, kLines, on_depth}, link.stop_token()));
     });
     analysed_ = study_.current();
-}
-
-// Runs on the job, which may have outlived `self`.
-void Analyst::report_engine(Analyst* self, const Engine& engine, JobLink& link) {
-    link.post(
-        [self, name = engine.name(), failure = engine.failure()] { self->hear_of(name, failure); });
-}
-
-void Analyst::hear_of(const std::string& name, const std::optional<EngineFailure>& failure) {
-    name_ = name;
-    if (!failure || program_.empty()) return;
-    if (context_.store.setting(kAnalystSetting) == path_text(program_)) {
-        context_.store.set_setting(kAnalystSetting, "");
-    }
-    program_.clear();
-    show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
-                 describe(*failure, context_.language()));
 }
 
 }  // namespace madang::chess

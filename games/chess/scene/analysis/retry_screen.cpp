@@ -24,6 +24,7 @@ Header RetryScreen::header() {
 }
 
 void RetryScreen::draw_board(Ui& ui, Rect area) {
+    analyst_.watch(ui);
     const Node& node = study_.node();
     if (retry_.step() == Retry::Step::Asking) {
         board().show(node.position, node.move, Movable::SideToMove);

@@ -60,23 +60,21 @@ void Coach::keep_to(const Position& position) {
 }
 
 void Coach::cancel() {
-    job_.cancel();
+    engine_.cancel();
     studied_.reset();
     hint_ = Hint::None;
 }
 
 void Coach::study(const Situation& situation, Effort effort) {
-    job_.cancel();
     studied_ = situation.position();
     best_.reset();
-    const auto work = [this, engine = engine_, situation, effort](JobLink& link) {
-        link.post([this, result = engine->analyse({situation, effort}, link.stop_token())] {
+    engine_.start([this, situation, effort](Engine& engine, JobLink& link) {
+        link.post([this, result = engine.analyse({situation, effort}, link.stop_token())] {
             score_ = for_side(studied_->turn(), result.score);
             if (!result.lines.empty()) best_ = result.best_move();
             tell_hint(*studied_);
         });
-    };
-    job_ = context_.jobs.submit(work, engine_.get());
+    });
 }
 
 void Coach::tell_hint(const Position& position) {

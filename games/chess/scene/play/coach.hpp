@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/app/context.hpp"
-#include "games/chess/outside/engine.hpp"
+#include "games/chess/scene/analysis/engine_runner.hpp"
 #include "games/chess/scene/board/board_art.hpp"
 
 namespace madang::chess {
@@ -32,12 +32,11 @@ private:
     void tell_hint(const Position& position);
 
     Context& context_;
-    std::shared_ptr<Engine> engine_ = make_engine();  // Only jobs touch it, one at a time.
+    EngineRunner engine_{context_, {}};
     std::optional<Position> studied_;
     ai::Score score_ = ai::kDraw;
     std::optional<Move> best_;
     Hint hint_ = Hint::None;
-    Job job_;
 };
 
 }  // namespace madang::chess

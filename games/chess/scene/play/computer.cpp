@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "engine/ui/dialog.hpp"
-
 namespace madang::chess {
 namespace {
 
@@ -17,9 +15,6 @@ bool accepts_draw(ai::Score own_score, int move_number) {
 
 }  // namespace
 
-Computer::Computer(Context& context, const EngineOptions& options)
-    : context_(context), engine_(make_engine(options)), name_(engine_->name()) {}
-
 std::optional<Move> Computer::poll(const Match& match) {
     if (!reply_due_) start_thinking(match);
     if (!reply_ || context_.clock.now() < *reply_due_) return std::nullopt;
@@ -29,7 +24,7 @@ std::optional<Move> Computer::poll(const Match& match) {
 
 void Computer::consider_draw(const Game& game, std::function<void(bool)> answer) {
     cancel();
-    start([situation = Situation::of(game), answer](Engine& engine, JobLink& link) {
+    engine_.start([situation = Situation::of(game), answer](Engine& engine, JobLink& link) {
         const ai::Score score = -engine.analyse({situation, kDrawEffort}, link.stop_token()).score;
         const bool accepted = accepts_draw(score, situation.position().move_number());
         link.post([answer, accepted] { answer(accepted); });
@@ -37,7 +32,7 @@ void Computer::consider_draw(const Game& game, std::function<void(bool)> answer)
 }
 
 void Computer::cancel() {
-    job_.cancel();
+    engine_.cancel();
     reply_due_.reset();
     reply_.reset();
 }
@@ -50,26 +45,11 @@ void Computer::start_thinking(const Match& match) {
         time = {match.clock().left(match.position().turn(), now), control->increment};
     }
     reply_due_ = now + (time ? std::min(kPause, time->remaining / 100) : kPause);
-    start([this, situation = Situation::of(match.game()), time](Engine& engine, JobLink& link) {
-        link.post(
-            [this, move = engine.play(situation, time, link.stop_token())] { reply_ = move; });
-    });
-}
-
-void Computer::start(std::function<void(Engine&, JobLink&)> work) {
-    const auto reported = [this, engine = engine_, work = std::move(work)](JobLink& link) {
-        work(*engine, link);
-        link.post(
-            [this, name = engine->name(), failure = engine->failure()] { hear_of(name, failure); });
-    };
-    job_ = context_.jobs.submit(reported, engine_.get());
-}
-
-void Computer::hear_of(const std::string& name, const std::optional<EngineFailure>& failure) {
-    name_ = name;
-    if (!failure || std::exchange(failure_told_, true)) return;
-    show_message(context_, context_.tr({"Engine problem", "엔진 문제"}),
-                 describe(*failure, context_.language()));
+    engine_.start(
+        [this, situation = Situation::of(match.game()), time](Engine& engine, JobLink& link) {
+            link.post(
+                [this, move = engine.play(situation, time, link.stop_token())] { reply_ = move; });
+        });
 }
 
 }  // namespace madang::chess

@@ -4,16 +4,17 @@
 
 #include "engine/app/context.hpp"
 #include "games/chess/match/match.hpp"
-#include "games/chess/outside/engine.hpp"
+#include "games/chess/scene/analysis/engine_runner.hpp"
 
 namespace madang::chess {
 
 class Computer {
 public:
-    Computer(Context& context, const EngineOptions& options);
+    Computer(Context& context, const EngineOptions& options)
+        : context_(context), engine_(context, options) {}
 
-    // An outside engine's own name once it has given one, and the built-in's if it has failed.
-    [[nodiscard]] const std::string& name() const { return name_; }
+    [[nodiscard]] EngineRunner& engine() { return engine_; }
+    [[nodiscard]] const std::string& name() const { return engine_.name(); }
     [[nodiscard]] bool has_reply() const { return reply_.has_value(); }
 
     // Call it on every frame of the computer's turn; sooner or later it returns the move.
@@ -25,16 +26,11 @@ public:
 
 private:
     void start_thinking(const Match& match);
-    void start(std::function<void(Engine&, JobLink&)> work);
-    void hear_of(const std::string& name, const std::optional<EngineFailure>& failure);
 
     Context& context_;
-    std::shared_ptr<Engine> engine_;  // Only jobs touch it, one at a time.
-    std::string name_;
-    bool failure_told_ = false;
+    EngineRunner engine_;
     std::optional<Instant> reply_due_;
     std::optional<Move> reply_;
-    Job job_;
 };
 
 }  // namespace madang::chess

@@ -65,6 +65,12 @@ void LiveMatch::pause() {
     session_.pause_clocks();
 }
 
+void LiveMatch::resume() {
+    // An engine that is still loading loses no time.
+    if (!computer_->engine().loading()) return session_.run_clocks();
+    if (!session_.paused()) session_.pause_clocks();
+}
+
 void LiveMatch::warn_of_low_time() {
     const std::optional<Color> side = match().clock().running();
     if (!side || !match().setup().is_human(*side)) return;

@@ -35,7 +35,8 @@ public:
     // Before each frame: a flag may have fallen, or the computer may have a move.
     void update();
     void pause();
-    void resume() { session_.run_clocks(); }
+    void resume();
+    void watch_engine(Ui& ui) { computer_->engine().watch(ui); }
     void flip() { session_.flip(); }
 
 private:

@@ -1,9 +1,11 @@
 #include "games/chess/scene/play/new_game_dialog.hpp"
 
+#include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/text_field.hpp"
 #include "games/chess/ai/player.hpp"
 #include "games/chess/notation/symbols.hpp"
+#include "games/chess/outside/engine.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -48,6 +50,21 @@ public:
     }
 
 private:
+    // Only the program itself can say whether it has levels.
+    void on_update() override {
+        if (opponent() != Opponent::Outside || std::exchange(engine_asked_, true)) return;
+        question_ = context().jobs.submit([this, program = request_.outside_engine](JobLink& link) {
+            const auto engine = make_engine({.program = program});
+            engine->load(link.stop_token());
+            link.post(
+                [this, has_levels = engine->has_levels()] { engine_has_levels_ = has_levels; });
+        });
+    }
+
+    [[nodiscard]] bool has_levels() const {
+        return opponent() == Opponent::Computer ||
+               (opponent() == Opponent::Outside && engine_has_levels_);
+    }
     [[nodiscard]] Opponent opponent() const { return static_cast<Opponent>(opponent_); }
 
     [[nodiscard]] std::optional<TimeControl> time() const {
@@ -61,7 +78,8 @@ private:
         Random& random = context().random;
         MatchSetup setup{
             .opponent = opponent(),
-            .level = level_ + ai::kMinLevel,
+            .level = opponent() == Opponent::Outside && !has_levels() ? ai::kMaxLevel
+                                                                      : level_ + ai::kMinLevel,
             .player = side_ == kRandomSide ? random.pick(kColors) : static_cast<Color>(side_),
             .time = time()};
         if (start_ == Shuffled) setup.start = Position::chess960(random.below(kChess960Count));
@@ -105,13 +123,14 @@ private:
     // The program's own name where a tab can hold it.
     [[nodiscard]] std::string outside_label() const {
         constexpr std::size_t kLongestName = 16;
-        std::string name = request_.outside_engine;
-        name.front() = ascii_upper(name.front());
-        return name.size() <= kLongestName ? name : tr({"Outside engine", "외부 엔진"});
+        std::string name = path_text(request_.outside_engine.stem());
+        if (!name.empty()) name.front() = ascii_upper(name.front());
+        return !name.empty() && name.size() <= kLongestName ? name
+                                                            : tr({"Outside engine", "외부 엔진"});
     }
 
     void draw_level(Ui& ui, Rect& flow) {
-        Tabs levels{.id = "level", .enabled = opponent() != Opponent::Person};
+        Tabs levels{.id = "level", .enabled = has_levels()};
         for (int level = ai::kMinLevel; level <= ai::kMaxLevel; ++level) {
             levels.labels.push_back(std::to_string(level));
         }
@@ -123,6 +142,10 @@ private:
         if (opponent() == Opponent::Computer) return kStrengths[level_ / 2];
         if (opponent() == Opponent::Person)
             return {"Take turns at this board.", "두 사람이 번갈아 둡니다."};
+        if (!has_levels()) {
+            return {"This engine has no levels: it plays at full strength.",
+                    "이 엔진은 단계를 조절할 수 없어 늘 최고 실력으로 둡니다."};
+        }
         return {"An outside engine is strong even at low levels.",
                 "외부 엔진은 낮은 단계에서도 강합니다."};
     }
@@ -172,6 +195,9 @@ private:
     int clock_;
     int start_ = Standard;
     TextField custom_{TextField::Mode::Keys, 10};
+    bool engine_asked_ = false;
+    bool engine_has_levels_ = true;
+    Job question_;
 };
 
 }  // namespace

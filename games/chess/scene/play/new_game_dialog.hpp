@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 
 #include "engine/app/context.hpp"
@@ -11,7 +12,7 @@ struct NewGameRequest {
     MatchSetup last;    // The choices start as these.
     Position position;  // What "this position" means.
     bool from_position = false;
-    std::string outside_engine;  // Its name, or empty if there is none to offer.
+    std::filesystem::path outside_engine;  // Empty if there is none to offer.
     std::function<void(const MatchSetup&)> on_start;
 };
 

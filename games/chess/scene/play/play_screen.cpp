@@ -166,7 +166,7 @@ void PlayScreen::ask_for_new_game(std::optional<Position> from) {
     show_new_game_dialog(context(), {.last = match().setup(),
                                      .position = from.value_or(shown_position()),
                                      .from_position = from.has_value(),
-                                     .outside_engine = path_text(live_.outside_program().stem()),
+                                     .outside_engine = live_.outside_program(),
                                      .on_start = [this](const MatchSetup& setup) {
                                          // The editor or a list of games may still be open.
                                          context().scenes.return_to(*this);

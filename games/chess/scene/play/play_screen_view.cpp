@@ -55,6 +55,7 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     draw_entry(ui, layout.entry);
     // Last, so that a carried piece passes over the rest and Tab leads here from the move box.
     draw_board(ui, layout);
+    live_.watch_engine(ui);
     if (live_.reply_is_coming()) ui.keep_moving();
 }
 

@@ -1,3 +1,5 @@
+#include <atomic>
+
 #include "games/chess/ai/uci/session.hpp"
 #include "tests/support/catch.hpp"
 
@@ -36,6 +38,34 @@ TEST_CASE("A search reports its line and then its move") {
                                                  "go wtime -5 btime 900000 movestogo 3")});
     CHECK_THAT(output, ContainsSubstring(" multipv 1 score mate 1 nodes "));
     CHECK_THAT(output, EndsWith(" pv d8h4\nbestmove d8h4\n"));
+}
+
+TEST_CASE("A value that was not sent has no effect") {
+    const std::string output = answers({GENERATE(
+        "go depth 5 movestogo 30", "go depth 5 winc 0 binc 0", "go depth 5 btime 1 binc 0")});
+    CHECK_THAT(output, ContainsSubstring("info depth 5 "));
+}
+
+TEST_CASE("A level shows only the lines that were asked for") {
+    CHECK_THAT(answers({"setoption name Level value 6", "go movetime 60000"}),
+               ContainsSubstring("multipv 1") && !ContainsSubstring("multipv 2"));
+}
+
+TEST_CASE("Pondering keeps its move until it is told") {
+    std::atomic<bool> searched = false;
+    std::atomic<bool> answered = false;
+    UciSession session(
+        [&](std::string_view line) {
+            (line.starts_with("bestmove") ? answered : searched) = true;
+            return true;
+        },
+        Random(1));
+    session.handle("go ponder depth 1");
+    while (!searched) std::this_thread::yield();
+    std::this_thread::sleep_for(50ms);
+    CHECK_FALSE(answered);
+    session.handle(GENERATE("ponderhit", "stop"));
+    while (!answered) std::this_thread::yield();
 }
 
 TEST_CASE("Options are matched in any letter case and spacing") {

@@ -139,6 +139,28 @@ TEST_CASE("any match comes back from its saved form as it was") {
     }
 }
 
+TEST_CASE("games that version 1 judged otherwise open as they were played") {
+    SavedGame locked{.mode = "two-players",
+                     .setup = {{"fen", "k7/8/1p1p1p1p/1P1P1P1P/8/8/8/K7 w - - 0 1"}},
+                     .moves = {"a1a2", "a8b8"}};
+    CHECK(Form::read(locked)->game().moves().size() == 2);
+    CHECK_FALSE(Form::read(locked)->game().is_over());
+
+    SavedGame resigned = locked;
+    if (GENERATE(false, true)) resigned.setup["fen"] = "k7/8/8/8/8/8/8/K6R w - - 0 1";
+    resigned.outcome = madang::Outcome::Finished;
+    resigned.attachments["ending"] = "white-resigned";
+    CHECK(Form::read(resigned)->game().result() == Result::BlackWins);
+}
+
+TEST_CASE("a resignation that is a draw is saved as one") {
+    Match match({.start = parse_fen("7k/8/8/8/8/8/8/KR6 w - - 0 1").value()});
+    match.resign(Color::White, {});
+    const SavedGame saved = Form::write(match);
+    CHECK(saved.outcome == madang::Outcome::Drawn);
+    CHECK(Form::read(saved)->game().outcome() == match.game().outcome());
+}
+
 TEST_CASE("a saved game that the rules refuse is not loaded") {
     CHECK(Form::read({.mode = "computer", .moves = {"e2e4"}}));
     CHECK_FALSE(Form::read({.mode = "computer", .moves = {"e2e5"}}));

@@ -107,6 +107,42 @@ TEST_CASE("Chess960 is not sent to an engine that lacks it") {
     CHECK(engine->failure().value().kind == NoChess960);
 }
 
+TEST_CASE(
+    "the standard options are set, Chess960 rights are files, and the engine is told to quit") {
+    TempFolder folder;
+    const std::string program = scripted_engine(
+        folder, "echo info depth 1 score cp 0 pv e2e4; echo bestmove e2e4", ":",
+        "for o in 'UCI_Elo type spin min 1000 max 2800' UCI_LimitStrength UCI_AnalyseMode "
+        "UCI_Chess960; do echo option name $o type check; done");
+    auto engine = make_engine({.program = program, .level = 4, .patience = kEndless});
+    const Situation shuffled{
+        parse_fen("nrk3rn/pppppppp/8/8/8/8/PPPPPPPP/NRK3RN w KQk - 0 1", Variant::Chess960)
+            .value()};
+    CHECK(engine->play(shuffled, {}, {}) == kE4);
+    CHECK(engine->has_levels());
+    engine->analyse({.effort = kGlance}, {});
+    engine.reset();
+
+    const std::string log = testing::read_file(program + ".log");
+    const std::size_t first_go = log.find("\ngo ");
+    for (const char* part : {"UCI_LimitStrength value true", "UCI_Elo value 1600", " w GBg - "}) {
+        CHECK_THAT(log.substr(0, first_go), ContainsSubstring(part));
+    }
+    for (const char* part : {"UCI_LimitStrength value false", "UCI_AnalyseMode value true"}) {
+        CHECK_THAT(log.substr(first_go), ContainsSubstring(part));
+    }
+    CHECK_THAT(log, EndsWith("quit\n"));
+}
+
+TEST_CASE("an engine gets longer to load than to answer") {
+    TempFolder folder;
+    const auto engine =
+        make_engine({.program = scripted_engine(folder, ":", ":", "sleep 1.2"), .patience = 1s});
+    engine->load({});
+    CHECK_FALSE(engine->failure());
+    CHECK_FALSE(engine->has_levels());
+}
+
 TEST_CASE("Stockfish analyses and plays") {
     const auto stockfish = find_stockfish();
     REQUIRE(stockfish);

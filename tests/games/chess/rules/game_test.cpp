@@ -24,6 +24,30 @@ SetupError fault_of(std::string_view fen) {
 
 }  // namespace
 
+TEST_CASE("resigning to a side that cannot mate is a draw") {
+    const Color loser = GENERATE(Color::White, Color::Black);
+    Game game(position_of("7k/8/8/8/8/8/8/KR6 w - - 0 1"));
+    game.resign(loser);
+    CHECK(game.outcome() ==
+          Outcome{loser == Color::White ? Result::Draw : Result::WhiteWins, Ending::Resignation});
+}
+
+TEST_CASE("locked pawns that nobody can get at are a dead position") {
+    const auto [fen, dead] = GENERATE(table<std::string, bool>({
+        {"k7/8/1p1p1p1p/1P1P1P1P/8/8/8/K7 b - -", true},
+        {"4k3/8/8/pp1p1p1p/PP1P1P1P/8/8/4K3 w - -", false},  // a pawn can take
+        {"2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/2B1K3 w - -", true},
+        {"2b1k3/8/8/1p1p1p1p/1P1P1P1P/8/8/3BK3 w - -", false},  // that bishop can
+        {"4k3/8/8/1p1p1p2/1P1P1P2/8/8/4K3 w - -", false},       // a king walks round
+        {"4k3/8/8/1p1p1p1p/1P1P1P1P/8/1P6/4K3 w - -", false},   // a pawn can move
+        {"4k3/8/8/1p1p1p1p/1P1P1P1P/8/8/N3K3 w - -", false},
+        {"4k3/K7/8/1p1p1p1p/1P1P1P1P/8/8/8 w - -", false},
+    }));
+    CAPTURE(fen);
+    CHECK((Game(position_of(fen)).outcome() == Outcome{Result::Draw, Ending::DeadPosition}) ==
+          dead);
+}
+
 TEST_CASE("mate and stalemate end a game, and undo reopens it") {
     Game game = game_after("f3 e5 g4 Qh4");
     CHECK(game.outcome() == Outcome{Result::BlackWins, Ending::Checkmate});

@@ -1,6 +1,7 @@
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/rules/movegen.hpp"
 #include "games/chess/scene/play/overview.hpp"
+#include "tests/games/chess/outside/scripted_engine.hpp"
 #include "tests/games/chess/scene/play/play_stage.hpp"
 #include "tests/support/catch.hpp"
 
@@ -123,6 +124,35 @@ TEST_CASE("nobody loses on time, or keeps a game, before making a move") {
     stage.click("start");
     stage.await_reply();
     CHECK(stage.store().history({.kind = kKind}).size() == 1);
+}
+
+TEST_CASE("an engine that is slow to load is announced, costs no clock, and can be given up") {
+    testing::TempFolder folder;
+    PlayStage stage({{"--engine", testing::scripted_engine(folder, ":", ":", "sleep 600")},
+                     {"--clock", "1+0"},
+                     {"--level", "1"}},
+                    {.language = GENERATE(Language::English, Language::Korean)});
+    stage.type("e4\n");
+    stage.step();
+    stage.advance(2min);
+    stage.step();
+    CHECK(stage.layout_faults() == "");
+    stage.click("cancel");
+    stage.await_reply();
+    CHECK(stage.plies() == 2);
+    CHECK_FALSE(stage.saved().finished());
+}
+
+TEST_CASE("the new game dialog says when an engine has no levels") {
+    testing::TempFolder folder;
+    const bool has_levels = GENERATE(true, false);
+    PlayStage stage({{"--engine", testing::scripted_engine(
+                                      folder, ":", ":", has_levels ? testing::kSkillLevel : ":")},
+                     {"--side", "white"}});
+    stage.ctrl('n');
+    stage.settle();
+    CHECK(stage.shows("This engine has no levels") == !has_levels);
+    CHECK(stage.enabled("level.0") == has_levels);
 }
 
 TEST_CASE("after a Chess960 game the next one is Chess960 too") {
