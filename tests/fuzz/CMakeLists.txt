@@ -1,6 +1,4 @@
-# One libFuzzer target for each parser. To run one:
-#   CXX=clang++-19 cmake -B build-fuzz -G Ninja -DMADANG_FUZZ=ON
-#   cmake --build build-fuzz --target NAME_fuzz && build-fuzz/NAME_fuzz -max_total_time=120
+# One libFuzzer target for each parser. `./run sanitize` runs them, starting from seeds/.
 madang_fuzzer(word_list USES wordle_text)
 madang_fuzzer(baseball_move USES baseball_text)
 madang_fuzzer(mukjjippa_replay USES mukjjippa_text)
