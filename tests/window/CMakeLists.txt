@@ -1,1 +1,1 @@
-madang_tests(RUNS_PROGRAM USES chess support_stage)
+madang_tests(RUNS_PROGRAM USES calculator chess support_stage PkgConfig::sdl_image)

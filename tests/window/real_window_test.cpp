@@ -1,77 +1,14 @@
 // The real executable in a real X window, played with xdotool and read back through the clipboard.
-#include <thread>
-
 #include "games/chess/module.hpp"
 #include "tests/support/catch.hpp"
-#include "tests/support/files.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/stage/stage.hpp"
+#include "tests/window/desktop.hpp"
 
 using namespace madang;
+using testing::Desktop;
 
 namespace {
-
-using Words = std::vector<std::string>;
-
-// An X server of its own, with one Madang on it at a time.
-class Desktop {
-public:
-    void start(Words arguments) {
-        arguments.insert(arguments.end(),
-                         {"--data-dir", folder.path("data"), "--size", "1120x760", "--lang", "en"});
-        Launch launch = testing::madang_launch(std::move(arguments));
-        std::erase_if(launch.environment, [](const auto& pair) { return pair.first == "DISPLAY"; });
-        launch.environment.emplace_back("DISPLAY", display_);
-        game_ = ChildProcess::start(launch).value();
-        const std::string found =
-            run("xdotool", {"search", "--sync", "--onlyvisible", "--name", "Madang"});
-        window_ = found.substr(0, found.find('\n'));
-        run("xdotool", {"windowfocus", "--sync", window_});
-    }
-
-    void click(Vec2 at) {
-        run("xdotool", {"mousemove", "--window", window_, std::to_string(static_cast<int>(at.x)),
-                        std::to_string(static_cast<int>(at.y)), "click", "1"});
-    }
-    void type(const std::string& text) { run("xdotool", {"type", text}); }
-    void press(const std::string& key) { run("xdotool", {"key", key}); }
-    std::string title() { return run("xdotool", {"getwindowname", window_}); }
-
-    // Presses Ctrl+C until the clipboard holds `part`, or for a long while.
-    std::string copy_until(std::string_view part) {
-        std::string text;
-        for (int tries = 0; tries < 100 && text.find(part) == text.npos; ++tries) {
-            press("ctrl+c");
-            std::this_thread::sleep_for(100ms);
-            text = run("xclip", {"-out", "-selection", "clipboard"});
-        }
-        return text;
-    }
-
-    ProcessResult quit() {
-        press("ctrl+q");
-        return game_->finish(deadline_in(60s)).value();
-    }
-    void kill() { game_.reset(); }
-
-    testing::TempFolder folder;
-
-private:
-    std::string run(const char* program, Words arguments) {
-        const Launch launch{.program = program,
-                            .arguments = std::move(arguments),
-                            .environment = {{"DISPLAY", display_}}};
-        return run_process(launch, {}, deadline_in(60s)).value().output;
-    }
-
-    ChildProcess server_ = ChildProcess::start({.program = "Xvfb",
-                                                .arguments = {"-displayfd", "1", "-noreset",
-                                                              "-screen", "0", "1280x800x24"}})
-                               .value();
-    std::string display_ = ":" + server_.read_line(deadline_in(60s)).value();
-    std::optional<ChildProcess> game_;
-    std::string window_;
-};
 
 // Asks the same screen, headless, where its board is.
 Rect find_board() {
