@@ -4,11 +4,15 @@
 #include <utf8proc.h>
 
 #include <array>
+#include <cstdlib>
+#include <memory>
 
 namespace madang {
 namespace {
 
 constexpr char32_t kReplacement = 0xFFFD;
+// Bounds the work on a letter under a heap of accents.
+constexpr std::size_t kLongestCluster = 64;
 
 utf8proc_category_t category(char32_t code_point) {
     return utf8proc_category(static_cast<utf8proc_int32_t>(code_point));
@@ -18,6 +22,11 @@ bool is_invisible(char32_t code_point) {
     const auto kind = category(code_point);
     return kind == UTF8PROC_CATEGORY_CC || kind == UTF8PROC_CATEGORY_CF ||
            kind == UTF8PROC_CATEGORY_ZL || kind == UTF8PROC_CATEGORY_ZP;
+}
+
+bool joins(char32_t before, char32_t after) {
+    return after >= 0x300 && !utf8proc_grapheme_break(static_cast<utf8proc_int32_t>(before),
+                                                      static_cast<utf8proc_int32_t>(after));
 }
 
 std::string shift_case(std::string_view text, char from, char to) {
@@ -48,6 +57,28 @@ std::size_t previous_boundary(std::string_view text, std::size_t offset) {
     return offset == 0 ? 0 : offset - 1;
 }
 
+std::size_t next_character(std::string_view text, std::size_t offset) {
+    CodePoint last = code_point_at(text, offset);
+    std::size_t end = offset + last.size;
+    while (end - offset < kLongestCluster) {
+        const CodePoint next = code_point_at(text, end);
+        if (!joins(last.value, next.value)) break;
+        end += next.size;
+        last = next;
+    }
+    return end;
+}
+
+std::size_t previous_character(std::string_view text, std::size_t offset) {
+    std::size_t start = previous_boundary(text, offset);
+    while (start > 0 && offset - start < kLongestCluster) {
+        const std::size_t before = previous_boundary(text, start);
+        if (!joins(code_point_at(text, before).value, code_point_at(text, start).value)) break;
+        start = before;
+    }
+    return start;
+}
+
 std::size_t count_code_points(std::string_view text) {
     std::size_t count = 0;
     for (std::size_t at = 0; at < text.size(); at += code_point_at(text, at).size) ++count;
@@ -63,6 +94,27 @@ std::string to_utf8(char32_t code_point) {
 bool is_space(char32_t code_point) {
     if (code_point < 0x80) return code_point == ' ' || (code_point >= '\t' && code_point <= '\r');
     return category(code_point) == UTF8PROC_CATEGORY_ZS;
+}
+
+bool is_ignorable(char32_t code_point) {
+    return code_point >= 0x80 &&
+           utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point))->ignorable != 0;
+}
+
+std::string composed(std::string_view text) {
+    std::string result;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::string_view character = text.substr(at, next_character(text, at) - at);
+        at += character.size();
+        utf8proc_uint8_t* joined = nullptr;
+        if (character.size() > code_point_at(character, 0).size) {
+            utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(character.data()),
+                         std::ssize(character), &joined, UTF8PROC_COMPOSE);
+        }
+        const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owned(joined, std::free);
+        result += joined != nullptr ? reinterpret_cast<const char*>(joined) : character;
+    }
+    return result;
 }
 
 std::string_view trim(std::string_view text) {

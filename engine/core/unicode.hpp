@@ -16,11 +16,18 @@ struct CodePoint {
 CodePoint code_point_at(std::string_view text, std::size_t offset);
 // The start of the code point that ends at `offset`.
 std::size_t previous_boundary(std::string_view text, std::size_t offset);
+// Over one character as a reader sees it: a letter with its accents, or the jamo of one syllable.
+std::size_t next_character(std::string_view text, std::size_t offset);
+std::size_t previous_character(std::string_view text, std::size_t offset);
 std::size_t count_code_points(std::string_view text);
 std::string to_utf8(char32_t code_point);
 
 // Any white space, the no-break and ideographic kinds included.
 bool is_space(char32_t code_point);
+// Joiners, variation selectors and the like, which have no picture.
+bool is_ignorable(char32_t code_point);
+// Jamo joined into syllables and accents onto letters (NFC). macOS keeps them apart in file names.
+std::string composed(std::string_view text);
 std::string_view trim(std::string_view text);
 // Full-width forms (１，Ａ) and odd spaces become their ASCII twins.
 char32_t to_plain(char32_t code_point);

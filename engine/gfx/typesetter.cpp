@@ -1,39 +1,26 @@
 #include "engine/gfx/typesetter.hpp"
 
-#include <SDL_ttf.h>
+#include <SDL_surface.h>
 
 #include <algorithm>
 #include <cstring>
 
-#include "engine/core/assets.hpp"
 #include "engine/core/unicode.hpp"
-#include "engine/gfx/raster.hpp"
 
 namespace madang {
 namespace {
 
 constexpr std::size_t kCacheBytes = std::size_t{512} * 1024;
 constexpr std::string_view kEllipsis = "…";
-constexpr std::array kFontFiles{"fonts/Inter-Regular.otf", "fonts/Inter-SemiBold.otf",
-                                "fonts/Inter-Bold.otf", "fonts/NanumSquareR.ttf",
-                                "fonts/NanumSquareB.ttf"};
-constexpr std::size_t kFirstHangulFile = 3;
+// For a character that no font has. An empty box would read as the chess sign for a forced move.
+constexpr char32_t kCrossedBox = U'☒';
 
 // No text that fits `max_width` is longer than this, short of invisible characters.
 std::size_t longest_possible(std::string_view text, Font font, int max_width) {
     const int most_characters = std::max(max_width, 0) * 5 / font.pixels + 2;
     std::size_t end = 0;
-    for (int i = 0; i < most_characters && end < text.size(); ++i) {
-        end += code_point_at(text, end).size;
-    }
+    for (int i = 0; i < most_characters && end < text.size(); ++i) end = next_character(text, end);
     return end;
-}
-
-// NanumSquare is lighter than Inter and has one bold for Inter's two. So many pixels, added to its
-// strokes, even them out.
-float hangul_thickening(Font font) {
-    constexpr std::array kShareOfSize{0.014F, 0.015F, 0.028F};
-    return static_cast<float>(font.pixels) * kShareOfSize[static_cast<std::size_t>(font.weight)];
 }
 
 // Glyphs of neighbouring runs may overlap, so the stronger coverage wins.
@@ -49,45 +36,9 @@ void merge_coverage(const SDL_Surface& from, SDL_Surface& to, int left, int top)
 
 }  // namespace
 
-// One font file, resized on demand: whole lines are cached, so this is rare and saves memory.
-class Typesetter::Face {
-public:
-    explicit Face(std::string_view name) : file_(read_asset(name)) {
-        SDL_RWops* source = SDL_RWFromConstMem(file_.data(), static_cast<int>(file_.size()));
-        font_ = TTF_OpenFontRW(source, 1, pixels_);
-        if (font_ == nullptr) throw MissingAsset(asset_path(name));
-        TTF_SetFontHinting(font_, TTF_HINTING_LIGHT_SUBPIXEL);
-    }
-    Face(const Face&) = delete;
-    Face& operator=(const Face&) = delete;
-    ~Face() { TTF_CloseFont(font_); }
-
-    [[nodiscard]] bool has(char32_t code_point) const {
-        return TTF_GlyphIsProvided32(font_, code_point) != 0;
-    }
-
-    TTF_Font* at(int pixels) {
-        if (std::exchange(pixels_, pixels) != pixels) TTF_SetFontSize(font_, pixels);
-        return font_;
-    }
-
-    int width(const std::string& text, int pixels) {
-        int width = 0;
-        TTF_SizeUTF8(at(pixels), text.c_str(), &width, nullptr);
-        return width;
-    }
-
-private:
-    // FreeType seeks a great deal, which from memory costs no system calls.
-    std::string file_;
-    int pixels_ = 16;
-    TTF_Font* font_ = nullptr;
-};
-
 struct Typesetter::Run {
     Face* face = nullptr;
     std::string text;
-    bool is_hangul = false;
     bool is_digit_cell = false;
     int x = 0;
     int end = 0;
@@ -101,40 +52,25 @@ std::string text_key(Font font, std::string_view text, int number) {
     return key.append(text);
 }
 
-Typesetter::Typesetter() : widths_(kCacheBytes), wrapped_(kCacheBytes) {
-    if (TTF_Init() != 0) throw std::runtime_error(TTF_GetError());
-}
+Typesetter::Typesetter() : widths_(kCacheBytes), wrapped_(kCacheBytes) {}
 
-Typesetter::~Typesetter() {
-    faces_ = {};
-    TTF_Quit();
-}
-
-Typesetter::Face& Typesetter::face(Weight weight, bool hangul) {
-    const std::size_t index = hangul ? kFirstHangulFile + (weight == Weight::Regular ? 0 : 1)
-                                     : static_cast<std::size_t>(weight);
-    if (!faces_[index]) faces_[index] = std::make_unique<Face>(kFontFiles[index]);
-    return *faces_[index];
-}
-
-Typesetter::Face& Typesetter::face_for(char32_t code_point, Weight weight) {
-    Face& latin = face(weight, false);
-    if (code_point < 0x80 || latin.has(code_point)) return latin;
-    Face& hangul = face(weight, true);
-    return hangul.has(code_point) ? hangul : latin;
-}
+Typesetter::~Typesetter() = default;
 
 std::vector<Typesetter::Run> Typesetter::shape(std::string_view text, Font font) {
+    const std::string joined = composed(text);
     std::vector<Run> runs;
-    for (std::size_t at = 0; at < text.size();) {
-        const auto [value, size] = code_point_at(text, at);
-        at += size;
-        Face* next = &face_for(value, font.weight);
+    for (std::size_t at = 0; at < joined.size(); at += code_point_at(joined, at).size) {
+        char32_t value = code_point_at(joined, at).value;
+        if (is_ignorable(value)) continue;
+        Face* next = fonts_.find(value, font);
+        if (next == nullptr) {
+            value = is_space(value) ? U' ' : kCrossedBox;
+            next = fonts_.find(value, font);
+        }
+        if (next == nullptr) next = &fonts_.first(font.weight);
         const bool cell = font.tabular && value >= '0' && value <= '9';
         if (runs.empty() || runs.back().face != next || runs.back().is_digit_cell || cell) {
-            runs.push_back({.face = next,
-                            .is_hangul = next != &face(font.weight, false),
-                            .is_digit_cell = cell});
+            runs.push_back({.face = next, .is_digit_cell = cell});
         }
         runs.back().text += to_utf8(value < ' ' ? ' ' : value);
     }
@@ -152,15 +88,17 @@ std::vector<Typesetter::Run> Typesetter::shape(std::string_view text, Font font)
 
 int Typesetter::width(std::string_view text, Font font) {
     if (text.empty()) return 0;
-    return widths_.get(text_key(font, text),
-                       [&] { return std::pair(shape(text, font).back().end, sizeof(int)); });
+    return widths_.get(text_key(font, text), [&] {
+        const std::vector<Run> runs = shape(text, font);
+        return std::pair(runs.empty() ? 0 : runs.back().end, sizeof(int));
+    });
 }
 
 std::size_t Typesetter::fitting_prefix(std::string_view text, Font font, int max_width) {
     text = text.substr(0, longest_possible(text, font, max_width));
     if (width(text, font) <= max_width) return text.size();
     std::vector<std::size_t> ends;
-    for (std::size_t at = 0; at < text.size();) ends.push_back(at += code_point_at(text, at).size);
+    for (std::size_t at = 0; at < text.size();) ends.push_back(at = next_character(text, at));
     const auto too_long = std::ranges::partition_point(
         ends, [&](std::size_t end) { return width(text.substr(0, end), font) <= max_width; });
     return too_long == ends.begin() ? 0 : *(too_long - 1);
@@ -189,7 +127,7 @@ void Typesetter::wrap_line(std::string_view line, Font font, int max_width,
             end = next;
         }
         if (end == 0) {
-            end = std::max(fitting_prefix(line, font, max_width), code_point_at(line, 0).size);
+            end = std::max(fitting_prefix(line, font, max_width), next_character(line, 0));
         }
         lines.emplace_back(line.substr(0, end));
         line.remove_prefix(std::min(line.find_first_not_of(' ', end), line.size()));
@@ -210,9 +148,11 @@ const std::vector<std::string>& Typesetter::wrap(std::string_view text, Font fon
 }
 
 bool Typesetter::covers(std::string_view text) {
-    for (std::size_t at = 0; at < text.size(); at += code_point_at(text, at).size) {
-        const char32_t value = code_point_at(text, at).value;
-        if (value >= 0x80 && !face_for(value, Weight::Regular).has(value)) return false;
+    const std::string joined = composed(text);
+    for (std::size_t at = 0; at < joined.size(); at += code_point_at(joined, at).size) {
+        const char32_t value = code_point_at(joined, at).value;
+        if (is_ignorable(value) || is_space(value)) continue;
+        if (fonts_.find(value, {.pixels = 16}) == nullptr) return false;
     }
     return true;
 }
@@ -221,12 +161,9 @@ SdlPtr<SDL_Surface> Typesetter::render(std::string_view text, Font font) {
     SdlPtr<SDL_Surface> line = make_surface(width(text, font), font.height());
     SDL_FillRect(line.get(), nullptr, 0x00FFFFFF);
     for (const Run& run : shape(text, font)) {
-        TTF_Font* face = run.face->at(font.pixels);
-        const SdlPtr<SDL_Surface> glyphs(
-            TTF_RenderUTF8_Blended(face, run.text.c_str(), {255, 255, 255, 255}));
-        if (!glyphs) continue;
-        if (run.is_hangul) thicken(*glyphs, hangul_thickening(font));
-        merge_coverage(*glyphs, *line, run.x, font.ascent() - TTF_FontAscent(face));
+        if (const SdlPtr<SDL_Surface> glyphs = run.face->render(run.text, font)) {
+            merge_coverage(*glyphs, *line, run.x, font.ascent() - run.face->ascent(font.pixels));
+        }
     }
     return line;
 }

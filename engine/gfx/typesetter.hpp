@@ -1,14 +1,12 @@
-// Measures, breaks and renders text, in pixels. SDL_ttf has no font fallback, so a line is split
-// into runs of Inter and NanumSquare that share a baseline.
+// Measures, breaks and renders text, in pixels. A line is split into runs, each in one font of the
+// chain, that share a baseline.
 #pragma once
 
-#include <array>
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "engine/gfx/font.hpp"
+#include "engine/gfx/font_chain.hpp"
 #include "engine/gfx/recent_cache.hpp"
 #include "engine/gfx/sdl_handles.hpp"
 
@@ -28,25 +26,23 @@ public:
     std::string elide(std::string_view text, Font font, int max_width);
     // Breaks at line ends and spaces, and inside a word only when it is wider than a line.
     const std::vector<std::string>& wrap(std::string_view text, Font font, int max_width);
-    // Whether the fonts have a glyph for every character.
+    // Whether the fonts have a glyph for every character. One that they lack is drawn as a box.
     bool covers(std::string_view text);
     // White on transparent, font.height() tall.
     SdlPtr<SDL_Surface> render(std::string_view text, Font font);
 
     void trim_caches();
     [[nodiscard]] std::size_t cached_bytes() const;
+    [[nodiscard]] int open_fonts() const { return fonts_.open_files(); }
 
 private:
-    class Face;
     struct Run;
 
-    Face& face(Weight weight, bool hangul);
-    Face& face_for(char32_t code_point, Weight weight);
     std::vector<Run> shape(std::string_view text, Font font);
     void wrap_line(std::string_view line, Font font, int max_width,
                    std::vector<std::string>& lines);
 
-    std::array<std::unique_ptr<Face>, 5> faces_;
+    FontChain fonts_;
     RecentCache<int> widths_;
     RecentCache<std::vector<std::string>> wrapped_;
 };
