@@ -18,6 +18,16 @@ bool another_motion_follows() {
            next.type == SDL_MOUSEMOTION;
 }
 
+bool is_window_event(const SDL_Event& event, SDL_WindowEventID which) {
+    return event.type == SDL_WINDOWEVENT && event.window.event == which;
+}
+
+bool interrupts_typing(const SDL_Event& event) {
+    return event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_DROPTEXT ||
+           event.type == SDL_DROPFILE || event.type == SDL_QUIT ||
+           is_window_event(event, SDL_WINDOWEVENT_FOCUS_LOST);
+}
+
 }  // namespace
 
 App::App(const WindowOptions& window, const Settings& settings, const Clock& clock, Random& random,
@@ -71,6 +81,7 @@ std::optional<platform::Pause> App::frame() {
 void App::step() {
     change_scenes();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) process(event);
+    dispatch(keyboard_.take_text());
     jobs_.deliver();
     change_scenes();
     for (const auto& scene : scenes_.visible()) scene->update();
@@ -89,12 +100,20 @@ bool App::present() {
 }
 
 void App::process(const SDL_Event& raw) {
+    if (Keyboard::handles(raw)) {
+        // Whether a text field has the focus decides where the key goes.
+        if (stale_) lay_out();
+        return dispatch(keyboard_.translate(raw));
+    }
+    if (interrupts_typing(raw)) dispatch(keyboard_.finish_text());
+    if (is_window_event(raw, SDL_WINDOWEVENT_FOCUS_GAINED)) keyboard_.set_window_focus(true);
+    if (is_window_event(raw, SDL_WINDOWEVENT_FOCUS_LOST)) keyboard_.set_window_focus(false);
     if (raw.type == SDL_QUIT) ask_to_quit();
     if (raw.type == SDL_RENDER_DEVICE_RESET || raw.type == SDL_RENDER_TARGETS_RESET) {
         window_.invalidate(true);
     }
-    if (raw.type == SDL_WINDOWEVENT && (raw.window.event == SDL_WINDOWEVENT_EXPOSED ||
-                                        raw.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
+    if (is_window_event(raw, SDL_WINDOWEVENT_EXPOSED) ||
+        is_window_event(raw, SDL_WINDOWEVENT_SIZE_CHANGED)) {
         window_.invalidate();
         stale_ = true;
     }
@@ -119,12 +138,18 @@ void App::dispatch(const Event& event) {
     change_scenes();
 }
 
+void App::dispatch(const std::vector<Event>& events) {
+    for (const Event& event : events) dispatch(event);
+}
+
 void App::ask_to_quit() {
     quit_ = quit_ || !context_.may_quit || context_.may_quit();
 }
 
 void App::change_scenes() {
     const auto base = [this] { return scenes_.size() > 0 ? scenes_.visible()[0].get() : nullptr; };
+    // A dialog that opens by itself takes the focus in the middle of a syllable.
+    if (scenes_.changing()) dispatch(keyboard_.finish_text());
     const Scene* before = base();
     if (!scenes_.apply_changes()) return;
     stale_ = true;
@@ -157,6 +182,7 @@ void App::lay_out() {
 
     requests_ = frame.requests;
     window_.set_text_input(requests_.text_input);
+    keyboard_.set_field(requests_.text_input, window_.points_per_unit());
     stale_ = false;
 }
 

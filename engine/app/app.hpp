@@ -3,6 +3,8 @@
 #pragma once
 
 #include "engine/app/context.hpp"
+#include "engine/app/event_filter.hpp"
+#include "engine/app/keyboard.hpp"
 #include "engine/app/window.hpp"
 #include "engine/gfx/typesetter.hpp"
 #include "engine/platform/loop.hpp"
@@ -44,12 +46,15 @@ public:
 private:
     void process(const SDL_Event& raw);
     void dispatch(const Event& event);
+    void dispatch(const std::vector<Event>& events);
     void ask_to_quit();
     void change_scenes();
     void lay_out();
 
     Typesetter typesetter_;
     Window window_;
+    EventFilter filter_;
+    Keyboard keyboard_;
     Settings settings_;
     Audio audio_;
     Jobs jobs_;

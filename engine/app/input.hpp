@@ -41,14 +41,19 @@ struct Modifiers {
 
 struct KeyPress {
     Key key = Key::Character;
-    // Printable ASCII for Key::Character, under any layout or IME. Letters follow Shift alone.
+    // Printable ASCII for Key::Character, under any layout or IME. Letters follow Shift and Caps
+    // Lock. Without Shift a number key is its digit, even where the layout has that on Shift.
     char character = 0;
     Modifiers modifiers;
     // The key is being held down.
     bool repeat = false;
+    // The - or + that such a number key has in place of its digit, as on AZERTY; else 0.
+    char sign = 0;
 
     // The character, unless Ctrl or Alt is down; else 0.
     [[nodiscard]] char typed() const { return modifiers.ctrl || modifiers.alt ? '\0' : character; }
+    // As typed(), for a field that takes signs as well as digits.
+    [[nodiscard]] char written() const { return typed() != 0 && sign != 0 ? sign : typed(); }
     // The typed letter in lower case; else 0.
     [[nodiscard]] char letter() const;
     [[nodiscard]] std::optional<int> digit() const;

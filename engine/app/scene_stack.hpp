@@ -33,6 +33,7 @@ public:
     // Removes that one too, which ends the program.
     void close_all();
 
+    [[nodiscard]] bool changing() const { return !changes_.empty(); }
     // Carries out the waiting changes. Returns whether there were any.
     bool apply_changes();
     // Removes every scene at once.

@@ -8,6 +8,7 @@
 
 #include "engine/gfx/raster.hpp"
 #include "engine/platform/devices.hpp"
+#include "engine/platform/keyboard.hpp"
 
 namespace madang {
 namespace {
@@ -62,6 +63,12 @@ SdlPtr<SDL_Renderer> create_renderer(SDL_Window* window, RendererKind kind, bool
     return renderer;
 }
 
+// While text input is on, an input method behind SDL swallows letters, digits and Enter. With none
+// there it stays on, or keys typed just ahead of a text field would bring no text.
+void stop_text_input() {
+    if (!platform::reports_keys()) SDL_StopTextInput();
+}
+
 }  // namespace
 
 Window::Video::Video() {
@@ -73,9 +80,8 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_RENDER_BATCHING, "1");
     platform::survive_display_errors();
-    if (SDL_Init(SDL_INIT_VIDEO) != 0) throw WindowUnavailable(SDL_GetError());
-    // While text input is on, a Korean IME swallows letters, digits and Enter.
-    SDL_StopTextInput();
+    if (!platform::start_video()) throw WindowUnavailable(SDL_GetError());
+    stop_text_input();
 }
 
 Window::Video::~Video() {
@@ -184,7 +190,7 @@ void Window::toggle_full_screen() {
 }
 
 void Window::set_title(const std::string& title) {
-    if (std::exchange(title_, title) != title) SDL_SetWindowTitle(window_.get(), title.c_str());
+    if (std::exchange(title_, title) != title) platform::set_window_title(window_.get(), title);
 }
 
 void Window::set_cursor(Cursor cursor) {
@@ -200,7 +206,7 @@ void Window::set_text_input(const std::optional<Rect>& area) {
     const std::optional<Rect> before = std::exchange(text_input_, area);
     if (before == area) return;
     if (!area) {
-        SDL_StopTextInput();
+        stop_text_input();
         return;
     }
     if (!before) SDL_StartTextInput();

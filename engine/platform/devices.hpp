@@ -2,6 +2,10 @@
 // the slow or noisy way.
 #pragma once
 
+#include <string>
+
+struct SDL_Window;  // NOLINT(readability-identifier-naming): SDL's name.
+
 namespace madang::platform {
 
 bool has_display();
@@ -19,5 +23,9 @@ const char* mixer_library();
 // wake-up can reach the server after the window has gone, and Xlib would then end the program with
 // status 1.
 void survive_display_errors();
+// SDL_Init for video, without SDL's input methods where open_input_method() serves instead.
+bool start_video();
+// In UTF-8, whatever the locale.
+void set_window_title(SDL_Window* window, const std::string& title);
 
 }  // namespace madang::platform

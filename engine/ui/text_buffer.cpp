@@ -78,14 +78,14 @@ void TextBuffer::select(TextRange range) {
 }
 
 std::size_t TextBuffer::before_caret(bool by_word) const {
-    if (!by_word) return previous_boundary(text_, caret_);
+    if (!by_word) return previous_character(text_, caret_);
     std::size_t at = caret_;
     while (at > 0 && !is_word_byte(text_[at - 1])) --at;
     return word_at(at).begin;
 }
 
 std::size_t TextBuffer::after_caret(bool by_word) const {
-    if (!by_word) return caret_ + code_point_at(text_, caret_).size;
+    if (!by_word) return next_character(text_, caret_);
     std::size_t at = caret_;
     while (at < text_.size() && !is_word_byte(text_[at])) ++at;
     return word_at(at).end;

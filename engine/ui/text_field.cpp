@@ -12,9 +12,8 @@ constexpr Duration kBlinkFor = 10 * kBlink;
 // Bounds the work when characters have no width.
 constexpr std::size_t kMostShown = 400;
 
-std::string shown_as(char32_t code_point) {
-    if (code_point == '\n') return "↵";
-    return to_utf8(code_point < ' ' ? ' ' : code_point);
+std::string shown_as(std::string_view text, std::size_t begin, std::size_t end) {
+    return text[begin] == '\n' ? "↵" : std::string(text.substr(begin, end - begin));
 }
 
 }  // namespace
@@ -61,7 +60,7 @@ bool TextField::use_shortcut(const KeyPress& press, const Spec& spec) {
 bool TextField::edit(const KeyPress& press, const Spec& spec) {
     if (composing()) return press.key != Key::Escape && press.key != Key::Tab;
     if (press.typed() != 0 || (press.key == Key::Space && mode_ == Mode::FreeText)) {
-        if (mode_ == Mode::Keys) insert(std::string(1, press.typed()), spec);
+        if (mode_ == Mode::Keys) insert(std::string(1, press.written()), spec);
         return true;
     }
     if (mode_ == Mode::Keys && text().empty()) return false;
@@ -82,7 +81,7 @@ void TextField::point(const Pointer& pointer, float left) {
     const float x = pointer.position.x - left;
     std::size_t at =
         std::ranges::min(stops_, {}, [x](Stop stop) { return std::abs(stop.x - x); }).offset;
-    if (dragged && x < 0) at = previous_boundary(text(), std::min(at, text().size()));
+    if (dragged && x < 0) at = previous_character(text(), std::min(at, text().size()));
     if (down && pointer.clicks >= 3) {
         buffer_.select({0, text().size()});
     } else if (down && pointer.clicks == 2) {
@@ -113,8 +112,9 @@ Control TextField::describe(Rect rect, float text_left, const Spec& spec) {
     if (mode_ == Mode::Keys) return control;
     control.on_text = [this, spec](const TextInput& input) {
         composition_ = input.composing ? input.text : "";
-        if (input.composing) return;
-        insert(input.text, spec);
+        // A syllable takes the place of the selection as soon as it is begun.
+        if (input.composing && (input.text.empty() || buffer_.selection().empty())) return;
+        insert(input.composing ? "" : input.text, spec);
         if (spec.on_change) spec.on_change();
     };
     return control;
@@ -125,8 +125,8 @@ void TextField::scroll_to_caret(Ui& ui, float width, const TextStyle& style) {
     const auto start_for = [&](std::size_t end) {
         std::string shown;
         for (std::size_t count = 0; end > 0 && count + 1 < kMostShown; ++count) {
-            const std::size_t previous = previous_boundary(text(), end);
-            shown.insert(0, shown_as(code_point_at(text(), previous).value));
+            const std::size_t previous = previous_character(text(), end);
+            shown.insert(0, shown_as(text(), previous, end));
             if (ui.canvas.text_width(shown, style) > width) break;
             end = previous;
         }
@@ -140,14 +140,16 @@ void TextField::scroll_to_caret(Ui& ui, float width, const TextStyle& style) {
 }
 
 std::string TextField::lay_out(Ui& ui, float width, const TextStyle& style) {
-    scroll_to_caret(ui, width, style);
+    scroll_to_caret(ui, width - ui.canvas.text_width(composition_, style), style);
     std::string shown;
     stops_ = {{first_shown_, 0}};
-    while (stops_.back().offset < text().size() && stops_.back().x <= width &&
-           stops_.size() <= kMostShown) {
-        const CodePoint next = code_point_at(text(), stops_.back().offset);
-        shown += shown_as(next.value);
-        stops_.push_back({stops_.back().offset + next.size, ui.canvas.text_width(shown, style)});
+    while (stops_.back().x <= width && stops_.size() <= kMostShown) {
+        const std::size_t at = stops_.back().offset;
+        if (at == buffer_.caret()) shown += composition_;
+        if (at == text().size()) break;
+        const std::size_t next = next_character(text(), at);
+        shown += shown_as(text(), at, next);
+        stops_.push_back({next, ui.canvas.text_width(shown, style)});
     }
     return shown;
 }
@@ -160,15 +162,15 @@ Rect TextField::span_of(TextRange range, Rect line) const {
     return {line.x + x_of(range.begin), line.y, x_of(range.end) - x_of(range.begin), line.h};
 }
 
+void TextField::draw_composition(Ui& ui, Rect line, const TextStyle& style) {
+    Rect place = span_of({buffer_.caret(), buffer_.caret()}, line);
+    place.w = ui.canvas.text_width(composition_, style);
+    ui.canvas.fill(place, ui.theme.sunken);
+    ui.canvas.fill(place.cut_bottom(2), ui.theme.accent);
+}
+
 void TextField::draw_caret(Ui& ui, Rect line, const TextStyle& style) {
     Rect caret = span_of({buffer_.caret(), buffer_.caret()}, line);
-    if (composing()) {
-        caret.w = ui.canvas.text_width(composition_, style);
-        ui.canvas.fill(caret, ui.theme.sunken);
-        ui.canvas.text(caret, composition_, style);
-        ui.canvas.fill(caret.cut_bottom(2), ui.theme.accent);
-        return;
-    }
     if (std::exchange(drawn_caret_, buffer_.caret()) != buffer_.caret() || !caret_moved_) {
         caret_moved_ = ui.now();
     }
@@ -183,7 +185,14 @@ void TextField::draw_caret(Ui& ui, Rect line, const TextStyle& style) {
 void TextField::draw(Ui& ui, Rect rect, const Spec& spec) {
     const TextStyle style{.size = spec.text_size};
     const Rect line = rect.centered(rect.w - std::max(28.F, style.size * 1.4F), style.size * 1.25F);
-    const ControlState state = ui.control(describe(rect, ui.canvas.to_window(line).x, spec));
+    Spec full = spec;
+    if (!full.on_full && mode_ == Mode::FreeText) {
+        full.on_full = [&context = ui.context] {
+            context.toast(
+                context.tr({"That is too long for this box", "너무 길어서 넣을 수 없습니다"}));
+        };
+    }
+    const ControlState state = ui.control(describe(rect, ui.canvas.to_window(line).x, full));
     if (!state.focused) composition_.clear();
 
     const auto fade = ui.canvas.faded(spec.enabled ? 1 : 0.5F);
@@ -206,9 +215,10 @@ void TextField::draw(Ui& ui, Rect rect, const Spec& spec) {
         ui.canvas.fill(mark, ui.theme.danger.faded(0.16F), 3);
         ui.canvas.fill(mark.moved({0, 3}).cut_bottom(3), ui.theme.danger, 1.5F);
     }
-    ui.canvas.text({line.x, line.y, stops_.back().x, line.h}, shown,
+    if (composing()) draw_composition(ui, line, style);
+    ui.canvas.text({line.x, line.y, ui.canvas.text_width(shown, style), line.h}, shown,
                    {.size = style.size, .fit = Fit::Elide});
-    if (state.focused) draw_caret(ui, line, style);
+    if (state.focused && !composing()) draw_caret(ui, line, style);
 }
 
 }  // namespace madang

@@ -30,7 +30,7 @@ public:
         Action on_change;
         // Enter.
         Action on_submit;
-        // Typing or a paste was refused for the limit.
+        // Typing or a paste was refused for the limit. By default a toast says so, for free text.
         Action on_full;
     };
 
@@ -62,6 +62,7 @@ private:
     void scroll_to_caret(Ui& ui, float width, const TextStyle& style);
     std::string lay_out(Ui& ui, float width, const TextStyle& style);
     [[nodiscard]] Rect span_of(TextRange range, Rect line) const;
+    void draw_composition(Ui& ui, Rect line, const TextStyle& style);
     void draw_caret(Ui& ui, Rect line, const TextStyle& style);
 
     Mode mode_;

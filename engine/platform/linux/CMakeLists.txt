@@ -1,4 +1,8 @@
-madang_layer(UNITY PRIVATE engine_core engine_platform PkgConfig::sdl ${CMAKE_DL_LIBS})
+pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
+pkg_check_modules(gio REQUIRED gio-2.0)
+madang_layer(UNITY PRIVATE engine_core engine_platform PkgConfig::sdl PkgConfig::x11
+    ${CMAKE_DL_LIBS})
+target_include_directories(engine_platform_linux SYSTEM PRIVATE ${gio_INCLUDE_DIRS})
 
 file(RELATIVE_PATH installed_assets
     "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}/madang")

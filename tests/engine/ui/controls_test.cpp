@@ -149,3 +149,45 @@ TEST_CASE_METHOD(Fixture, "a scroll view follows the wheel and the focus") {
     stage.click("#a");
     CHECK(log == "#a");
 }
+
+TEST_CASE_METHOD(Fixture, "a syllable is composed in its place, over the selection") {
+    open_field();
+    stage.type("가을밤");
+    stage.press(Key::Left);
+    stage.press(Key::Left, {.shift = true});
+    stage.compose("는");
+    CHECK(field.text() == "가밤");
+    CHECK(stage.shows("가는밤"));
+}
+
+TEST_CASE_METHOD(Fixture, "a click or a new dialog commits the syllable being composed") {
+    open([this](Ui& ui) {
+        field.draw(ui, {20, 20, 200, 40}, {.id = "field", .focus = Focus::Default});
+        button(ui, {20, 100, 120, 40},
+               {.id = "ok", .label = "OK", .on_press = [this] { log = field.text(); }});
+    });
+    stage.type("묘");
+    stage.compose("책");
+    stage.click("ok");
+    CHECK(log == "묘책");
+
+    stage.compose("들");
+    show_message(stage.context(), "News", "");
+    stage.step();
+    CHECK(field.text() == "묘책들");
+}
+
+TEST_CASE_METHOD(Fixture, "a decomposed syllable is one step for the caret and Backspace") {
+    open_field();
+    stage.paste("\u1106\u1161\u11AF\u1111\u1161\u11AB");
+    stage.press(Key::Left);
+    stage.type("\b");
+    CHECK(field.text() == "\u1111\u1161\u11AB");
+}
+
+TEST_CASE_METHOD(Fixture, "a paste that is too long for a field is refused aloud") {
+    open_field();
+    stage.paste(std::string(1001, 'x'));
+    CHECK(field.text().empty());
+    CHECK(stage.toast() == "That is too long for this box");
+}

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 
 namespace madang::testing {
@@ -24,6 +25,13 @@ void push_text(char32_t character) {
     SDL_Event event{};
     event.text.type = SDL_TEXTINPUT;
     SDL_strlcpy(event.text.text, to_utf8(character).c_str(), sizeof event.text.text);
+    SDL_PushEvent(&event);
+}
+
+void push_drop_event(SDL_EventType type, const char* content) {
+    SDL_Event event{};
+    event.drop.type = type;
+    event.drop.file = content != nullptr ? SDL_strdup(content) : nullptr;
     SDL_PushEvent(&event);
 }
 
@@ -75,9 +83,21 @@ void push_wheel(int steps) {
 }
 
 void push_drop(const std::string& path) {
+    push_drop_event(SDL_DROPFILE, path.c_str());
+}
+
+void push_text_drop(const std::string& text) {
+    push_drop_event(SDL_DROPBEGIN, nullptr);
+    for (std::string_view rest = text; !rest.empty();) {
+        push_drop_event(SDL_DROPTEXT, std::string(take_until(rest, '\n')).c_str());
+    }
+    push_drop_event(SDL_DROPCOMPLETE, nullptr);
+}
+
+void push_composition(const std::string& text) {
     SDL_Event event{};
-    event.drop.type = SDL_DROPFILE;
-    event.drop.file = SDL_strdup(path.c_str());
+    event.edit.type = SDL_TEXTEDITING;
+    SDL_strlcpy(event.edit.text, text.c_str(), sizeof event.edit.text);
     SDL_PushEvent(&event);
 }
 

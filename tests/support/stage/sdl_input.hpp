@@ -15,5 +15,9 @@ void push_motion(Vec2 position);
 void push_button(Vec2 position, MouseButton button, bool down);
 void push_wheel(int steps);
 void push_drop(const std::string& path);
+// A line at a time, as under X11.
+void push_text_drop(const std::string& text);
+// An input method's unfinished text.
+void push_composition(const std::string& text);
 
 }  // namespace madang::testing

@@ -99,6 +99,16 @@ void Stage::drop_file(const std::string& path) {
     step();
 }
 
+void Stage::drop_text(const std::string& text) {
+    push_text_drop(text);
+    step();
+}
+
+void Stage::compose(const std::string& text) {
+    push_composition(text);
+    step();
+}
+
 void Stage::tab_to(std::string_view id) {
     const auto arrived = [&] { return controls().focused() && controls().focused()->id == id; };
     for (std::size_t left = controls().all().size(); !arrived(); --left) {

@@ -64,6 +64,9 @@ public:
     void type(std::string_view text);
     void paste(const std::string& text);
     void drop_file(const std::string& path);
+    void drop_text(const std::string& text);
+    // Leaves `text` unfinished, as an input method does with the last syllable.
+    void compose(const std::string& text);
     // Presses Tab until the control has the focus, or throws.
     void tab_to(std::string_view id);
     // Tabs to the control and presses Enter.

@@ -133,3 +133,19 @@ TEST_CASE("a closed pipe ends an endless dialogue quietly") {
     launch.program = "/bin/sh";
     CHECK_THAT(run_madang(launch).errors, StartsWith("0\n") && !ContainsSubstring("[ERROR]"));
 }
+
+TEST_CASE("the language is the first of the user's list that Madang speaks") {
+    const auto help_under = [](const char* languages) {
+        Launch launch = madang_launch({"--help"});
+        std::erase_if(launch.environment,
+                      [](const auto& pair) { return pair.first == "LANGUAGE"; });
+        launch.environment.emplace_back("LANGUAGE", languages);
+        return run_madang(launch).output;
+    };
+    const std::string korean = run_madang({"--lang", "ko", "--help"}).output;
+    const std::string english = run_madang({"--lang", "en", "--help"}).output;
+    REQUIRE(korean != english);
+    CHECK(help_under("zh_TW:fr:ko_KR.UTF-8:en") == korean);
+    CHECK(help_under("de:en_GB:ko") == english);
+    CHECK(help_under("ja") == english);
+}
