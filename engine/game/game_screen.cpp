@@ -80,7 +80,7 @@ bool GameScreen::on_shortcut(Shortcut shortcut) {
 
 void GameScreen::show_help() {
     show_dialog(context(),
-                {.title = tr({"How to play", "게임 방법"}),
+                {.title = tr(help_title()),
                  .width = 580,
                  .body = [this](Ui& ui, Rect& flow) { draw_help(ui, flow); },
                  .buttons = {{.id = "ok", .label = tr({"Got it", "확인"}), .primary = true}}});

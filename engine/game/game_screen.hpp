@@ -27,6 +27,7 @@ protected:
     virtual void draw_main(Ui& ui, Rect area) = 0;
     // The rules, by example.
     virtual void draw_help(Ui& ui, Rect& flow) = 0;
+    [[nodiscard]] virtual Phrase help_title() const { return {"How to play", "게임 방법"}; }
 
     virtual std::optional<SidePanel> side_panel(const Ui& /*ui*/) { return std::nullopt; }
     // Draws the panel's cards, beside the game or in the drawer.

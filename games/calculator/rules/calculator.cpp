@@ -11,7 +11,9 @@ namespace madang::calculator {
 namespace {
 
 constexpr std::string_view kOpening = "//";
-constexpr std::array<std::string_view, 6> kClosings{"\\n", "₩n", "￦n", "\r\n", "\n", "\r"};
+// A Korean keyboard has ₩ for the backslash, and in Hangul mode ㅜ for the n.
+constexpr std::array<std::string_view, 9> kClosings{"\\n",  "₩n",   "￦n", "\\ㅜ", "₩ㅜ",
+                                                    "￦ㅜ", "\r\n", "\n",  "\r"};
 
 bool is_ascii(char byte) {
     return static_cast<unsigned char>(byte) < 0x80;

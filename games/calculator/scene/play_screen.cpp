@@ -172,10 +172,6 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
 }
 
 std::string PlayScreen::note() const {
-    if (field_.composing()) {
-        return tr({"Hangul input is on. Press 한/영 to switch it off.",
-                   "한글 입력 중입니다. 한/영 키로 바꿀 수 있습니다."});
-    }
     if (!result_.sum || field_.text().empty()) return {};
     const auto count = static_cast<std::int64_t>(result_.number_count);
     std::string text = tr({"{} [number|numbers]", "숫자 {}개"}, with_commas(count));

@@ -20,6 +20,9 @@ private:
     Header header() override;
     void draw_main(Ui& ui, Rect area) override;
     void draw_help(Ui& ui, Rect& flow) override;
+    [[nodiscard]] Phrase help_title() const override {
+        return {"Using the calculator", "계산기 사용법"};
+    }
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
     bool on_shortcut(Shortcut shortcut) override;

@@ -24,6 +24,9 @@ private:
     Header header() override;
     void draw_main(Ui& ui, Rect area) override;
     void draw_help(Ui& ui, Rect& flow) override;
+    [[nodiscard]] Phrase help_title() const override {
+        return {"Setting up a position", "국면 편집 방법"};
+    }
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
 

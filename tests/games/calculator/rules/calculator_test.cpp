@@ -38,6 +38,10 @@ TEST_CASE("sums") {
     CHECK(sum("1２3,100") == "223");
 }
 
+TEST_CASE("in Hangul mode the n that ends a declaration is ㅜ") {
+    for (const char* text : {"//;\\ㅜ4;5", "//;₩ㅜ4;5", "//또￦ㅜ4또5"}) CHECK(sum(text) == "9");
+}
+
 TEST_CASE("the longest delimiter wins") {
     CHECK(sum("//,x\\n1,x2,3") == "6");
     CHECK(sum("//,,x\\n1,,,,x2") == "3");

@@ -150,3 +150,18 @@ TEST_CASE_METHOD(Calculator, "the = key enters a sum unless it is a delimiter") 
     CHECK(shows("= 9"));
     CHECK(game->card_status(context()).text == "Last sum: 3");
 }
+
+TEST_CASE_METHOD(Calculator, "dropped lines stay lines, even more than SDL's queue holds") {
+    drop_text("5:6\n7");
+    CHECK(shows("= 18"));
+    ctrl('n');
+    std::string lines;
+    for (int i = 0; i < 70'000; ++i) lines += "3\n";
+    drop_text(lines);
+    CHECK(shows("= 210000"));
+}
+
+TEST_CASE_METHOD(Calculator, "the calculator's help is not about playing") {
+    press(Key::F1);
+    CHECK(shows("Using the calculator"));
+}

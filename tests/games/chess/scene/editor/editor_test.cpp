@@ -109,3 +109,8 @@ TEST_CASE("the editor, its drawer and its help fit every window in both language
     editor.stage.press(Key::F1);
     CHECK(editor.stage.layout_faults() == "");
 }
+
+TEST_CASE_METHOD(Editor, "the editor's help is not about playing") {
+    stage.press(Key::F1);
+    CHECK(stage.shows("Setting up a position"));
+}
