@@ -1,6 +1,7 @@
 #include "games/chess/scene/analysis/move_layout.hpp"
 
 #include <ranges>
+#include <unordered_map>
 
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/annotation.hpp"
@@ -16,7 +17,8 @@ constexpr float kMoveRow = 30;
 constexpr float kSideRow = 24;
 constexpr float kNumberWidth = 40;
 constexpr float kMovePadding = 4;
-constexpr std::size_t kLongestComment = 4'000;
+// In bytes. A longer comment is laid out a line at a time, so that a frame draws only what shows.
+constexpr std::size_t kLongestParagraph = 4'000;
 constexpr std::size_t kMostGlyphs = 3;
 
 class Typist {
@@ -25,8 +27,10 @@ public:
         : canvas_(canvas), game_(game), width_(width) {}
 
     MoveLayout run() {
+        const auto line = game_.main_line();
+        if (!line.empty()) widen_numbers(game_.position_before(line.back()).move_number());
         comment(game_.node(kRootNode).annotation.comment, 0);
-        for (const NodeId id : game_.main_line()) {
+        for (const NodeId id : line) {
             comment(game_.node(id).annotation.comment_before, 0);
             main_move(id);
             comment(game_.node(id).annotation.comment, 0);
@@ -54,6 +58,12 @@ private:
         return text;
     }
 
+    void widen_numbers(int largest) {
+        const std::string zeros(std::to_string(largest).size(), '0');
+        number_width_ = std::max(
+            kNumberWidth, std::ceil(canvas_.text_width(zeros, kNumberText)) + 3 * kMovePadding);
+    }
+
     void add(MoveListItem item) {
         x_ = item.rect.right();
         row_height_ = item.rect.h;
@@ -67,10 +77,10 @@ private:
 
     void main_move(NodeId id) {
         const Position& before = game_.position_before(id);
-        const float cell = (width_ - kNumberWidth) / 2;
+        const float cell = (width_ - number_width_) / 2;
         if (before.turn() == Color::White) end_row();
         if (x_ == 0) {
-            add({Number, {0, y_, kNumberWidth, kMoveRow}, std::to_string(before.move_number())});
+            add({Number, {0, y_, number_width_, kMoveRow}, std::to_string(before.move_number())});
             if (before.turn() == Color::Black) add({Gap, {x_, y_, cell, kMoveRow}, "…"});
         }
         add({MainMove, {x_, y_, cell, kMoveRow}, move_text(id), id});
@@ -79,8 +89,9 @@ private:
     void comment(const std::string& text, int depth) {
         if (text.empty()) return;
         end_row();
-        std::string shown = printable(text, kLongestComment);
+        std::string shown = printable(text, text.size());
         const float left = indent(depth) + kMovePadding;
+        if (shown.size() > kLongestParagraph) return comment_lines(shown, left, depth);
         const float height = canvas_.paragraph_height(shown, width_ - left, kCommentText);
         add({Comment,
              {left, y_, width_ - left, std::ceil(height) + 6},
@@ -88,6 +99,40 @@ private:
              kRootNode,
              depth});
         end_row();
+    }
+
+    void comment_lines(std::string_view text, float left, int depth) {
+        while (!text.empty()) {
+            const std::size_t end = line_end(text, width_ - left);
+            add({CommentLine,
+                 {left, y_, width_ - left, kCommentText.line_height()},
+                 std::string(trim(text.substr(0, end))),
+                 kRootNode,
+                 depth});
+            end_row();
+            text.remove_prefix(end);
+        }
+        y_ = std::ceil(y_) + kMovePadding;
+    }
+
+    // Adds up the characters' widths: measuring a megabyte word by word would take seconds.
+    std::size_t line_end(std::string_view text, float room) {
+        std::size_t after_space = 0;
+        std::size_t end = 0;
+        while (end < text.size()) {
+            const std::size_t next = next_character(text, end);
+            room -= width_of(text.substr(end, next - end));
+            if (text[end] == ' ') after_space = next;
+            if (room < 0 && end > 0) return after_space > 0 ? after_space : end;
+            end = next;
+        }
+        return end;
+    }
+
+    float width_of(std::string_view character) {
+        const auto [entry, is_new] = character_widths_.try_emplace(std::string(character));
+        if (is_new) entry->second = canvas_.text_width(character, kCommentText);
+        return entry->second;
     }
 
     // The alternatives to `id`, which continues its line.
@@ -124,6 +169,8 @@ private:
     Canvas& canvas_;
     const GameTree& game_;
     float width_;
+    float number_width_ = kNumberWidth;
+    std::unordered_map<std::string, float> character_widths_;
     std::vector<MoveListItem> items_;
     float x_ = 0;
     float y_ = kMovePadding;

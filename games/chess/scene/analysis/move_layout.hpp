@@ -7,11 +7,20 @@
 
 namespace madang::chess {
 
+inline constexpr TextStyle kNumberText{.size = 14};
 inline constexpr TextStyle kVariationText{.size = 13};
 inline constexpr TextStyle kCommentText{.size = 13};
 
 struct MoveListItem {
-    enum class Kind : std::uint8_t { Number, Gap, MainMove, SideMove, Comment, FinalScore };
+    enum class Kind : std::uint8_t {
+        Number,
+        Gap,
+        MainMove,
+        SideMove,
+        Comment,
+        CommentLine,
+        FinalScore
+    };
 
     Kind kind;
     Rect rect;

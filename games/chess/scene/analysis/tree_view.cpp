@@ -77,7 +77,7 @@ void TreeView::draw_item(Ui& ui, const MoveListItem& item, Rect rect) const {
     switch (item.kind) {
     case Number:
         ui.canvas.text(rect.inset(4, 0), item.text,
-                       {.size = 14, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+                       {.size = kNumberText.size, .color = ui.theme.soft_ink, .fit = Fit::Elide});
         break;
     case Gap: ui.canvas.text(rect.inset(10, 0), item.text, {.color = ui.theme.soft_ink}); break;
     case Comment: {
@@ -86,6 +86,12 @@ void TreeView::draw_item(Ui& ui, const MoveListItem& item, Rect rect) const {
         ui.canvas.paragraph(rect.inset(0, 3), item.text, style);
         break;
     }
+    case CommentLine:
+        // Its width was only estimated, so it may use the margin.
+        rect.w += kCommentText.size;
+        ui.canvas.text(rect, item.text,
+                       {.size = kCommentText.size, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+        break;
     case FinalScore:
         ui.canvas.text(rect, item.text,
                        {.size = 14, .weight = Weight::Bold, .align = Align::Center});

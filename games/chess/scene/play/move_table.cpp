@@ -59,13 +59,15 @@ void MoveTable::draw(Ui& ui, Rect rect, const Game& game, int ply, const GoTo& g
         const float top = top_of(std::max(ply - 1, 0));
         scroll_.reveal(top, top + kRowHeight);
     }
+    const std::string zeros(std::to_string(game.positions()[count - 1].move_number()).size(), '0');
+    const float number_width = std::max(36.F, std::ceil(ui.canvas.text_width(zeros)) + 6);
     const auto draw_rows = [&](Rect content) {
         for (int index = 0; index < count; ++index) {
             Rect row{content.x, content.y + top_of(index), content.w, kRowHeight};
             if (row.overlap(rect).empty()) continue;
             const Position& before = game.positions()[index];
             const bool white = before.turn() == Color::White;
-            const Rect number = row.cut_left(36);
+            const Rect number = row.cut_left(number_width);
             if (white || index == 0) {
                 ui.canvas.text(number, std::to_string(before.move_number()),
                                {.color = ui.theme.soft_ink, .fit = Fit::Elide});

@@ -55,6 +55,20 @@ public:
     }
 };
 
+TEST_CASE("the move list shows long move numbers, and a long comment to its end") {
+    Desk desk;
+    desk.study(R"([FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 9998"] 9998. Ra2 Kd7 9999. Ra3 *)");
+    CHECK(desk.shows(" 9998 "));
+
+    std::string comment;
+    for (int i = 0; i < 3000; ++i) comment += fmt::format("Way{} 긴생각 ", i);
+    desk.study("1. d4 {" + comment + "fin} d5 *");
+    CHECK(desk.shows("Way0 긴생각 Way1 긴생각 Way2 긴생각 Way3 긴생각 Way4 긴생각 Way5"));
+    desk.press(End);
+    desk.settle();
+    CHECK(desk.shows("Way2997 긴생각 Way2998 긴생각 Way2999 긴생각 fin"));
+}
+
 TEST_CASE("a game is reviewed on opening, and stepped through by keys, buttons and wheel") {
     Desk desk;
     desk.study(kScholarsMate);

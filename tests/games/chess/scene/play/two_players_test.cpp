@@ -11,6 +11,12 @@ using enum madang::Key;
 
 const testing::OptionValues kTimed{{"--two-players", ""}, {"--clock", "5+3"}};
 
+TEST_CASE("the move table has room for long move numbers") {
+    PlayStage stage({{"--two-players", ""}, {"--fen", "4k3/8/8/8/8/8/8/R3K3 w - - 0 8888"}});
+    stage.type("Ra2\n");
+    CHECK(stage.shows("8888 Ra2"));
+}
+
 TEST_CASE("two people play to mate by mouse alone, and again") {
     PlayStage stage;
     stage.click("new");
