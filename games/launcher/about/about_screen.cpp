@@ -66,12 +66,12 @@ void AboutScreen::draw_credits(Ui& ui, Rect& flow) {
         ui, flow,
         tr({"Wordle was invented by Josh Wardle; Madang is not connected with him or with The "
             "New York Times. The words come from SCOWL and their meanings from WordNet. The "
-            "chess review uses the measures that lichess publishes. The type is Inter and "
-            "NanumSquare. Madang is built on SDL, SQLite, fmt, CLI11, utf8proc, "
+            "chess review uses the measures that lichess publishes. The type is Inter, "
+            "Nanum and Symbola. Madang is built on SDL, SQLite, fmt, CLI11, utf8proc, "
             "nlohmann/json and tl::expected.",
             "워들은 조시 워들이 만든 게임이며, 마당은 원작자나 뉴욕 타임스와 관련이 없습니다. "
             "단어는 SCOWL, 뜻풀이는 WordNet에서 가져왔습니다. 체스 복기는 lichess가 공개한 "
-            "기준을 따릅니다. 글꼴은 Inter와 나눔스퀘어입니다. SDL, SQLite, fmt, CLI11, "
+            "기준을 따릅니다. 글꼴은 Inter, 나눔글꼴, Symbola입니다. SDL, SQLite, fmt, CLI11, "
             "utf8proc, nlohmann/json, tl::expected 라이브러리로 만들었습니다."}),
         {.size = 14}, 20);
     heading(ui, flow, tr({"Notices", "저작권 고지"}));

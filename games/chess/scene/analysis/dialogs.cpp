@@ -30,7 +30,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t kRoomToType = 4096;
+    static constexpr std::size_t kRoomToType = std::size_t{1} << 20U;
 
     DialogContent content() override {
         const Action accept = [this] {
