@@ -39,8 +39,9 @@ bool Session::reopen(SavedGame record) {
 }
 
 bool Session::take(std::optional<Playthrough<Form>> game) {
-    if (game) game_ = *std::move(game);
-    return game.has_value();
+    if (!game) return false;
+    game_ = *std::move(game);
+    return true;
 }
 
 std::optional<Variant> Session::return_to(Mode mode) {

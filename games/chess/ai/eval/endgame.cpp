@@ -7,15 +7,15 @@
 namespace madang::chess::ai {
 namespace {
 
-using enum PieceType;
-
 constexpr int kMinorPoints = 3;
 constexpr int kRookPoints = 5;
 constexpr int kQueenPoints = 9;
 
 int officer_points(const Board& board, Color side) {
-    return (kMinorPoints * (board.count(side, Knight) + board.count(side, Bishop))) +
-           (kRookPoints * board.count(side, Rook)) + (kQueenPoints * board.count(side, Queen));
+    return (kMinorPoints *
+            (board.count(side, PieceType::Knight) + board.count(side, PieceType::Bishop))) +
+           (kRookPoints * board.count(side, PieceType::Rook)) +
+           (kQueenPoints * board.count(side, PieceType::Queen));
 }
 
 bool on_both_colours(Bitboard set) {
@@ -23,24 +23,25 @@ bool on_both_colours(Bitboard set) {
 }
 
 bool can_force_mate(const Board& board, Color side) {
-    const Bitboard bishops = board.pieces(side, Bishop);
+    const Bitboard bishops = board.pieces(side, PieceType::Bishop);
     return (board.straight_sliders() & board.pieces(side)) != 0 || on_both_colours(bishops) ||
-           (bishops != 0 && board.pieces(side, Knight) != 0) || board.count(side, Knight) > 2;
+           (bishops != 0 && board.pieces(side, PieceType::Knight) != 0) ||
+           board.count(side, PieceType::Knight) > 2;
 }
 
 // Pawns on one rook's file cannot drive a king from the corner without the bishop of its colour.
 bool holds_the_corner(const Board& board, Color leader) {
-    const Bitboard pawns = board.pieces(leader, Pawn);
+    const Bitboard pawns = board.pieces(leader, PieceType::Pawn);
     if ((pawns & ~kFileA) != 0 && (pawns & ~kFileH) != 0) return false;
     const Square corner = queening_square(leader, lowest(pawns));
-    const Bitboard wrong_bishops = board.pieces(Bishop) & ~same_colour(corner);
+    const Bitboard wrong_bishops = board.pieces(PieceType::Bishop) & ~same_colour(corner);
     return (officers(board, leader) & ~wrong_bishops) == 0 &&
            distance(board.king(opposite(leader)), corner) <= 1;
 }
 
 // The defending king is in the path of the last pawn, whose own king has not got ahead of it.
 bool blockades_last_pawn(const Board& board, Color leader) {
-    const Bitboard pawns = board.pieces(leader, Pawn);
+    const Bitboard pawns = board.pieces(leader, PieceType::Pawn);
     if (more_than_one(pawns)) return false;
     const Square pawn = lowest(pawns);
     return contains(file_ahead(leader, pawn), board.king(opposite(leader))) &&
@@ -48,8 +49,9 @@ bool blockades_last_pawn(const Board& board, Color leader) {
 }
 
 bool has_opposite_bishops(const Board& board) {
-    return board.count(Color::White, Bishop) == 1 && board.count(Color::Black, Bishop) == 1 &&
-           on_both_colours(board.pieces(Bishop));
+    return board.count(Color::White, PieceType::Bishop) == 1 &&
+           board.count(Color::Black, PieceType::Bishop) == 1 &&
+           on_both_colours(board.pieces(PieceType::Bishop));
 }
 
 // Bishop and knight mate only in a corner of the bishop's colour.
@@ -65,22 +67,24 @@ Score drive(const Board& board, Color hunter) {
         std::abs(file_of(king) - file_of(prey)) + std::abs(rank_of(king) - rank_of(prey));
     Score score =
         400 + (150 * officer_points(board, hunter)) + (25 * centre_distance(prey)) - (12 * apart);
-    for (const Square pawn : Squares(board.pieces(Pawn)))
+    for (const Square pawn : Squares(board.pieces(PieceType::Pawn)))
         score += 100 + (20 * rank_for(hunter, pawn));
-    if (board.straight_sliders() == 0) score += right_corner_bonus(prey, board.pieces(Bishop));
+    if (board.straight_sliders() == 0)
+        score += right_corner_bonus(prey, board.pieces(PieceType::Bishop));
     return score;
 }
 
 }  // namespace
 
 int game_phase(const Board& board) {
-    const int phase = count(board.pieces(Knight) | board.pieces(Bishop)) +
-                      (2 * count(board.pieces(Rook))) + (4 * count(board.pieces(Queen)));
+    const int phase = count(board.pieces(PieceType::Knight) | board.pieces(PieceType::Bishop)) +
+                      (2 * count(board.pieces(PieceType::Rook))) +
+                      (4 * count(board.pieces(PieceType::Queen)));
     return std::min(phase, kOpeningPhase);
 }
 
 int winning_scale(const Board& board, Color leader) {
-    const int pawns = board.count(leader, Pawn);
+    const int pawns = board.count(leader, PieceType::Pawn);
     const int points = officer_points(board, leader);
     const int lead = points - officer_points(board, opposite(leader));
     if (pawns == 0) {

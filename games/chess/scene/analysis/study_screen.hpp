@@ -42,6 +42,7 @@ private:
     void draw_main(Ui& ui, Rect area) final;
     void draw_side_panel(Ui& ui, Rect area) final;
     void draw_help(Ui& ui, Rect& flow) final;
+    [[nodiscard]] Phrase help_title() const final { return {"Reviewing a game", "복기하는 방법"}; }
     void draw_coach(Ui& ui, Rect& area);
 
     BoardView board_;

@@ -48,6 +48,7 @@ public:
     bool submit(std::string_view text);
     // The premove if it is legal in `position`; either way it is used up.
     std::optional<Move> take_premove(const Position& position);
+    [[nodiscard]] bool has_premove() const { return premove_.has_value(); }
     // Lets go of the piece in hand and the premove. False if there was neither.
     bool cancel();
 

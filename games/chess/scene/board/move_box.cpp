@@ -12,7 +12,7 @@ constexpr float kRoomForExamples = 200;
 void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
     const auto submit = [this, &board] {
         if (empty()) return;
-        if (board.submit(field_.text())) {
+        if ((hold_back && hold_back(field_.text())) || board.submit(field_.text())) {
             clear();
         } else {
             // Selected, a refused move can be read, mended or simply typed over.

@@ -8,6 +8,9 @@ namespace madang::chess {
 
 class MoveBox {
 public:
+    // Gets each entry before the board does. True if it keeps it.
+    std::function<bool(const std::string&)> hold_back;
+
     // Enter hands the text to `board`. The control is "move".
     void draw(Ui& ui, Rect rect, BoardView& board, bool enabled = true);
     [[nodiscard]] bool empty() const { return field_.text().empty(); }

@@ -4,6 +4,7 @@
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/notation/san.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/editor/editor_scene.hpp"
 #include "games/chess/scene/play/labels.hpp"
@@ -36,6 +37,7 @@ PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path 
       files_(context, {.on_position = [this](const Position& position) { play_from(position); },
                        .on_game = [this](GameTree game) { analyse(std::move(game)); },
                        .keeps_list_open = true}) {
+    box_.hold_back = [this](const std::string& entry) { return keep_for_later(entry); };
     sit_down();
 }
 
@@ -60,6 +62,35 @@ void PlayScreen::return_to_game() {
     past_.reset();
     board_.cancel();
     box_.clear();
+    typed_ahead_.clear();
+}
+
+// The board holds one premove, and only one that could be played already.
+bool PlayScreen::keep_for_later(const std::string& entry) {
+    if (!match().computers_turn()) return false;
+    const bool waits = board_.has_premove() || !typed_ahead_.empty();
+    if (!waits && parse_premove(game().position(), entry)) return false;
+    typed_ahead_.push_back(entry);
+    context().toast(tr({"{} waits for its turn. Esc cancels it.",
+                        "차례가 오면 {}[을|를] 둡니다. Esc로 취소합니다."},
+                       entry));
+    return true;
+}
+
+void PlayScreen::play_what_waits() {
+    if (board_.has_premove()) {
+        if (const auto premove = board_.take_premove(game().position()))
+            return live_.play(*premove);
+        if (typed_ahead_.empty()) return;
+        context().toast(tr({"The premove cannot be played, so the moves after it are cancelled.",
+                            "미리 둔 수를 둘 수 없어 그 뒤의 수도 취소했습니다."}));
+    } else if (!typed_ahead_.empty()) {
+        const auto move = parse_move(game().position(), typed_ahead_.front());
+        typed_ahead_.pop_front();
+        if (move) return live_.play(*move);
+        context().toast(describe(move.error(), context().language()));
+    }
+    typed_ahead_.clear();
 }
 
 void PlayScreen::on_hide() {
@@ -74,7 +105,7 @@ void PlayScreen::on_update() {
     live_.resume();
     live_.update();
     if (match().humans_turn()) {
-        if (const auto premove = board_.take_premove(game().position())) live_.play(*premove);
+        play_what_waits();
         live_.update();
     }
     if (game().is_over() && !result_announced_) announce_result();
@@ -95,7 +126,11 @@ bool PlayScreen::on_key(const KeyPress& press) {
     case Home: go_to(0); return true;
     case Down:
     case End: go_to(last_ply()); return true;
-    case Escape: return box_.clear() || board_.cancel();
+    case Escape: {
+        if (box_.clear()) return true;
+        const bool had_typed = !std::exchange(typed_ahead_, {}).empty();
+        return board_.cancel() || had_typed;
+    }
     default: return false;
     }
 }

@@ -1,6 +1,8 @@
 // The screen on which chess is played, and the way to its review, its editor and its files.
 #pragma once
 
+#include <deque>
+
 #include "engine/game/game_screen.hpp"
 #include "games/chess/scene/analysis/eval_bar.hpp"
 #include "games/chess/scene/board/move_box.hpp"
@@ -50,6 +52,8 @@ private:
     void sit_down();
     void flip();
     void return_to_game();
+    bool keep_for_later(const std::string& entry);
+    void play_what_waits();
     void go_to(int ply);
     void undo();
     void hint();
@@ -79,7 +83,8 @@ private:
     MoveTable table_;
     EvalBar bar_;
     ChessFiles files_;
-    std::optional<int> past_;  // The ply being looked at, unless it is the last.
+    std::deque<std::string> typed_ahead_;  // They follow the premove, one for each turn.
+    std::optional<int> past_;              // The ply being looked at, unless it is the last.
     bool result_announced_ = false;
 };
 

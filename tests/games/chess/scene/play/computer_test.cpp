@@ -83,6 +83,15 @@ TEST_CASE("a premove is played as soon as the computer has moved") {
     CHECK(stage.saved().moves[2] == "g1f3");
 }
 
+TEST_CASE("moves typed ahead of the computer are played in turn, up to one that is illegal") {
+    PlayStage stage({{"--level", "1"}, {"--side", "white"}});
+    stage.type("Nf3\nNc3\nRb1\nKe5\nRa1\n");
+    stage.settle();
+    REQUIRE(stage.plies() == 6);
+    CHECK(stage.saved().moves[2] == "b1c3");
+    CHECK(stage.saved().moves[4] == "a1b1");
+}
+
 TEST_CASE("a hint names the piece first and then the move") {
     PlayStage stage({{"--fen", kMateInOne}, {"--level", "3"}});
     stage.click("hint");
