@@ -1,55 +1,35 @@
 #include "engine/core/text_decoder.hpp"
 
-#include <iconv.h>
-
 #include <algorithm>
-#include <array>
-#include <cerrno>
-#include <optional>
-#include <system_error>
 
 #include "engine/core/unicode.hpp"
 
 namespace madang {
 namespace {
 
-constexpr const char* kUtf8 = "UTF-8";
 constexpr std::size_t kLongestCharacter = 4;
 // Text may hold a stray control character; compressed data has one in every ten bytes.
 constexpr std::uint64_t kBytesPerStrayControl = 32;
+constexpr std::size_t kExcerptLead = 12;
+constexpr std::size_t kExcerptSize = 160;
 
-class Converter {
-public:
-    explicit Converter(const char* encoding) : handle_(iconv_open(kUtf8, encoding)) {
-        if (reinterpret_cast<std::intptr_t>(handle_) == -1) {
-            throw std::system_error(errno, std::generic_category(), encoding);
-        }
-    }
-    Converter(const Converter&) = delete;
-    Converter& operator=(const Converter&) = delete;
-    ~Converter() { iconv_close(handle_); }
+// How many zero bytes make one character.
+std::size_t code_unit_of(const std::string& encoding) {
+    std::string_view zeros("\0\0\0\0", kLongestCharacter);
+    std::string text;
+    Converter(encoding, kUtf8).convert(zeros, text);
+    return text.empty() ? 1 : std::max<std::size_t>(1, kLongestCharacter / text.size());
+}
 
-    // As UTF-8, with U+FFFD for each `unit` of bytes that means nothing. A character that is cut
-    // short stays in `bytes`.
-    std::string convert(std::string_view& bytes, std::size_t unit) {
-        std::string text;
-        for (int error = 0; !bytes.empty() && error != EINVAL;) {
-            std::array<char, 256> buffer{};
-            auto* in = const_cast<char*>(bytes.data());
-            char* out = buffer.data();
-            std::size_t left = bytes.size();
-            std::size_t room = buffer.size();
-            error = iconv(handle_, &in, &left, &out, &room) == std::string::npos ? errno : 0;
-            text.append(buffer.data(), out);
-            if (error == EILSEQ) text += "\uFFFD";
-            bytes.remove_prefix(bytes.size() - left + (error == EILSEQ ? unit : 0));
-        }
-        return text;
-    }
-
-private:
-    iconv_t handle_;
-};
+// It starts after a space or a line end, which is the start of a character in any encoding.
+std::string_view excerpt_at(std::string_view bytes, std::size_t offset) {
+    const std::size_t line = bytes.substr(0, offset).find_last_of("\r\n") + 1;
+    const std::size_t word =
+        bytes.substr(0, offset - std::min(offset, kExcerptLead)).rfind(' ') + 1;
+    std::size_t start = std::max(line, word);
+    if (offset - start > kExcerptSize / 2) start = offset;
+    return bytes.substr(start, kExcerptSize);
+}
 
 const char* encoding_of(std::string_view start) {
     if (start.starts_with("\xFF\xFE")) return "UTF-16LE";
@@ -72,18 +52,24 @@ bool is_plain(char byte) {
 
 }  // namespace
 
+void TextDecoder::begin(std::string_view start) {
+    if (!named_) encoding_ = encoding_of(start);
+    if (named_ || encoding_ != kUtf8) converter_ = std::make_shared<Converter>(encoding_, kUtf8);
+    unit_ = converter_ ? code_unit_of(encoding_) : 1;
+}
+
 bool TextDecoder::feed(std::string_view bytes, bool is_last, std::string& text) {
-    if (encoding_.empty()) encoding_ = encoding_of(bytes);
+    if (unit_ == 0) begin(bytes);
     bytes_seen_ += bytes.size();
     if (!carried_.empty()) bytes = carried_.append(bytes);
     const std::size_t used =
-        encoding_ == kUtf8 ? take_utf8(bytes, is_last, text) : take_utf16(bytes, is_last, text);
+        converter_ ? take_converted(bytes, is_last, text) : take_utf8(bytes, is_last, text);
     carried_ = std::string(bytes.substr(used));
     return !saw_nul_ && controls_seen_ <= 1 + bytes_seen_ / kBytesPerStrayControl;
 }
 
 std::size_t TextDecoder::take_utf8(std::string_view bytes, bool is_last, std::string& text) {
-    std::optional<Converter> stray_bytes;
+    std::optional<Converter> western;
     std::string_view rest = bytes;
     while (!rest.empty()) {
         if (is_plain(rest.front()) && !after_carriage_return_) {
@@ -91,15 +77,18 @@ std::size_t TextDecoder::take_utf8(std::string_view bytes, bool is_last, std::st
                 std::ranges::find_if_not(rest, [](char byte) { return is_plain(byte); }) -
                 rest.begin());
             text.append(rest.substr(0, run));
+            line_ += static_cast<std::size_t>(std::ranges::count(rest.substr(0, run), '\n'));
             rest.remove_prefix(run);
             continue;
         }
         CodePoint next = code_point_at(rest, 0);
         if (next.size == 1 && next.value == U'\uFFFD') {
             if (rest.size() < kLongestCharacter && !is_last) break;
-            if (!stray_bytes) stray_bytes.emplace("CP1252");
+            note_stray(bytes, bytes.size() - rest.size());
+            if (!western) western.emplace(kWestern, kUtf8);
             std::string_view byte = rest.substr(0, 1);
-            next.value = code_point_at(stray_bytes->convert(byte, 1), 0).value;
+            std::string letter;
+            if (western->convert(byte, letter)) next.value = code_point_at(letter, 0).value;
         }
         put(next.value, text);
         rest.remove_prefix(next.size);
@@ -107,13 +96,32 @@ std::size_t TextDecoder::take_utf8(std::string_view bytes, bool is_last, std::st
     return bytes.size() - rest.size();
 }
 
-std::size_t TextDecoder::take_utf16(std::string_view bytes, bool is_last, std::string& text) {
+std::size_t TextDecoder::take_converted(std::string_view bytes, bool is_last, std::string& text) {
     std::string_view rest = bytes;
-    take_utf8(Converter(encoding_.c_str()).convert(rest, 2), true, text);
-    // `echo >>` leaves a lone line end after UTF-16; anything else cut short is damage.
-    if (is_last && rest.size() >= 2) put(U'\uFFFD', text);
-    if (is_last && rest.size() % 2 == 1) put(rest.back() == '\n' ? U'\n' : U'\uFFFD', text);
+    while (true) {
+        std::string converted;
+        const bool valid = converter_->convert(rest, converted);
+        if (is_last && rest.empty()) converter_->finish(converted);
+        take_utf8(converted, true, text);
+        // `echo >>` leaves a lone line end after UTF-16; anything else cut short is damage.
+        if (is_last && rest == "\n") {
+            put(U'\n', text);
+            break;
+        }
+        if (valid && (!is_last || rest.empty())) break;
+        note_stray(bytes, bytes.size() - rest.size());
+        put(U'\uFFFD', text);
+        rest.remove_prefix(std::min(unit_, rest.size()));
+    }
     return bytes.size() - rest.size();
+}
+
+void TextDecoder::note_stray(std::string_view bytes, std::size_t offset) {
+    if (stray_) return;
+    stray_ = {.encoding = encoding_,
+              .named = named_,
+              .line = line_,
+              .excerpt = std::string(unit_ == 1 ? excerpt_at(bytes, offset) : "")};
 }
 
 void TextDecoder::put(char32_t character, std::string& text) {
@@ -128,7 +136,10 @@ void TextDecoder::put(char32_t character, std::string& text) {
     case U'\v':
     case U'\x85':
     case U'\u2028':
-    case U'\u2029': text += '\n'; return;
+    case U'\u2029':
+        text += '\n';
+        ++line_;
+        return;
     case U'\u00A0':
     case U'\u2007':
     case U'\u202F': text += ' '; return;

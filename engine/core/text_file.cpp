@@ -34,12 +34,6 @@ tl::unexpected<FileError> failure(FileFault fault, const fs::path& path,
     return tl::unexpected(FileError{.fault = fault, .path = path, .cause = cause});
 }
 
-std::string name_of(const fs::path& path, Language language) {
-    if (path.empty()) return tr(language, Phrase{"The text", "입력한 글"});
-    if (path == "-") return tr(language, Phrase{"Standard input", "표준 입력"});
-    return "'" + printable(path_text(path), kLongestPathShown) + "'";
-}
-
 std::string reason(std::error_code cause, Language language) {
     if (cause == std::errc::permission_denied) {
         return tr(language, Phrase{"permission denied", "권한 없음"});
@@ -52,6 +46,10 @@ std::string reason(std::error_code cause, Language language) {
     }
     if (cause == std::errc::no_such_file_or_directory) {
         return tr(language, Phrase{"its folder does not exist", "폴더 없음"});
+    }
+    if (cause == std::errc::illegal_byte_sequence) {
+        return tr(language, Phrase{"its encoding lacks some of the characters",
+                                   "파일의 인코딩에 없는 글자가 있음"});
     }
     return cause.message();
 }
@@ -91,8 +89,14 @@ std::error_code replace_file(const fs::path& path, fs::file_status old, const Pr
 
 }  // namespace
 
+std::string source_name(const fs::path& path, Language language) {
+    if (path.empty()) return tr(language, Phrase{"The text", "입력한 글"});
+    if (path == "-") return tr(language, Phrase{"Standard input", "표준 입력"});
+    return "'" + printable(path_text(path), kLongestPathShown) + "'";
+}
+
 std::string describe(const FileError& error, Language language) {
-    const std::string name = name_of(error.path, language);
+    const std::string name = source_name(error.path, language);
     switch (error.fault) {
     case FileFault::Missing:
         return tr(language, Phrase{"{} does not exist.", "{}: 파일을 찾을 수 없습니다."}, name);
@@ -168,7 +172,13 @@ TextStream& TextStream::operator=(TextStream&& other) noexcept = default;
 TextStream::~TextStream() = default;
 
 tl::expected<TextStream, FileError> TextStream::open(const fs::path& path) {
+    return open(path, {});
+}
+
+tl::expected<TextStream, FileError> TextStream::open(const fs::path& path,
+                                                     const std::string& encoding) {
     auto source = std::make_unique<Source>();
+    source->decoder = TextDecoder(encoding);
     source->path = path;
     if (path == "-") {
         source->file = File(stdin, [](std::FILE*) { return 0; });
@@ -207,8 +217,24 @@ std::optional<std::uint64_t> TextStream::size() const {
     return source_->size;
 }
 
+const std::string& TextStream::encoding() const {
+    return source_->decoder.encoding();
+}
+
+std::optional<StrayBytes> TextStream::stray_bytes() const {
+    if (!source_->had_text) return std::nullopt;  // Binary data has its own fault.
+    std::optional<StrayBytes> stray = source_->decoder.stray_bytes();
+    if (stray) stray->path = source_->path;
+    return stray;
+}
+
 tl::expected<std::string, FileError> read_text_file(const fs::path& path, std::size_t limit) {
-    auto stream = TextStream::open(path);
+    return read_text_file(path, limit, {}).map([](FileText file) { return std::move(file.text); });
+}
+
+tl::expected<FileText, FileError> read_text_file(const fs::path& path, std::size_t limit,
+                                                 const std::string& encoding) {
+    auto stream = TextStream::open(path, encoding);
     if (!stream) return tl::unexpected(stream.error());
     const FileError too_large{.fault = FileFault::TooLarge, .path = path, .limit = limit};
     const std::uint64_t size = stream->size().value_or(0);
@@ -219,7 +245,7 @@ tl::expected<std::string, FileError> read_text_file(const fs::path& path, std::s
         const auto piece = stream->next();
         if (!piece) return tl::unexpected(piece.error());
         if (stream->bytes_read() > limit) return tl::unexpected(too_large);
-        if (piece->empty()) return text;
+        if (piece->empty()) return FileText{std::move(text), stream->stray_bytes()};
         text += *piece;
     }
 }

@@ -13,6 +13,7 @@
 #include <tl/expected.hpp>
 
 #include "engine/core/language.hpp"
+#include "engine/core/stray_bytes.hpp"
 #include "engine/platform/paths.hpp"
 
 namespace madang {
@@ -40,11 +41,17 @@ struct FileError {
 // One sentence that names the file and the cause.
 [[nodiscard]] std::string describe(const FileError& error, Language language);
 
+// The path in quotes, or "Standard input".
+[[nodiscard]] std::string source_name(const std::filesystem::path& path, Language language);
+
 // Text of any length, a piece at a time, in constant memory.
 class TextStream {
 public:
     [[nodiscard]] static tl::expected<TextStream, FileError> open(
         const std::filesystem::path& path);
+    // `encoding` is empty, or passes is_encoding().
+    [[nodiscard]] static tl::expected<TextStream, FileError> open(const std::filesystem::path& path,
+                                                                  const std::string& encoding);
     // `bytes` must outlive the stream.
     [[nodiscard]] static TextStream over(std::string_view bytes);
 
@@ -62,6 +69,10 @@ public:
     [[nodiscard]] std::uint64_t bytes_read() const;
     [[nodiscard]] std::optional<std::uint64_t> size() const;
 
+    // Of what has been read so far. Whoever reads a player's file must tell of stray bytes.
+    [[nodiscard]] const std::string& encoding() const;
+    [[nodiscard]] std::optional<StrayBytes> stray_bytes() const;
+
 private:
     struct Source;
     explicit TextStream(std::unique_ptr<Source> source);
@@ -72,6 +83,16 @@ private:
 // A whole file of at most `limit` bytes. A longer or endless one is refused without being read out.
 [[nodiscard]] tl::expected<std::string, FileError> read_text_file(const std::filesystem::path& path,
                                                                   std::size_t limit);
+
+struct FileText {
+    std::string text;
+    std::optional<StrayBytes> stray;
+};
+
+// The same for a player's file, in `encoding` unless that is empty.
+[[nodiscard]] tl::expected<FileText, FileError> read_text_file(const std::filesystem::path& path,
+                                                               std::size_t limit,
+                                                               const std::string& encoding);
 
 // The same for text that was typed or pasted, which may be empty. It fails only as Binary.
 [[nodiscard]] tl::expected<std::string, FileError> decode_text(std::string_view bytes);

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <cstdint>
 #include <cstdlib>
 #include <string>
@@ -8,6 +9,14 @@
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     const std::string bytes(data, data + size);
+    // A named encoding gives UTF-8, whatever the bytes.
+    const std::array names{"CP949", "CP1255", "UTF-16", "ISO-2022-KR"};
+    if (std::string named; madang::TextDecoder(names[size % 4]).feed(bytes, true, named)) {
+        madang::TextDecoder check;
+        std::string again;
+        if (check.feed(named, true, again) && check.stray_bytes()) std::abort();
+    }
+
     const auto is_control = [](unsigned char byte) {
         return byte < ' ' && byte != '\t' && byte != '\n';
     };
