@@ -5,7 +5,10 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <utility>
 
+#include "engine/core/scan.hpp"
+#include "engine/core/unicode.hpp"
 #include "games/chess/notation/typography.hpp"
 
 namespace madang::chess {
@@ -59,12 +62,14 @@ std::optional<milliseconds> parse_clock(std::string_view text) {
     return std::nullopt;
 }
 
-// "0.17", "#-3" or "0.17,20".
+// "0.17", "#-3" or "0.17,20". Not "25,18" or "25", which may be centipawns or pawns.
 std::optional<RecordedEval> parse_eval(std::string_view text) {
     RecordedEval eval{.is_mate = text.starts_with('#')};
     if (eval.is_mate) text.remove_prefix(1);
     const int sign = text.starts_with('-') ? -1 : 1;
     if (text.starts_with('-') || text.starts_with('+')) text.remove_prefix(1);
+    if (!eval.is_mate && text != "0" && text.find('.') == std::string_view::npos)
+        return std::nullopt;
     const std::size_t comma = text.find(',');
     const auto size = parse_thousandths(text.substr(0, comma));
     const auto depth =
@@ -138,6 +143,16 @@ void add_comment(Annotation& annotation, std::string_view text) {
         text.remove_prefix(close + 1);
     }
     append_words(annotation.comment, text);
+}
+
+void set_eval(Annotation& annotation, std::optional<RecordedEval> eval) {
+    annotation.eval = eval;
+    const std::string commands = std::exchange(annotation.commands, {});
+    for (std::string_view rest = commands; !rest.empty();) {
+        const std::string_view command = take_until(rest, ']');
+        if (!trim(command).starts_with("[%eval "))
+            append_words(annotation.commands, std::string(command) + ']');
+    }
 }
 
 std::string full_comment(const Annotation& annotation) {

@@ -22,7 +22,10 @@ void append_words(std::string& text, std::string_view more);
 // rest to `comment`.
 void add_comment(Annotation& annotation, std::string_view text);
 
-// The reverse: everything that belongs between the braces after the move.
+// It also takes the place of an [%eval] that was kept as written.
+void set_eval(Annotation& annotation, std::optional<RecordedEval> eval);
+
+// The reverse of add_comment: everything that belongs between the braces after the move.
 std::string full_comment(const Annotation& annotation);
 
 }  // namespace madang::chess

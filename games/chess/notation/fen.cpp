@@ -82,14 +82,25 @@ Bitboard rights_in(Variant variant, std::string_view letters, Setup setup) {
     return possible_castling_rooks(setup);
 }
 
-// "KQkq" beside a misplaced king is usually a slip, but not in a Chess960 start position.
+// "KQkq" or "HAha" beside a misplaced king is usually a right that someone forgot to remove.
 bool implies_chess960(std::string_view letters, const Setup& setup) {
-    const Bitboard standard = rights_in(Variant::Standard, letters, setup);
-    if (count(standard) == std::ssize(letters)) return false;
     const Bitboard rights = rights_in(Variant::Chess960, letters, setup);
+    if (rights == rights_in(Variant::Standard, letters, setup)) return false;
+    const auto has = [&](std::string_view any) {
+        return letters.find_first_of(any) != std::string_view::npos;
+    };
+    const auto king_file = [&](Color color) {
+        return file_of(lowest(setup.board.pieces(color, PieceType::King)));
+    };
+    // Kings that have not moved face each other.
+    const bool facing = (rights & kRank1) == 0 || (rights & kRank8) == 0 ||
+                        king_file(Color::White) == king_file(Color::Black);
+    std::string inner(letters);
+    std::erase_if(inner, [](char c) { return ascii_lower(c) < 'b' || ascii_lower(c) > 'g'; });
+    if (rights_in(Variant::Chess960, inner, setup) != 0) return facing || !has("KQkq");
+    if (count(rights) != std::ssize(letters)) return false;
     const bool unmoved = setup.board.occupied() == standard_setup().board.occupied();
-    return rights != standard &&
-           (std::ranges::any_of(letters, is_file_letter) || (unmoved && count(rights) == 4));
+    return (unmoved && count(rights) == 4) || (facing && has("AHah"));
 }
 
 FenStep read_castling(std::string_view text, Setup& setup) {

@@ -68,6 +68,11 @@ public:
     // The game's moves and result.
     explicit GameTree(const Game& game);
 
+    // A lesson's picture that is no playable position, such as a knight alone. It has tags and
+    // text but no moves, and start() says nothing about it.
+    [[nodiscard]] const std::optional<Setup>& diagram() const { return diagram_; }
+    void set_diagram(const Setup& setup) { diagram_ = setup; }
+
     [[nodiscard]] const Position& start() const { return node(kRootNode).position; }
     [[nodiscard]] const Node& node(NodeId id) const { return nodes_[id]; }
     [[nodiscard]] Annotation& annotation(NodeId id) { return nodes_[id].annotation; }
@@ -109,7 +114,13 @@ private:
 
     std::vector<Node> nodes_;
     std::vector<Tag> tags_;
+    std::optional<Setup> diagram_;
     Result result_ = Result::Unfinished;
 };
+
+// What a FEN of that node would say, also for a diagram.
+inline Setup setup_at(const GameTree& game, NodeId id) {
+    return game.diagram() ? *game.diagram() : game.node(id).position.setup();
+}
 
 }  // namespace madang::chess

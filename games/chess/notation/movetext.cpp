@@ -5,6 +5,8 @@
 #include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/annotation.hpp"
+#include "games/chess/notation/game_boundary.hpp"
+#include "games/chess/notation/movetext_words.hpp"
 #include "games/chess/notation/typography.hpp"
 
 namespace madang::chess {
@@ -12,80 +14,116 @@ namespace {
 
 using Token = PgnToken::Kind;
 using Fault = PgnFault::Kind;
+using Loss = PgnWarning::Loss;
 using Step = tl::expected<void, PgnError::Cause>;
 
 Step failure(Fault kind, std::string_view text = {}) {
     return tl::unexpected(PgnFault{kind, printable(text)});
 }
 
-bool ends_game(const PgnToken& token) {
-    if (token.kind == Token::Word) return looks_like_fen(token.text);
-    // A broken tag still opens the next game; anything else in brackets is this game's fault.
-    if (token.kind == Token::BadTag) return token.text.find('"') != std::string::npos;
-    return token.kind == Token::End || token.kind == Token::Tag;
+MoveError bad_move(MoveError::Kind kind, std::string_view text) {
+    return {kind, printable(text), {}, {}};
 }
 
-// "12.", "12...", "12" and "..." go; the zero of "0-0" stays.
-std::string_view without_move_number(std::string_view word) {
-    const std::size_t digits = std::min(word.size(), word.find_first_not_of("0123456789"));
-    if (digits < word.size() && word[digits] != '.') return word;
-    if (word == "00" || word == "000") return word;
-    return word.substr(std::min(word.size(), word.find_first_not_of('.', digits)));
-}
-
-// Where the glyphs at the end of "Nf3+!?" or "Nf3±" begin.
-std::size_t glyphs_start(std::string_view word) {
-    const auto is_glyph = [](char c) { return c == '!' || c == '?' || !is_ascii(c); };
-    const auto marks =
-        static_cast<std::size_t>(std::ranges::find_if(word, is_glyph) - word.begin());
-    for (const std::string_view verdict : {"+/-", "-/+", "+/=", "=/+", "+-", "-+", "+=", "=+"}) {
-        if (word.ends_with(verdict)) return std::min(marks, word.size() - verdict.size());
-    }
-    // A novelty, "Nf3N", unless it is the pawn's "e8N" or "e8=N".
-    const bool by_piece =
-        word.size() > 3 && std::string_view("KQRBN").find(word[0]) != std::string_view::npos;
-    return by_piece && word.ends_with('N') ? std::min(marks, word.size() - 1) : marks;
-}
-
-bool is_pass(std::string_view word) {
-    return word == "--" || word == "Z0" || word == "0000" || word == "@@@@";
-}
-
-bool looks_like_move(std::string_view word) {
-    if (std::ranges::none_of(word, is_digit)) return false;
-    const auto move = parse_move(Position(), without_move_number(word));
-    return move || move.error().kind != MoveError::Kind::Unreadable;
+bool costs_only_variation(const PgnError::Cause& cause) {
+    const auto* fault = std::get_if<PgnFault>(&cause);
+    return fault == nullptr || fault->kind == Fault::PassInCheck || fault->kind == Fault::BadTag;
 }
 
 class MovetextReader {
 public:
-    explicit MovetextReader(GameTree& game) : game_(game) {}
+    MovetextReader(PgnLexer& lexer, GameTree& game, const MovetextSetting& setting,
+                   PgnWarnings& warnings)
+        : lexer_(lexer),
+          game_(game),
+          setting_(setting),
+          warnings_(warnings),
+          line_(lexer.token().line) {}
 
-    [[nodiscard]] bool finished() const { return finished_; }
+    MovetextReport read() {
+        while (!finished_) {
+            const bool at_end = ends_game(lexer_.token()) || begins_again();
+            if (!at_end) line_ = lexer_.token().line;
+            Step step = at_end ? finish_without_result() : read_token(lexer_.token());
+            if (!step && !resume_at_.empty() && costs_only_variation(step.error())) {
+                step = cut_variation(std::move(step.error()));
+            }
+            if (!step) {
+                PgnError error = here(std::move(step.error()));
+                const bool had_move =
+                    skip_to_next_game(lexer_, std::ssize(resume_at_), has_moves());
+                return {had_move || skipped_move_, std::move(error)};
+            }
+            if (!at_end) lexer_.advance();
+        }
+        // "1-0 {White wins}"
+        Annotation& last = game_.annotation(game_.line_end(kRootNode));
+        for (; lexer_.token().kind == Token::Comment && lexer_.token().line == line_;
+             lexer_.advance()) {
+            add_comment(last, lexer_.token().text);
+        }
+        return {has_moves() || skipped_move_, std::nullopt};
+    }
+
+private:
     [[nodiscard]] bool has_moves() const { return game_.id_limit() > 1; }
-    [[nodiscard]] std::ptrdiff_t depth() const { return std::ssize(resume_at_); }
     [[nodiscard]] const Position& position() const { return game_.node(current_).position; }
+    [[nodiscard]] PgnError here(PgnError::Cause cause) const {
+        return {std::move(cause), 0, line_, move_number_label(position())};
+    }
+    void warn(PgnError::Cause cause, Loss loss) {
+        add_warning(warnings_, {here(std::move(cause)), loss});
+    }
 
-    Step read(const PgnToken& token) {
-        if (ends_game(token)) return finish_without_result();
+    // "1." again is the next game, unless it is Black's "1. e5" or a slip for "11.".
+    bool begins_again() {
+        if (!has_moves() || !resume_at_.empty()) return false;
+        const auto move = move_numbered_one(lexer_);
+        if (!move) return false;
+        const bool opens = parse_move(Position(), *move).has_value();
+        const bool goes_on = parse_move(position(), *move).has_value();
+        const bool still_first = game_.node(current_).parent == kRootNode;
+        const bool dotted = lexer_.token().text != "1";
+        const bool again = still_first ? opens && !goes_on : opens || (dotted && !goes_on);
+        if (again && setting_.has_tags) warn(PgnFault{Fault::MissingResult}, Loss::Nothing);
+        return again;
+    }
+
+    Step read_token(const PgnToken& token) {
         switch (token.kind) {
-        case Token::Word: return read_words(token.text);
-        case Token::Comment: read_comment(token.text); return {};
+        case Token::Word: return read_words(plain_notation(token.text));
+        case Token::Comment:
+            if (token.doubtful) warn(PgnFault{Fault::MovesInComment}, Loss::Nothing);
+            read_comment(token.text);
+            return {};
         case Token::OpenVariation: return open_variation();
         case Token::CloseVariation: return close_variation();
-        case Token::BadTag: return failure(Fault::BadTag, token.text);
+        case Token::BadTag:
+            // Without its bracket, it has run on over the moves of its line.
+            if (!token.text.ends_with(']') && resembles_move(token.text))
+                return failure(Fault::BadTag, token.text);
+            return skip_word(token.text);
         default: return failure(Fault::UnclosedComment);
         }
     }
 
-private:
     Step read_words(std::string_view text) {
-        const std::string plain = plain_notation(text);
-        std::string_view rest = plain;
-        for (auto word = take_word(rest); !word.empty() && !finished_; word = take_word(rest)) {
+        if (is_odd_result(text)) {
+            append_words(game_.annotation(current_).comment, text);
+            return read_result(Result::Unfinished);
+        }
+        for (auto word = take_word(text); !word.empty() && !finished_; word = take_word(text)) {
             if (Step step = read_word(word); !step) return step;
         }
         return {};
+    }
+
+    // A forfeit's "0-0" or "+/-", which would otherwise be castling or a verdict.
+    bool is_odd_result(std::string_view word) {
+        if (!setting_.has_tags || !resume_at_.empty()) return false;
+        const bool announced = word == setting_.result_tag && !parse_result(word);
+        const bool alone = word == "0-0" && !has_moves() && !parse_move(position(), word);
+        return (announced || alone) && is_last_word(lexer_);
     }
 
     Step read_word(std::string_view word) {
@@ -97,29 +135,90 @@ private:
             });
         }
         if (word.starts_with('$')) return read_numeric_glyph(word);
-        if (!is_pass(word)) word = without_move_number(word);
-        if (word.empty() || word == "e.p." || word == "ep") return {};
         if (is_pass(word)) return play(Move{});
-        if (!has_square_or_castling(word)) return read_glyphs(word);
-
-        const std::size_t split = glyphs_start(word);
-        const auto move = parse_move(position(), word.substr(0, split == 0 ? word.size() : split));
-        if (!move) return tl::unexpected(move.error());
-        return play(*move).and_then([&] { return read_glyphs(word.substr(split)); });
+        const std::string_view written = without_move_number(word);
+        const std::size_t dot = word.find('.');
+        if (dot > 0 && dot < word.size() - written.size())
+            number_ = parse_number<int>(word.substr(0, dot));
+        if (written.empty() || written == "e.p." || written == "ep") return {};
+        if (is_pass(written)) return play(Move{});
+        // The N of "2. N f3" is no novelty.
+        if (!(number_ && written == "N") && read_glyphs(written)) return {};
+        return read_move(written);
     }
 
-    static bool has_square_or_castling(std::string_view word) {
-        return std::ranges::any_of(word,
-                                   [](char c) { return is_digit(c) || c == 'O' || c == 'o'; });
+    Step read_move(std::string_view word) {
+        const std::size_t split = glyphs_start(word) == 0 ? word.size() : glyphs_start(word);
+        const auto move = parse_move(position(), word.substr(0, split));
+        if (!move) {
+            const bool in_title = !setting_.has_tags && !has_moves() && !number_;
+            const bool unreadable = move.error().kind == MoveError::Kind::Unreadable;
+            if (unreadable && (in_title || !resembles_move(word))) return skip_word(word);
+            return tl::unexpected(move.error());
+        }
+        if (may_be_dutch_knight(word.substr(0, split))) {
+            return tl::unexpected(bad_move(MoveError::Kind::ForeignLetter, word));
+        }
+        const std::string_view glyphs = word.substr(split);
+        return play(*move).and_then([&]() -> Step {
+            if (read_glyphs(glyphs)) return {};
+            if (!resembles_move(glyphs)) return skip_word(glyphs);
+            return tl::unexpected(bad_move(MoveError::Kind::Unreadable, glyphs));
+        });
+    }
+
+    // "Pf3" is a pawn's move only in a game that has shown that it writes them so.
+    bool may_be_dutch_knight(std::string_view word) {
+        if (pawns_have_letter_ || !word.starts_with('P')) return false;
+        const bool figurine = lexer_.token().text.find('P') == std::string::npos;
+        pawns_have_letter_ = figurine || !parse_move(position(), 'N' + std::string(word.substr(1)));
+        return !pawns_have_letter_;
+    }
+
+    // It might have been a move, so the move numbers that follow must show that it was not.
+    Step skip_word(std::string_view word) {
+        PgnFault* last =
+            warnings_.empty() ? nullptr : std::get_if<PgnFault>(&warnings_.back().fault.cause);
+        if (just_skipped_ && last != nullptr && last->kind == Fault::StrayText &&
+            warnings_.back().fault.line == line_) {
+            last->text = printable(last->text + ' ' + printable(word));
+        } else {
+            warn(PgnFault{Fault::StrayText, printable(word)}, Loss::ThatPart);
+        }
+        if (!suspect_) suspect_ = bad_move(MoveError::Kind::Unreadable, word);
+        const bool lone_letter = !just_skipped_ && word.size() == 1 && is_letter(word[0]);
+        needs_number_ = needs_number_ || number_ || !has_moves() || lone_letter;
+        number_.reset();
+        just_skipped_ = true;
+        return {};
+    }
+
+    // Whether the next move's number, or its lack of one, leaves no room for a lost move.
+    bool check_number() {
+        const std::optional<int> number = std::exchange(number_, {});
+        if (!number) return !needs_number_;
+        const int offset = *number - position().move_number();
+        const bool fits =
+            !suspect_ || offset == number_offset_.value_or(0) || (!has_moves() && *number == 1);
+        if (fits) forget_suspect();
+        if (fits && !number_offset_) number_offset_ = offset;
+        return fits;
+    }
+
+    void forget_suspect() {
+        suspect_.reset();
+        needs_number_ = false;
     }
 
     Step play(Move move) {
+        if (!check_number()) return tl::unexpected(*suspect_);
         if (move.is_null() && position().in_check()) return failure(Fault::PassInCheck);
         if (game_.id_limit() > kMaxGameMoves) return failure(Fault::TooManyMoves);
         current_ = game_.append(current_, move);
         if (opening_variation_)
             game_.annotation(current_).comment_before = std::exchange(preface_, {});
         opening_variation_ = false;
+        just_skipped_ = false;
         return {};
     }
 
@@ -131,24 +230,25 @@ private:
     }
 
     Step read_numeric_glyph(std::string_view word) {
-        const auto nag = parse_number<Nag>(word.substr(1));
-        if (!nag) return failure(Fault::BadGlyph, word);
-        add_glyph(*nag);
+        if (const auto nag = parse_number<Nag>(word.substr(1))) {
+            add_glyph(*nag);
+        } else if (resembles_move(word)) {
+            return read_move(word);
+        } else {
+            warn(PgnFault{Fault::BadGlyph, printable(word)}, Loss::ThatPart);
+        }
         return {};
     }
 
-    // A judgement of the move, of the position, or both: "!?", "±", "!+-".
-    Step read_glyphs(std::string_view text) {
+    // A judgement of the move, of the position, or both: "!?", "±", "!+-". False for other text.
+    bool read_glyphs(std::string_view text) {
         const std::size_t marks = std::min(text.size(), text.find_first_not_of("!?"));
         if (marks > 0)
             add_glyph(*parse_nag_symbol(text.substr(0, std::min<std::size_t>(marks, 2))));
         const std::string_view rest = text.substr(marks);
-        if (const auto nag = parse_nag_symbol(rest)) {
-            add_glyph(*nag);
-        } else if (rest.find_first_not_of("+#") != std::string_view::npos) {
-            return tl::unexpected(MoveError{MoveError::Kind::Unreadable, printable(text), {}, {}});
-        }
-        return {};
+        const auto nag = parse_nag_symbol(rest);
+        if (nag) add_glyph(*nag);
+        return nag || rest.find_first_not_of("+#") == std::string_view::npos;
     }
 
     void read_comment(std::string_view text) {
@@ -160,9 +260,12 @@ private:
     }
 
     Step open_variation() {
-        if (current_ == kRootNode || opening_variation_)
-            return failure(Fault::VariationWithoutMove);
         if (resume_at_.size() == kMaxVariationDepth) return failure(Fault::TooDeep);
+        if (current_ == kRootNode || opening_variation_) {
+            warn(PgnFault{Fault::VariationWithoutMove}, Loss::ThatPart);
+            lexer_.advance();
+            return skip_to_variation_end(resume_at_.size() + 1);
+        }
         resume_at_.push_back(current_);
         current_ = game_.node(current_).parent;
         opening_variation_ = true;
@@ -170,12 +273,39 @@ private:
     }
 
     Step close_variation() {
-        if (resume_at_.empty()) return failure(Fault::UnopenedVariation);
+        if (resume_at_.empty()) {
+            const PgnFault fault{Fault::UnopenedVariation};
+            warn(fault, Loss::ThatPart);
+            // If its partner was lost, the moves before it were no part of the main line.
+            if (!suspect_) suspect_ = fault;
+            return {};
+        }
         current_ = resume_at_.back();
         resume_at_.pop_back();
         opening_variation_ = false;
         read_comment(std::exchange(preface_, {}));
+        forget_suspect();
+        number_.reset();
         return {};
+    }
+
+    Step cut_variation(PgnError::Cause cause) {
+        warn(std::move(cause), Loss::RestOfVariation);
+        preface_.clear();
+        return skip_to_variation_end(resume_at_.size()).and_then([&] { return close_variation(); });
+    }
+
+    // Leaves the lexer on the parenthesis that closes the variation at that depth.
+    Step skip_to_variation_end(std::size_t depth) {
+        for (std::size_t open = depth; !ends_game(lexer_.token()); lexer_.advance()) {
+            const PgnToken& token = lexer_.token();
+            if (token.kind == Token::CloseVariation && open-- == depth) return {};
+            if (token.kind == Token::OpenVariation && ++open > kMaxVariationDepth)
+                return failure(Fault::TooDeep);
+            skipped_move_ =
+                skipped_move_ || (token.kind == Token::Word && looks_like_move(token.text));
+        }
+        return failure(Fault::UnclosedVariation);
     }
 
     Step read_result(Result result) {
@@ -193,63 +323,49 @@ private:
         return {};
     }
 
+    PgnLexer& lexer_;
     GameTree& game_;
+    const MovetextSetting& setting_;
+    PgnWarnings& warnings_;
+    std::size_t line_;
     NodeId current_ = kRootNode;
     std::vector<NodeId> resume_at_;  // For each open variation, the move that it replaces.
     bool opening_variation_ = false;
-    std::string preface_;  // The comment before a variation's first move.
+    std::string preface_;                     // The comment before a variation's first move.
+    std::optional<int> number_;               // Written for the move to come.
+    std::optional<int> number_offset_;        // A puzzle may count from 1 whatever its FEN says.
+    std::optional<PgnError::Cause> suspect_;  // Skipped since the last number that fitted.
+    bool needs_number_ = false;
+    bool just_skipped_ = false;
+    bool skipped_move_ = false;
+    bool pawns_have_letter_ = false;
     bool finished_ = false;
 };
 
-// Returns whether it passed a move, which tells a game without tags from mere prose.
-bool skip_to_next_game(PgnLexer& lexer, std::ptrdiff_t open_variations) {
-    bool passed_move = false;
-    for (bool ended = false; !ended && !ends_game(lexer.token()); lexer.advance()) {
-        const PgnToken& token = lexer.token();
-        if (token.kind == Token::OpenVariation) ++open_variations;
-        if (token.kind == Token::CloseVariation) --open_variations;
-        if (token.kind != Token::Word) continue;
-        ended = open_variations <= 0 && parse_result(token.text);
-        passed_move = passed_move || looks_like_move(token.text);
-    }
-    return passed_move;
-}
-
 }  // namespace
 
-std::optional<Result> parse_result(std::string_view text) {
-    const std::string plain = plain_notation(text);
-    text = plain;
-    if (text == "1-0" || text == "1:0") return Result::WhiteWins;
-    if (text == "0-1" || text == "0:1") return Result::BlackWins;
-    if (text == "1/2-1/2" || text == "1/2" || text == "0.5-0.5") return Result::Draw;
-    if (text == "*") return Result::Unfinished;
-    return std::nullopt;
+MovetextReport read_movetext(PgnLexer& lexer, GameTree& game, const MovetextSetting& setting,
+                             PgnWarnings& warnings) {
+    return MovetextReader(lexer, game, setting, warnings).read();
 }
 
-MovetextReport read_movetext(PgnLexer& lexer, GameTree& game) {
-    MovetextReader reader(game);
-    std::size_t line = lexer.token().line;
-    while (!reader.finished()) {
-        const bool at_end = ends_game(lexer.token());
-        if (!at_end) line = lexer.token().line;
-        if (Step step = reader.read(lexer.token()); !step) {
-            PgnError error{std::move(step.error()), 0, line, move_number_label(reader.position())};
-            const bool more_moves = skip_to_next_game(lexer, reader.depth());
-            return {reader.has_moves() || more_moves, std::move(error)};
-        }
-        if (!at_end) lexer.advance();
+bool read_diagram_text(PgnLexer& lexer, GameTree& game) {
+    Annotation& notes = game.annotation(kRootNode);
+    bool has_move = false;
+    for (std::optional<Result> result; !result && !ends_game(lexer.token()); lexer.advance()) {
+        const PgnToken& token = lexer.token();
+        if (token.kind == Token::Word) result = parse_result(token.text);
+        if (result && *result != Result::Unfinished) game.set_result(*result);
+        if (token.kind == Token::OpenVariation) add_comment(notes, "(");
+        if (token.kind == Token::CloseVariation) add_comment(notes, ")");
+        if (!result) add_comment(notes, token.text);
+        has_move = has_move || (token.kind == Token::Word && looks_like_move(token.text));
     }
-    // "1-0 {White wins}"
-    Annotation& last = game.annotation(game.line_end(kRootNode));
-    for (; lexer.token().kind == Token::Comment && lexer.token().line == line; lexer.advance()) {
-        add_comment(last, lexer.token().text);
-    }
-    return {reader.has_moves(), std::nullopt};
+    return has_move;
 }
 
 void skip_movetext(PgnLexer& lexer) {
-    skip_to_next_game(lexer, 0);
+    skip_to_next_game(lexer, 0, false);
 }
 
 }  // namespace madang::chess

@@ -1,9 +1,10 @@
-// Why a game in a PGN text could not be read, and the limits on what is read.
+// Why a game in a PGN text, or a part of it, could not be read, and the limits on what is read.
 #pragma once
 
 #include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "engine/core/text_file.hpp"
 #include "games/chess/notation/fen.hpp"
@@ -16,6 +17,7 @@ inline constexpr std::size_t kMaxGameBytes = 16 * kMebibyte;
 inline constexpr std::size_t kMaxGameMoves = 200'000;  // Half-moves, variations included.
 inline constexpr std::size_t kMaxVariationDepth = 500;
 inline constexpr std::size_t kMaxTags = 250;
+inline constexpr std::size_t kMaxWarnings = 20;
 
 struct PgnFault {
     enum class Kind : std::uint8_t {
@@ -32,6 +34,14 @@ struct PgnFault {
         TooManyMoves,
         TooDeep,
         TooLong,  // Nothing after it is read.
+        // The rest are only ever warnings.
+        StrayText,
+        UnclosedTag,
+        MovesInComment,
+        UnknownResult,
+        MissingResult,
+        MovesOnDiagram,
+        MoreWarnings,
     };
 
     Kind kind;
@@ -46,5 +56,22 @@ struct PgnError {
     std::size_t line = 1;
     std::string move_number;  // "12..." where the game went wrong; empty among the tags.
 };
+
+// A fault that cost less than the game.
+struct PgnWarning {
+    enum class Loss : std::uint8_t { Nothing, ThatPart, RestOfVariation };
+
+    PgnError fault;
+    Loss loss = Loss::Nothing;
+};
+
+using PgnWarnings = std::vector<PgnWarning>;
+
+inline void add_warning(PgnWarnings& warnings, PgnWarning warning) {
+    if (warnings.size() == kMaxWarnings) {
+        warning = {{PgnFault{PgnFault::Kind::MoreWarnings}, 0, warning.fault.line, {}}};
+    }
+    if (warnings.size() <= kMaxWarnings) warnings.push_back(std::move(warning));
+}
 
 }  // namespace madang::chess

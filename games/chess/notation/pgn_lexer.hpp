@@ -26,6 +26,8 @@ struct PgnToken {
     std::string text;   // Of a tag, its name.
     std::string value;  // Of a tag.
     std::size_t line = 1;
+    // A tag that lacks its end, or a comment whose inner braces took in something like a move.
+    bool doubtful = false;
 };
 
 class PgnLexer {
@@ -36,6 +38,8 @@ public:
     void advance();
     // What follows the token on its line; call advance() next.
     std::string take_rest_of_line();
+    // Up to this much of what follows the token, valid until the lexer is next used.
+    std::string_view ahead(std::size_t bytes);
 
     // The text ends early, with over_budget() set, once about this many more bytes have been read.
     void set_budget(std::size_t bytes) { budget_ = bytes; }
@@ -53,14 +57,20 @@ private:
 
     void skip_filler();
     PgnToken::Kind read_brace_comment();
-    PgnToken::Kind read_tag();
+    PgnToken::Kind read_tag(bool among_moves);
+    bool join_next_line(std::string_view value);
+    PgnToken::Kind read_unclosed_tag(std::string_view raw);
     PgnToken::Kind read_word();
+    bool word_goes_on();
+    bool escapes_next();
 
     TextStream stream_;
     std::string buffer_;
     std::size_t cursor_ = 0;
     std::size_t line_ = 1;
     std::size_t budget_ = 0;
+    std::size_t open_variations_ = 0;
+    bool numbers_like_lists_ = false;  // "1) e4"
     bool at_line_start_ = true;
     bool ended_ = false;
     bool over_budget_ = false;

@@ -1,5 +1,6 @@
 // Reads the games of a PGN text one at a time, in memory that does not grow with the text. It
-// takes what sites, databases and people write; a bad game costs only that game.
+// takes what sites, databases and people write; a bad game costs only that game, and a bad
+// variation, tag or word only itself.
 #pragma once
 
 #include <optional>
@@ -21,6 +22,13 @@ public:
     // Nothing at the end of the text. A text with no game at all gives one error first.
     std::optional<PgnGame> next();
 
+    // About the game that next() has just given.
+    [[nodiscard]] const PgnWarnings& warnings() const { return warnings_; }
+    // It may lie some way past that game.
+    [[nodiscard]] std::optional<StrayBytes> stray_bytes() const {
+        return lexer_.stream().stray_bytes();
+    }
+
     // From 0 to 1; nothing for a pipe.
     [[nodiscard]] std::optional<double> progress() const;
 
@@ -29,6 +37,7 @@ private:
     [[nodiscard]] std::optional<PgnError::Cause> early_end() const;
 
     PgnLexer lexer_;
+    PgnWarnings warnings_;
     std::size_t games_ = 0;
     bool finished_ = false;
 };

@@ -30,9 +30,10 @@ void write_tag(std::string& out, std::string_view name, std::string_view value) 
 
 std::vector<Tag> further_tags(const GameTree& game) {
     std::vector<Tag> tags;
-    const bool is_chess960 = game.start().variant() == Variant::Chess960;
+    const Setup start = setup_at(game, kRootNode);
+    const bool is_chess960 = start.variant == Variant::Chess960;
     if (is_chess960) tags.push_back({"Variant", "Chess960"});
-    if (std::string fen = to_fen(game.start()); is_chess960 || fen != kStartFen) {
+    if (std::string fen = to_fen(start); is_chess960 || fen != kStartFen) {
         tags.push_back({"SetUp", "1"});
         tags.push_back({"FEN", std::move(fen)});
     }

@@ -60,7 +60,8 @@ std::string essentials(std::string_view text) {
     for (const char c : text) {
         if (std::string_view("xX:-=/()+#!?. ").find(c) == std::string_view::npos) kept += c;
     }
-    if (kept.ends_with("ep")) kept.resize(kept.size() - 2);
+    if (kept.ends_with("ep") || (kept.size() > 3 && kept.ends_with("ch")))
+        kept.resize(kept.size() - 2);
     return kept;
 }
 
@@ -169,7 +170,60 @@ bool looks_like_two_squares(std::string_view text) {
     return text.empty();
 }
 
+// "ed" for exd5, where only one such capture is legal.
+std::optional<Move> read_short_capture(const Position& position, std::string_view text) {
+    if (text.size() != 2 || text.find_first_not_of("abcdefgh") != std::string_view::npos)
+        return std::nullopt;
+    MoveList found;
+    for (const Move move : legal_moves(position)) {
+        const bool by_pawn = type_of(position.at(move.from())) == PieceType::Pawn;
+        if (by_pawn && position.is_capture(move) && file_letter(move.from()) == text[0] &&
+            file_letter(move.to()) == text[1]) {
+            found.push_back(move);
+        }
+    }
+    return found.size() == 1 ? std::optional(found[0]) : std::nullopt;
+}
+
+// Letters that are files here, and pieces in French, German, Spanish, Polish or Hungarian.
+std::string_view pieces_abroad(char letter) {
+    switch (letter) {
+    case 'A':
+    case 'F':
+    case 'G': return "B";
+    case 'C': return "N";
+    case 'D': return "Q";
+    case 'H': return "NQ";
+    default: return {};
+    }
+}
+
+bool could_be_piece_abroad(const Position& position, std::string_view text) {
+    return text.size() > 2 && is_letter(text[1]) &&
+           std::ranges::any_of(pieces_abroad(text[0]), [&](char letter) {
+               const auto pattern = read_pattern(piece_type_from_letter(letter), text.substr(1));
+               return pattern && match(position, *pattern);
+           });
+}
+
+// "Sf3", "Фd1" or "e8D": a move but for one letter.
+bool has_unknown_piece_letter(std::string_view text) {
+    if (text.size() < 3) return false;
+    const auto is_unknown = [](char c) {
+        return is_letter(c) && piece_type_from_letter(c) == PieceType::None;
+    };
+    if (is_unknown(text.back()) && (text.end()[-2] == '1' || text.end()[-2] == '8')) {
+        return read_without_piece_letter(text.substr(0, text.size() - 1)).has_value();
+    }
+    std::size_t size =
+        static_cast<std::size_t>(std::ranges::find_if(text, is_ascii) - text.begin());
+    if (is_unknown(text[0]) && ascii_lower(text[0]) > 'h') size = 1;
+    if (text.starts_with("Kt") || text.starts_with("Kp")) size = 2;
+    return size > 0 && size <= 4 && read_pattern(PieceType::Knight, text.substr(size));
+}
+
 Reading read_essentials(const Position& position, std::string_view text) {
+    if (const auto move = read_short_capture(position, text)) return *move;
     if (const auto side = castling_written(text)) {
         const auto move = find_castling(position, *side);
         return move ? Reading(*move) : refused(move.error());
@@ -193,6 +247,17 @@ Reading read_essentials(const Position& position, std::string_view text) {
         understood = true;
     }
     return best;
+}
+
+Reading read_move_text(const Position& position, std::string_view text) {
+    Reading reading = read_essentials(position, text);
+    // In "DXE5" the capital says nothing.
+    const bool in_doubt = !reading || (text.size() > 1 && text[1] == ascii_lower(text[1]));
+    if ((in_doubt && could_be_piece_abroad(position, text)) ||
+        (!reading && has_unknown_piece_letter(text))) {
+        return tl::unexpected(MoveError{MoveFault::ForeignLetter, {}, {}, {}});
+    }
+    return reading;
 }
 
 }  // namespace
@@ -225,7 +290,7 @@ std::string to_san_line(Position position, const std::vector<Move>& moves) {
 tl::expected<Move, MoveError> parse_move(const Position& position, std::string_view text) {
     Reading reading = text.size() > kLongestMove
                           ? tl::unexpected(MoveError{})
-                          : read_essentials(position, essentials(plain_notation(text)));
+                          : read_move_text(position, essentials(plain_notation(text)));
     if (!reading) reading.error().text = printable(text);
     return reading;
 }

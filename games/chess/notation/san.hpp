@@ -12,7 +12,7 @@ namespace madang::chess {
 
 struct MoveError {
     // From the least telling to the most.
-    enum class Kind : std::uint8_t { Unreadable, NoSuchMove, Refused, Ambiguous };
+    enum class Kind : std::uint8_t { Unreadable, NoSuchMove, Refused, Ambiguous, ForeignLetter };
 
     Kind kind = Kind::Unreadable;
     std::string text;  // What was written, cut short if long.
@@ -37,7 +37,8 @@ std::string to_san_line(Position position, const std::vector<Move>& moves);
 
 // Reads SAN, long algebraic and UCI in any letter case, with figurines, "0-0", needless
 // disambiguation and missing or wrong marks for capture and check. A leading "b" is the pawn's
-// file if that is legal and otherwise the bishop; a leading "B" the other way round.
+// file if that is legal and otherwise the bishop; a leading "B" the other way round. Piece letters
+// are English: "Sf3" is refused, and so is "Dxe5" where it could be the queen as well as the pawn.
 tl::expected<Move, MoveError> parse_move(const Position& position, std::string_view text);
 
 }  // namespace madang::chess

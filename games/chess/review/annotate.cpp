@@ -58,7 +58,7 @@ GameTree annotated(GameTree game, const Review& review, Language language) {
     add_tags(game, review, verdicts);
     for (std::size_t position = 1; position < verdicts.size(); ++position) {
         if (!verdicts[position]) continue;
-        game.annotation(nodes[position]).eval = recorded(review.positions[position]->score);
+        set_eval(game.annotation(nodes[position]), recorded(review.positions[position]->score));
         if (!verdicts[position]->reason) continue;
         note_fault(game.annotation(nodes[position]), *verdicts[position], language);
         add_line(game, nodes[position - 1], review.positions[position - 1]->line);

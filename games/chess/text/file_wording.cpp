@@ -73,6 +73,29 @@ std::string cause_of(const PgnFault& fault, Language language) {
     case TooDeep:
         return over({"Variations are nested more than {} deep.", "변화수가 {}겹을 넘습니다."},
                     kMaxVariationDepth);
+    case StrayText:
+        return say({"“{}” is not a move or a comment.", "수도 주석도 아닌 글이 있습니다: “{}”."});
+    case UnclosedTag:
+        return say({"The {} tag is not closed, so it was read to the end of its line.",
+                    "{} 태그가 닫히지 않아 줄 끝까지를 값으로 읽었습니다."});
+    case MovesInComment:
+        return say(
+            {"A comment has braces inside it, and the moves up to its last one were read as text.",
+             "주석 안에 중괄호가 또 있어, 마지막 중괄호까지 나온 수는 주석으로 읽었습니다."});
+    case UnknownResult:
+        return say({"PGN has no result “{}”, so the game is marked unfinished.",
+                    "PGN에 없는 결과여서 끝나지 않은 대국으로 읽었습니다: “{}”."});
+    case MissingResult:
+        return say(
+            {"The numbers start again at 1 without a result, so what follows was read as the next "
+             "game.",
+             "결과 없이 수 번호가 1부터 다시 시작해, 그 뒤는 다음 대국으로 읽었습니다."});
+    case MovesOnDiagram:
+        return say({"Moves cannot be played without both kings, so they were kept as text.",
+                    "킹이 없는 국면에서는 수를 둘 수 없어 글로만 남겼습니다."});
+    case MoreWarnings:
+        return say({"This game has more faults, which are not listed.",
+                    "이 대국의 나머지 문제는 표시하지 않습니다."});
     case TooLong: break;
     }
     return over({"The game is longer than {} MiB, so reading stopped there.",
@@ -112,6 +135,17 @@ std::string describe(const PgnError& error, Language language) {
     const bool about_whole_text = std::holds_alternative<FileError>(error.cause) ||
                                   (fault != nullptr && fault->kind == PgnFault::Kind::NoGame);
     return about_whole_text ? cause : place_of(error, language) + ": " + cause;
+}
+
+std::string describe(const PgnWarning& warning, Language language) {
+    std::string text = describe(warning.fault, language);
+    if (warning.loss == PgnWarning::Loss::ThatPart) {
+        text += tr(language, {" It was left out.", " 이 부분은 빼고 읽었습니다."});
+    } else if (warning.loss == PgnWarning::Loss::RestOfVariation) {
+        text += tr(language, {" The rest of that variation was left out.",
+                              " 이 변화수는 여기부터 빼고 읽었습니다."});
+    }
+    return text;
 }
 
 }  // namespace madang::chess

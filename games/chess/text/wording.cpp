@@ -197,6 +197,11 @@ std::string describe(const MoveError& error, Language language) {
                   {"“{}” is ambiguous: it could be {}.", "“{}”에 맞는 수가 여럿입니다: {}."},
                   error.text, choices);
     }
+    case MoveError::Kind::ForeignLetter:
+        return tr(language,
+                  {"Piece letters must be the English K, Q, R, B and N, unlike in “{}”.",
+                   "기물은 영어 약자 K, Q, R, B, N으로 적어야 합니다: “{}”."},
+                  error.text);
     case MoveError::Kind::Unreadable: break;
     }
     return tr(language,

@@ -31,5 +31,7 @@ std::string describe(const SetupError& error, Language language);
 std::string describe(const FenError& error, Language language);
 // With the game's number, the line and the move.
 std::string describe(const PgnError& error, Language language);
+// The same, and what was lost.
+std::string describe(const PgnWarning& warning, Language language);
 
 }  // namespace madang::chess

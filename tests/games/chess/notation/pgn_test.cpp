@@ -1,45 +1,8 @@
-#include "games/chess/notation/pgn_reader.hpp"
-#include "games/chess/notation/pgn_writer.hpp"
-#include "games/chess/text/wording.hpp"
-#include "tests/support/catch.hpp"
+#include "tests/games/chess/notation/pgn_helpers.hpp"
 
 using namespace madang;
 using namespace madang::chess;
-using Lines = std::vector<std::string>;
-
-namespace {
-
-std::string movetext(const GameTree& game) {
-    std::string text = to_pgn(game);
-    text = text.substr(text.find("\n\n") + 2);
-    text.resize(text.size() - 2);
-    std::ranges::replace(text, '\n', ' ');
-    return text;
-}
-
-// For each game, its movetext as written again or its English error.
-Lines read_all(std::string_view text) {
-    PgnReader reader(TextStream::over(text));
-    Lines games;
-    while (const auto game = reader.next()) {
-        games.push_back(*game ? movetext(**game) : describe(game->error(), Language::English));
-    }
-    return games;
-}
-
-std::string read_one(std::string_view text) {
-    const Lines games = read_all(text);
-    REQUIRE(games.size() == 1);
-    return games.front();
-}
-
-std::string repeated(std::string_view text, std::size_t times) {
-    std::string all;
-    for (std::size_t i = 0; i < times; ++i) all += text;
-    return all;
-}
-
-}  // namespace
+using namespace madang::chess::testing;
 
 TEST_CASE("export format has the roster first, sorted tags and short lines") {
     const auto game = parse_pgn("[WhiteElo \"1\"][ECO \"A04\"]\n[White \"A \\\"B\\\"\"]\n" +
@@ -124,13 +87,6 @@ TEST_CASE("notes in odd places stay with their game") {
     CHECK(read_one("f3 e5 g4 Qh4#0-1") == "1. f3 e5 2. g4 Qh4# 0-1");
 }
 
-TEST_CASE("a broken tag spoils its own game, not the one before") {
-    const Lines games = read_all("1. e4 e5\n[Event \"b\n[White \"w\"]\n1. d4 *");
-    REQUIRE(games.size() == 2);
-    CHECK(games[0] == "1. e4 e5 *");
-    CHECK_THAT(games[1], StartsWith("Game 2, line 2:"));
-}
-
 TEST_CASE("set-up positions come from a FEN tag or a bare FEN") {
     CHECK(read_one("[fen \"7k/8/8/8/8/8/8/KQ6 b - - 0 9\"] Kg8") == "9... Kg8 *");
     CHECK(read_all("7k/8/8/8/8/8/8/KQ6 w - -\n7k/8/8/8/8/8/8/KQ6 b - - 0 9\nKg8") ==
@@ -146,12 +102,10 @@ TEST_CASE("a bad game is reported with its place, and the others still load") {
                 "Game 3, line 5, before move 1...: A comment has no closing brace.", "1. c4 *"});
     CHECK_THAT(read_one("[Variant \"Crazyhouse\"]\n1. e4 *"), ContainsSubstring("“Crazyhouse”"));
     CHECK_THAT(read_one("[Event \"x\"]\n[FEN \"8/8\"]\n*"), StartsWith("Game 1, line 2: A FEN"));
-    CHECK_THAT(read_one("[Event \"x\n1. e4 *"), ContainsSubstring("is not a tag"));
+    CHECK_THAT(read_one("[FEN 8/8\n1. e4 *"), ContainsSubstring("is not a tag"));
     CHECK_THAT(read_one("1. e9 e5 *"), ContainsSubstring("“e9” is not a move"));
     CHECK_THAT(read_one("1. e4 (1. d4 *"), ContainsSubstring("no closing parenthesis"));
-    CHECK_THAT(read_one("1. e4 ) *"), ContainsSubstring("no variation to close"));
     CHECK_THAT(read_one("(1. e4) *"), ContainsSubstring("must follow the move"));
-    CHECK_THAT(read_one("1. e4 $256 *"), ContainsSubstring("$0 to $255"));
     CHECK_THAT(read_one("1. e4 f6 2. Qh5 -- *"), ContainsSubstring("null move"));
     CHECK(read_one("Dear diary") == "No chess game was found in the text.");
 }
