@@ -5,6 +5,8 @@
 #include "engine/cli/command_line.hpp"
 #include "engine/cli/help.hpp"
 #include "engine/core/assets.hpp"
+#include "engine/core/encoding.hpp"
+#include "engine/core/unicode.hpp"
 #include "games/launcher/data/commands.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/root_command.hpp"
@@ -20,6 +22,14 @@ bool wants_console(const Command& command, const Arguments& arguments) {
 }
 
 int run_command(const CommandLine& line, const GameModules& games, Console& console) {
+    if (const auto name = line.arguments.text("--encoding"); name && !is_encoding(*name)) {
+        console.error(
+            console.tr({"--encoding must be a name that 'iconv -l' lists, such as cp949, not '{}'.",
+                        "--encoding에는 cp949처럼 'iconv -l'에 나오는 이름을 지정해야 합니다. "
+                        "(입력한 값: '{}')"},
+                       printable(*name)));
+        return kExitUsage;
+    }
     const auto seed = line.arguments.text("--seed");
     Random random(seed ? std::stoull(*seed) : fresh_seed());
     const SystemClock clock;

@@ -1,6 +1,6 @@
 #include "games/calculator/cli/command.hpp"
 
-#include "engine/core/text_file.hpp"
+#include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/calculator/text/wording.hpp"
 
@@ -47,7 +47,7 @@ int run(const Invocation& call) {
     const auto text = call.arguments.text("TEXT");
     const auto file = call.arguments.text("--file");
 
-    if (file) return print_sum_of(call, read_text_file(*file, kTextLimit));
+    if (file) return print_sum_of(call, read_given_file(call, *file, kTextLimit));
     return text ? print_sum_of(call, decode_text(*text)) : run_dialogue(call);
 }
 

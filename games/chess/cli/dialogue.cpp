@@ -9,7 +9,7 @@
 #include "games/chess/cli/console_table.hpp"
 #include "games/chess/cli/console_words.hpp"
 #include "games/chess/cli/options.hpp"
-#include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/cli/pgn_games.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/notation/typography.hpp"
@@ -286,11 +286,14 @@ private:
 };
 
 // The file's first game, ready to go on. Only a pass or a claimed draw cuts its history short.
-tl::expected<Game, std::string> load_game(const std::string& path, Language language) {
-    auto stream = TextStream::open(path);
-    if (!stream) return tl::unexpected(describe(stream.error(), language));
-    const PgnGame record = *PgnReader(std::move(*stream)).next();
-    if (!record) return tl::unexpected(describe(record.error(), language));
+std::optional<Game> load_game(const Invocation& call) {
+    const std::optional<GameTree> record = first_game(call);
+    if (!record) return std::nullopt;
+    if (record->diagram()) {
+        const FenError error{FenError::Kind::Unplayable, {}, *find_fault(*record->diagram())};
+        call.console.error(describe(error, call.console.language()));
+        return std::nullopt;
+    }
     Game game(record->start());
     for (const NodeId id : record->main_line()) {
         if (!game.play(record->node(id).move)) game = Game(record->node(id).position);
@@ -305,9 +308,8 @@ int run_dialogue(const Invocation& call) {
 
     const auto options = read_options(call.arguments, call.random, console.language());
     if (!options) return console.error(options.error());
-    const auto game = options->file ? load_game(*options->file, console.language())
-                                    : Game(options->start.value_or(Position()));
-    if (!game) return console.error(game.error());
+    const auto game = options->file ? load_game(call) : Game(options->start.value_or(Position()));
+    if (!game) return kExitFailure;
     Dialogue(call, *options, *game).run();
     return kExitSuccess;
 }

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/ai/player.hpp"
 #include "games/chess/text/wording.hpp"
@@ -80,6 +81,7 @@ tl::expected<ChessOptions, std::string> read_options(const Arguments& arguments,
     if (!start) return tl::unexpected(start.error());
 
     ChessOptions options{.file = arguments.text("FILE"),
+                         .encoding = named_encoding(arguments),
                          .start = *start,
                          .two_players = arguments.has("--two-players"),
                          .level = arguments.integer("--level"),

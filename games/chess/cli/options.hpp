@@ -14,6 +14,7 @@ namespace madang::chess {
 
 struct ChessOptions {
     std::optional<std::string> file;
+    std::string encoding;           // Of the file; empty when none was named.
     std::optional<Position> start;  // From --fen, or drawn at random for --chess960.
     bool two_players = false;
     std::optional<int> level;

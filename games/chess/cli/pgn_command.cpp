@@ -9,9 +9,9 @@ namespace {
 
 int run_pgn(const Invocation& call) {
     const bool final_fen = call.arguments.has("--final-fen");
-    return for_each_game(call.console, *call.arguments.text("FILE"), [&](const GameTree& game) {
+    return for_each_game(call, [&](const GameTree& game) {
         if (final_fen) {
-            call.console.print_line(to_fen(game.node(game.line_end(kRootNode)).position));
+            call.console.print_line(to_fen(setup_at(game, game.line_end(kRootNode))));
         } else {
             call.console.print(to_pgn(game));
         }

@@ -1,5 +1,8 @@
 #include "games/chess/cli/pgn_games.hpp"
 
+#include <limits>
+
+#include "engine/cli/text_input.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -13,25 +16,46 @@ void show_progress(Console& console, std::int64_t games, std::optional<double> f
     console.progress(fraction ? fmt::format("{} ({:.0f}%)", read, *fraction * 100) : read);
 }
 
-}  // namespace
-
-int for_each_game(Console& console, const std::string& path,
-                  const std::function<void(GameTree&)>& visit) {
-    auto stream = TextStream::open(path);
-    if (!stream) return console.error(describe(stream.error(), console.language()));
+int visit_games(const Invocation& call, std::int64_t most,
+                const std::function<void(GameTree&)>& visit) {
+    Console& console = call.console;
+    const Language language = console.language();
+    auto stream =
+        TextStream::open(path_from(*call.arguments.text("FILE")), named_encoding(call.arguments));
+    if (!stream) return console.error(describe(stream.error(), language));
     PgnReader reader(std::move(*stream));
     int status = kExitSuccess;
-    std::int64_t games = 0;
-    while (auto game = reader.next()) {
+    bool told_of_encoding = false;
+    for (std::int64_t games = 1; games <= most; ++games) {
+        auto game = reader.next();
+        if (!told_of_encoding && reader.stray_bytes()) {
+            console.warn(describe_with_option(*reader.stray_bytes(), language));
+            told_of_encoding = true;
+        }
+        if (!game) break;
         if (*game) {
+            for (const PgnWarning& warning : reader.warnings())
+                console.warn(describe(warning, language));
             visit(**game);
         } else {
-            status = console.error(describe(game->error(), console.language()));
+            status = console.error(describe(game->error(), language));
         }
-        if (++games % kGamesPerReport == 0) show_progress(console, games, reader.progress());
+        if (games % kGamesPerReport == 0) show_progress(console, games, reader.progress());
     }
     console.progress({});
     return status;
+}
+
+}  // namespace
+
+int for_each_game(const Invocation& call, const std::function<void(GameTree&)>& visit) {
+    return visit_games(call, std::numeric_limits<std::int64_t>::max(), visit);
+}
+
+std::optional<GameTree> first_game(const Invocation& call) {
+    std::optional<GameTree> first;
+    visit_games(call, 1, [&](GameTree& game) { first = std::move(game); });
+    return first;
 }
 
 }  // namespace madang::chess

@@ -1,16 +1,18 @@
-// How the tools go through a PGN file.
+// How the console goes through the PGN file that its command line names.
 #pragma once
 
 #include <functional>
-#include <string>
 
-#include "engine/cli/console.hpp"
+#include "engine/cli/command.hpp"
 #include "games/chess/notation/game_tree.hpp"
 
 namespace madang::chess {
 
-// Visits each good game and reports each bad one, showing progress. Returns the exit status.
-int for_each_game(Console& console, const std::string& path,
-                  const std::function<void(GameTree&)>& visit);
+// Visits each good game of FILE, and reports each bad one and each warning, showing progress.
+// Returns the exit status.
+int for_each_game(const Invocation& call, const std::function<void(GameTree&)>& visit);
+
+// The same for the first game alone. Nothing if it is bad.
+std::optional<GameTree> first_game(const Invocation& call);
 
 }  // namespace madang::chess

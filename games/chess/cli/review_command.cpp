@@ -23,6 +23,7 @@ public:
             status_ = console_.error(too_long_to_review(console_.language()));
             return;
         }
+        if (game.diagram() && !json_) return console_.print(to_pgn(game));
         const Review review = reviewed(game);
         if (json_) {
             console_.print(games_printed_ == 0 ? "[\n" : ",\n");
@@ -66,8 +67,7 @@ private:
 
 int run_review(const Invocation& call) {
     ReviewPrinter printer(call);
-    const int read_status = for_each_game(call.console, *call.arguments.text("FILE"),
-                                          [&](GameTree& game) { printer.print(game); });
+    const int read_status = for_each_game(call, [&](GameTree& game) { printer.print(game); });
     return std::max(read_status, printer.finish());
 }
 

@@ -78,7 +78,7 @@ std::string review_json(const GameTree& game, const Review& review, Language lan
     const Json object{{"white", player_json(game.tag("White"), players[Color::White])},
                       {"black", player_json(game.tag("Black"), players[Color::Black])},
                       {"result", result_token(game.result())},
-                      {"fen", to_fen(game.start())},
+                      {"fen", to_fen(setup_at(game, kRootNode))},
                       {"engine", review.engine},
                       {"moves", std::move(moves)}};
     return object.dump(-1, ' ', false, Json::error_handler_t::replace);

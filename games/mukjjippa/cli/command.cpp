@@ -1,6 +1,6 @@
 #include "games/mukjjippa/cli/command.hpp"
 
-#include "engine/core/text_file.hpp"
+#include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/mukjjippa/cli/dialogue.hpp"
 #include "games/mukjjippa/cli/options.hpp"
@@ -13,7 +13,8 @@ constexpr size_t kReplayLimit = 4 * kMebibyte;
 
 int run_replay(const Invocation& invocation) {
     Console& console = invocation.console;
-    const auto text = read_text_file(invocation.arguments.text("FILE").value_or(""), kReplayLimit);
+    const auto text =
+        read_given_file(invocation, invocation.arguments.text("FILE").value_or(""), kReplayLimit);
     if (!text) return console.error(describe(text.error(), console.language()));
     const auto sections = parse_recordings(*text);
     if (!sections) return console.error(describe(sections.error(), console.language()));

@@ -5,6 +5,7 @@
 #include <string>
 #include <tl/expected.hpp>
 #include <variant>
+#include <vector>
 
 #include "engine/core/text_file.hpp"
 #include "games/wordle/rules/word_book.hpp"
@@ -19,6 +20,8 @@ struct BookSource {
     std::optional<std::string> guesses{};
     // Accept nothing but the answers.
     bool strict = false;
+    // Of the player's files; empty when none was named.
+    std::string encoding{};
 };
 
 struct BadWordFile {
@@ -29,5 +32,8 @@ struct BadWordFile {
 using BookError = std::variant<FileError, BadWordFile>;
 
 tl::expected<WordBook, BookError> open_book(const BookSource& source);
+// Adds to `strays` for each file that is not in its encoding, which may be why it fails.
+tl::expected<WordBook, BookError> open_book(const BookSource& source,
+                                            std::vector<StrayBytes>& strays);
 
 }  // namespace madang::wordle

@@ -2,8 +2,8 @@
 
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
-#include "games/wordle/text/wording.hpp"
 #include "games/wordle/text/share.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -43,7 +43,7 @@ int play_on_console(const Invocation& invocation) {
     Console& console = invocation.console;
     const auto date = chosen_date(invocation.arguments, console.language());
     if (!date) return console.error(date.error());
-    const auto book = chosen_book(invocation.arguments, console.language());
+    const auto book = chosen_book(invocation.arguments, console);
     if (!book) return console.error(book.error());
 
     const Word answer = book->answer_on(day_number(date->value_or(invocation.clock.today())));

@@ -1,5 +1,6 @@
 #include "games/wordle/cli/options.hpp"
 
+#include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/wordle/text/wording.hpp"
 
@@ -30,13 +31,17 @@ std::vector<Option> game_options() {
 BookSource book_source(const Arguments& arguments) {
     return {.words = arguments.text("--words"),
             .guesses = arguments.text("--guesses"),
-            .strict = arguments.has("--strict")};
+            .strict = arguments.has("--strict"),
+            .encoding = named_encoding(arguments)};
 }
 
-tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Language language) {
-    return open_book(book_source(arguments)).map_error([language](const BookError& error) {
-        return describe(error, language);
-    });
+tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Console& console) {
+    std::vector<StrayBytes> strays;
+    auto book = open_book(book_source(arguments), strays);
+    for (const StrayBytes& stray : strays)
+        console.warn(describe_with_option(stray, console.language()));
+    if (!book) return tl::unexpected(describe(book.error(), console.language()));
+    return std::move(*book);
 }
 
 tl::expected<std::optional<Date>, std::string> chosen_date(const Arguments& arguments,

@@ -16,8 +16,8 @@ std::vector<Option> game_options();
 
 BookSource book_source(const Arguments& arguments);
 
-// Each error is a message for the player.
-tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Language language);
+// Each error is a message for the player. The first warns of files that are not in their encoding.
+tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Console& console);
 tl::expected<std::optional<Date>, std::string> chosen_date(const Arguments& arguments,
                                                            Language language);
 

@@ -102,7 +102,7 @@ void print_review(Console& console, const Game& game, const Review& review) {
 
 int review(const Invocation& invocation) {
     Console& console = invocation.console;
-    const auto book = chosen_book(invocation.arguments, console.language());
+    const auto book = chosen_book(invocation.arguments, console);
     if (!book) return console.error(book.error());
     const auto game = chosen_game(invocation.arguments, *book, console.language());
     if (!game) return console.error(game.error());

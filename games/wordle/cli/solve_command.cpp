@@ -35,7 +35,7 @@ void print_summary(Console& console, const Strategy& strategy, const StrategyOpt
 int solve(const Invocation& invocation) {
     Console& console = invocation.console;
     const Arguments& arguments = invocation.arguments;
-    const auto book = chosen_book(arguments, console.language());
+    const auto book = chosen_book(arguments, console);
     if (!book) return console.error(book.error());
 
     StrategyOptions options{.hard = arguments.has("--hard"), .exact = arguments.has("--exact")};

@@ -27,6 +27,25 @@ TEST_CASE("pgn reports a bad game, writes the others and fails") {
     CHECK(result.status == 1);
 }
 
+TEST_CASE("pgn warns of what it leaves out, and succeeds") {
+    const ProcessResult result = run_madang({"chess", "pgn", "-"}, "1. d4\n(1. Ke2) d5 *");
+    CHECK_THAT(result.output, EndsWith("\n1. d4 d5 *\n\n"));
+    CHECK_THAT(result.errors, StartsWith("[WARNING] Game 1, line 2, move 1. Ke2: "));
+    CHECK(result.status == 0);
+}
+
+TEST_CASE("the tools keep a diagram, and the console cannot play it") {
+    const std::string fen = "8/8/8/8/2R5/8/8/8 w - - 0 1";
+    const std::string lesson = "[FEN \"" + fen + "\"] {Straight} *";
+    CHECK(run_madang({"chess", "pgn", "-", "--final-fen"}, lesson).output == fen + '\n');
+    CHECK_THAT(run_madang({"chess", "review", "-"}, lesson).output,
+               ContainsSubstring(fen) && ContainsSubstring("Straight"));
+    CHECK_THAT(run_madang({"chess", "review", "-", "--json"}, lesson).output,
+               ContainsSubstring(fen));
+    CHECK_THAT(run_madang({"chess", "--console", "-"}, lesson).errors,
+               ContainsSubstring("has no king"));
+}
+
 TEST_CASE("pgn turns Latin-1 into UTF-8") {
     const ProcessResult result =
         run_madang({"chess", "pgn", "-"}, "[White \"R\xE9ti\"]\r\n\r\n1.Nf3 1-0");
