@@ -35,6 +35,8 @@ struct Context {
     std::function<std::string()> notice;
     // Asked when the player quits. False keeps the program running.
     std::function<bool()> may_quit;
+    // From --encoding: that of the files opened in this window that are not UTF-8.
+    std::string encoding;
 
     [[nodiscard]] Language language() const { return settings.language; }
     template <class... Args>

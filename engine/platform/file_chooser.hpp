@@ -14,6 +14,7 @@ struct FileQuestion {
     std::filesystem::path folder;
     std::vector<std::string> extensions;  // In lower case: ".pgn".
     std::optional<std::string> name_to_save;
+    bool asks_to_replace = true;
 };
 
 struct FileAnswer {
@@ -24,7 +25,7 @@ struct FileAnswer {
 // What shows those dialogs, if anything does.
 std::optional<std::filesystem::path> find_file_chooser();
 // Blocks until the player answers, so it belongs on a job. A Save dialog asks before it names a
-// file that exists.
+// file that exists, unless it is told not to and can oblige.
 FileAnswer choose_file(const std::filesystem::path& chooser, const FileQuestion& question,
                        const std::stop_token& stop);
 

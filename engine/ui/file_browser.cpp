@@ -4,6 +4,7 @@
 #include "engine/core/unicode.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/ui/append_dialog.hpp"
 
 namespace madang {
 namespace {
@@ -177,6 +178,12 @@ void FileBrowser::save_as(fs::path path) {
     if (!request_.lists(path)) path += path_from(request_.to_save->name).extension();
     std::error_code ignored;
     if (!fs::exists(path, ignored)) return write(path);
+    if (request_.can_add_to(path)) {
+        return context().scenes.open<AppendDialog>(
+            context(), path, request_.to_save->content,
+            AppendDialog::Actions{.on_added = [this, path] { finish(path); },
+                                  .on_replace = [this, path] { write(path); }});
+    }
     ask_to_confirm(context(), tr({"Replace the file?", "파일을 덮어쓸까요?"}),
                    tr({"“{}” already exists. What it holds now will be lost.",
                        "“{}” 파일이 이미 있습니다. 덮어쓰면 원래 내용은 사라집니다."},

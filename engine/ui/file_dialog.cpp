@@ -18,6 +18,7 @@ public:
         : Dialog(context), request_(std::move(request)) {
         platform::FileQuestion question{request_.title, request_.folder, request_.extensions};
         if (request_.to_save) question.name_to_save = request_.to_save->name;
+        question.asks_to_replace = request_.to_save && !request_.to_save->can_be_added;
         job_ = context.jobs.submit([this, program, question](JobLink& link) {
             link.post([this, answer = platform::choose_file(program, question, link.stop_token())] {
                 take(answer);
@@ -41,7 +42,7 @@ private:
     void take(const platform::FileAnswer& answer) {
         const fs::path& path = answer.path;
         if (answer.cancelled) return close();
-        if (path.empty()) return browse();
+        if (path.empty() || request_.can_add_to(path)) return browse(path);
 
         // The system has asked about replacing this very name. Anything else, such as a name that
         // still needs its extension or a failure to report, is the browser's work.
@@ -66,6 +67,11 @@ private:
 
 bool FileRequest::lists(const fs::path& path) const {
     return std::ranges::count(extensions, ascii_lower(path_text(path.extension()))) != 0;
+}
+
+bool FileRequest::can_add_to(const fs::path& path) const {
+    std::error_code ignored;
+    return to_save && to_save->can_be_added && fs::is_regular_file(path, ignored);
 }
 
 std::optional<fs::path> system_file_dialog() {

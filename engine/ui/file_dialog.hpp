@@ -19,6 +19,8 @@ struct FileRequest {
         std::string content;
         // Too large to hold: only its place is chosen, and on_done writes it.
         bool written_later = false;
+        // One of many that a file can hold, so adding to a file is offered before replacing it.
+        bool can_be_added = false;
     };
 
     std::string title;
@@ -31,6 +33,7 @@ struct FileRequest {
     std::function<void(const std::filesystem::path&)> on_done;
 
     [[nodiscard]] bool lists(const std::filesystem::path& path) const;
+    [[nodiscard]] bool can_add_to(const std::filesystem::path& path) const;
 };
 
 // What shows the system's dialog, if anything does.

@@ -28,8 +28,9 @@ Launch launch_for(const fs::path& program, const FileQuestion& question) {
     Launch launch{program,
                   {"--file-selection", "--title=" + question.title, "--filename=" + start,
                    "--file-filter=" + patterns}};
-    if (question.name_to_save)
-        launch.arguments.insert(launch.arguments.end(), {"--save", "--confirm-overwrite"});
+    if (!question.name_to_save) return launch;
+    launch.arguments.emplace_back("--save");
+    if (question.asks_to_replace) launch.arguments.emplace_back("--confirm-overwrite");
     return launch;
 }
 

@@ -8,6 +8,7 @@
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/typography.hpp"
 #include "games/chess/scene/files/game_list_dialog.hpp"
+#include "games/chess/scene/files/game_notes.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -46,6 +47,7 @@ struct ChessFiles::Batch {
     std::vector<ListedGame> games;
     std::optional<double> progress;
     State state = State::Loading;
+    std::optional<StrayBytes> stray;
 };
 
 ChessFiles::ChessFiles(Context& context, Actions actions)
@@ -59,15 +61,26 @@ void ChessFiles::open_dialog() {
                             .on_done = chosen});
 }
 
-void ChessFiles::open_path(const std::string& path) {
+void ChessFiles::open_path(const std::string& path, const std::string& encoding) {
     const std::filesystem::path file = path_from(path);
     if (file.has_parent_path()) folder_ = file.parent_path();
+    read_file(file, {encoding});
+}
+
+void ChessFiles::read_file(const std::filesystem::path& file, const Decoding& decoding) {
     load(printable(path_text(file.filename())),
-         [this, file, language = context_.language()](JobLink& link) {
-             auto stream = TextStream::open(file);
-             if (stream) return read_all(this, link, std::move(*stream), language);
+         [this, file, decoding, language = context_.language()](JobLink& link) {
+             auto stream = TextStream::open(file, decoding.encoding);
+             if (stream)
+                 return read_all(this, link, std::move(*stream), language, decoding.accepts_strays);
              link.post([this, reason = describe(stream.error(), language)] { refuse(reason); });
          });
+}
+
+void ChessFiles::choose_encoding(const StrayBytes& stray) {
+    ask_for_encoding(context_, stray, [this, file = stray.path](const Decoding& chosen) {
+        read_file(file, chosen);
+    });
 }
 
 void ChessFiles::paste(std::string text) {
@@ -77,7 +90,7 @@ void ChessFiles::paste(std::string text) {
     }
     load(context_.tr({"pasted text", "붙여 넣은 기보"}),
          [this, text = std::move(text), language = context_.language()](JobLink& link) {
-             read_all(this, link, TextStream::over(text), language);
+             read_all(this, link, TextStream::over(text), language, false);
          });
 }
 
@@ -88,18 +101,20 @@ void ChessFiles::load(std::string name, std::function<void(JobLink&)> read) {
 }
 
 // Runs on the job, which may have outlived `self`.
-void ChessFiles::read_all(ChessFiles* self, JobLink& link, TextStream stream, Language language) {
+void ChessFiles::read_all(ChessFiles* self, JobLink& link, TextStream stream, Language language,
+                          bool accepts_strays) {
     PgnReader reader(std::move(stream));
     std::vector<ListedGame> games;
     const auto send = [&](State state) {
-        link.post([self, batch = Batch{std::exchange(games, {}), reader.progress(),
-                                       state}]() mutable { self->receive(std::move(batch)); });
+        Batch batch{std::exchange(games, {}), reader.progress(), state};
+        if (!accepts_strays) batch.stray = reader.stray_bytes();
+        link.post([self, batch = std::move(batch)]() mutable { self->receive(std::move(batch)); });
     };
     for (std::size_t count = 0, bytes = 0; !link.stopped(); ++count) {
         const auto game = reader.next();
         if (!game) return send(State::Complete);
         if (count == kMaxListedGames || bytes > kMaxListedBytes) return send(State::OverLimit);
-        games.push_back(list_game(*game, language));
+        games.push_back(list_game(*game, reader.warnings(), language));
         bytes += games.back().pgn.size();
         if (games.size() == kGamesPerBatch) send(State::Loading);
     }
@@ -107,7 +122,17 @@ void ChessFiles::read_all(ChessFiles* self, JobLink& link, TextStream stream, La
 
 void ChessFiles::receive(Batch batch) {
     const bool is_first = loading_->games().empty();
+    std::error_code ignored;
+    if (batch.stray && !std::filesystem::is_regular_file(batch.stray->path, ignored)) {
+        // A pipe cannot be read a second time.
+        context_.toast(describe_with_option(*std::exchange(batch.stray, {}), context_.language()));
+    }
+    if (is_first && batch.stray) {
+        job_.cancel();
+        return choose_encoding(*batch.stray);
+    }
     if (is_first && batch.games.size() == 1) return open(batch.games.front());
+    loading_->stray = std::move(batch.stray);
     loading_->add(std::move(batch.games));
     loading_->progress = batch.progress;
     loading_->state = batch.state;
@@ -121,17 +146,25 @@ void ChessFiles::show_list() {
     };
     context_.scenes.open<GameListDialog>(
         context_, loading_,
-        GameListDialog::Actions{.on_open = [this](const ListedGame& listed) { open(listed); },
-                                .on_dismiss = forget,
-                                .stays_open = actions_.keeps_list_open});
+        GameListDialog::Actions{
+            .on_open = [this](const ListedGame& listed) { open(listed); },
+            .on_dismiss = forget,
+            .on_encoding = [this](const StrayBytes& stray) { choose_encoding(stray); },
+            .stays_open = actions_.keeps_list_open});
 }
 
 void ChessFiles::open(const ListedGame& listed) {
     if (listed.is_bad()) return refuse(listed.title);
     PgnGame game = parse_pgn(listed.pgn);
     if (!game) return refuse(describe(game.error(), context_.language()));
-    if (listed.is_position) return actions_.on_position(game->start());
-    actions_.on_game(std::move(*game));
+    if (listed.is_diagram) {
+        show_diagram(context_, listed.title, *game);
+    } else if (listed.is_position) {
+        actions_.on_position(game->start());
+    } else {
+        actions_.on_game(std::move(*game));
+    }
+    if (!listed.warnings.empty()) show_warnings(context_, listed.warnings);
 }
 
 void ChessFiles::refuse(const std::string& reason) {
@@ -156,7 +189,9 @@ void ChessFiles::save_as(std::string name, std::string content) {
     ask_for_file(context_, {.title = context_.tr({"Save as", "파일로 저장"}),
                             .folder = folder_,
                             .extensions = {extension, ".txt"},
-                            .to_save = FileRequest::Document{std::move(name), std::move(content)},
+                            .to_save = FileRequest::Document{.name = std::move(name),
+                                                             .content = std::move(content),
+                                                             .can_be_added = true},
                             .on_done = saved});
 }
 

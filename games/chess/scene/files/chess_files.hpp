@@ -8,6 +8,7 @@
 #include <string>
 
 #include "engine/app/context.hpp"
+#include "engine/ui/encoding_dialog.hpp"
 #include "games/chess/notation/game_tree.hpp"
 
 namespace madang {
@@ -34,7 +35,7 @@ public:
 
     void open_dialog();
     // These two show nothing before the next frame, so a constructor may call them.
-    void open_path(const std::string& path);
+    void open_path(const std::string& path, const std::string& encoding = {});
     void paste(std::string text);
     [[nodiscard]] bool list_is_open() const { return loading_.use_count() > 1; }
 
@@ -44,8 +45,11 @@ public:
 private:
     struct Batch;
 
+    void read_file(const std::filesystem::path& file, const Decoding& decoding);
+    void choose_encoding(const StrayBytes& stray);
     void load(std::string name, std::function<void(JobLink&)> read);
-    static void read_all(ChessFiles* self, JobLink& link, TextStream stream, Language language);
+    static void read_all(ChessFiles* self, JobLink& link, TextStream stream, Language language,
+                         bool accepts_strays);
     void receive(Batch batch);
     void show_list();
     void open(const ListedGame& listed);

@@ -50,18 +50,22 @@ std::string joined(std::initializer_list<std::string> parts, std::string_view se
 
 }  // namespace
 
-ListedGame list_game(const PgnGame& game, Language language) {
+ListedGame list_game(const PgnGame& game, const PgnWarnings& warnings, Language language) {
     if (!game) {
         const std::string message = describe(game.error(), language);
         return {.title = message, .searchable = folded(message)};
     }
     const Opening* opening = opening_of(*game, game->line_end(kRootNode));
-    const std::string opening_name(opening != nullptr ? opening->name.in(language) : "");
+    std::string opening_name(opening != nullptr ? opening->name.in(language) : "");
+    if (game->diagram()) opening_name = tr(language, {"Diagram", "참고도"});
     ListedGame listed{.title = joined({known(*game, "White"), known(*game, "Black")}, " – "),
                       .result = game->result(),
                       .pgn = to_pgn(*game)};
     listed.pgn.shrink_to_fit();
-    listed.is_position = game->id_limit() == 1 && game->tags().empty() &&
+    for (const PgnWarning& warning : warnings)
+        listed.warnings.push_back(describe(warning, language));
+    listed.is_diagram = game->diagram().has_value();
+    listed.is_position = !listed.is_diagram && game->id_limit() == 1 && game->tags().empty() &&
                          game->node(kRootNode).annotation == Annotation{};
     if (listed.is_position) listed.title = to_fen(game->start());
     std::string event = known(*game, "Event");

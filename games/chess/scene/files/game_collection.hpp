@@ -21,12 +21,14 @@ struct ListedGame {
     Result result = Result::Unfinished;
     std::string pgn;  // Empty for a bad game.
     std::string searchable;
+    std::vector<std::string> warnings;
     bool is_position = false;  // Only a FEN: no moves, tags or notes.
+    bool is_diagram = false;
 
     [[nodiscard]] bool is_bad() const { return pgn.empty(); }
 };
 
-ListedGame list_game(const PgnGame& game, Language language);
+ListedGame list_game(const PgnGame& game, const PgnWarnings& warnings, Language language);
 
 class GameCollection {
 public:
@@ -40,6 +42,7 @@ public:
     std::string name;
     State state = State::Loading;
     std::optional<double> progress;
+    std::optional<StrayBytes> stray;  // Found after the list had opened.
 
     void add(std::vector<ListedGame> games);
     void set_filter(Filter filter);

@@ -29,7 +29,12 @@ DialogContent GameListDialog::content() {
         }
         ui.canvas.text(status, summary(),
                        {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
-        draw_list(ui, flow.cut_top(std::min(ui.bounds().h - kAroundList, 10 * kRowHeight)));
+        float height = std::min(ui.bounds().h - kAroundList, 10 * kRowHeight);
+        if (games_->stray) {
+            draw_stray_notice(ui, flow.cut_top(kControlHeight, 8));
+            height -= kControlHeight + 8;
+        }
+        draw_list(ui, flow.cut_top(height));
     };
     return {.title = tr({"Choose a game", "대국 고르기"}),
             .width = 720,
@@ -70,6 +75,22 @@ void GameListDialog::draw_search(Ui& ui, Rect row) {
     if (!place.empty()) button(ui, place, std::move(errors));
 }
 
+void GameListDialog::draw_stray_notice(Ui& ui, Rect row) {
+    Button choose{.id = "encoding",
+                  .label = tr({"Choose the encoding", "인코딩 고르기"}),
+                  .on_press = [this] {
+                      on_back();
+                      actions_.on_encoding(*games_->stray);
+                  }};
+    const Rect place = row.cut_right(button_width(ui, choose), 8);
+    ui.canvas.text(row,
+                   tr({"Line {} is not {}, so some characters may be wrong.",
+                       "{}행이 {} 인코딩이 아니어서 글자가 깨질 수 있습니다."},
+                      counted(games_->stray->line), games_->stray->encoding),
+                   {.size = 13, .color = ui.theme.danger, .fit = Fit::Elide});
+    button(ui, place, std::move(choose));
+}
+
 void GameListDialog::draw_list(Ui& ui, Rect area) {
     const std::vector<std::size_t>& matches = games_->matches();
     if (matches.empty())
@@ -98,7 +119,12 @@ void GameListDialog::draw_row(Ui& ui, Rect row, std::size_t index) const {
     const std::string_view result = game.result == Result::Draw ? "½-½" : result_token(game.result);
     ui.canvas.text(row.cut_right(44, 8), game.result == Result::Unfinished ? "" : result,
                    {.size = 14, .weight = Weight::Semibold, .align = Align::Center});
-    if (!game.detail.empty()) ui.canvas.text(row.cut_bottom(19), game.detail, soft);
+    if (!game.warnings.empty()) {
+        ui.canvas.text(row.cut_bottom(19), game.warnings.front(),
+                       {.size = 13, .color = ui.theme.warning, .fit = Fit::Elide});
+    } else if (!game.detail.empty()) {
+        ui.canvas.text(row.cut_bottom(19), game.detail, soft);
+    }
     ui.canvas.text(row, game.title, {.size = 15, .weight = Weight::Semibold, .fit = Fit::Elide});
 }
 
@@ -124,7 +150,7 @@ void GameListDialog::search(bool only_bad) {
 void GameListDialog::open(int row) {
     if (row >= std::ssize(games_->matches())) return;
     const ListedGame& game = games_->games()[games_->matches()[static_cast<std::size_t>(row)]];
-    if (!game.is_bad() && (game.is_position || !actions_.stays_open)) on_back();
+    if (!game.is_bad() && !game.is_diagram && (game.is_position || !actions_.stays_open)) on_back();
     actions_.on_open(game);
 }
 

@@ -12,6 +12,7 @@ public:
     struct Actions {
         std::function<void(const ListedGame&)> on_open;
         Action on_dismiss;
+        std::function<void(const StrayBytes&)> on_encoding;
         bool stays_open = false;
     };
 
@@ -22,6 +23,7 @@ private:
     bool on_key(const KeyPress& press) override;
 
     void draw_search(Ui& ui, Rect row);
+    void draw_stray_notice(Ui& ui, Rect row);
     void draw_list(Ui& ui, Rect area);
     void draw_row(Ui& ui, Rect row, std::size_t index) const;
     [[nodiscard]] std::string summary() const;

@@ -19,7 +19,7 @@ struct SystemSave {
             {.title = "Save",
              .folder = folder.path(),
              .extensions = {".txt"},
-             .to_save = FileRequest::Document{"notes.txt", "new"},
+             .to_save = FileRequest::Document{"notes.txt", "new", false, can_be_added},
              .on_done = [this](const std::filesystem::path& path) { saved = path.string(); }},
             program);
         stage.step();
@@ -27,6 +27,7 @@ struct SystemSave {
 
     TempFolder folder;
     std::string saved;
+    bool can_be_added = false;
     Stage stage;
 };
 
@@ -47,6 +48,16 @@ TEST_CASE_METHOD(SystemSave, "a name that gains its extension replaces nothing u
     CHECK(read_file(old) == "old");
     stage.click("confirm");
     CHECK(read_file(old) == "new");
+}
+
+TEST_CASE_METHOD(SystemSave, "adding is offered for a file that the system's dialog names") {
+    const std::string old = folder.write("old.txt", "old ");
+    can_be_added = true;
+    save("echo '" + old + "'");
+    stage.settle();
+    stage.click("append");
+    stage.settle();
+    CHECK(read_file(saved) == "old new");
 }
 
 TEST_CASE_METHOD(SystemSave, "cancelling the system's dialog saves nothing") {

@@ -1,7 +1,10 @@
 #include <filesystem>
 
+#include "engine/core/encoding.hpp"
+#include "engine/core/scan.hpp"
 #include "engine/ui/screen.hpp"
 #include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/scene/files/chess_files.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
@@ -152,4 +155,90 @@ TEST_CASE("the file dialogs fit every window in both languages") {
     desk.stage.settle();
     CHECK(desk.stage.shows("김민준-Carlsen-M.pgn"));
     CHECK(desk.stage.layout_faults() == "");
+}
+
+TEST_CASE("a file that is not UTF-8 opens in the encoding whose preview is chosen") {
+    Desk desk(GENERATE(Language::English, Language::Korean));
+    const std::string bytes = encode_text("[White \"Петров\"]\n1. e4 *", "CP1251").value();
+    desk.drop("old.pgn", bytes);
+    CHECK_FALSE(desk.host->game);
+    CHECK(desk.stage.shows("Петров"));
+    // The wrong encodings give characters of any script, which no font need have.
+    const std::string faults = desk.stage.layout_faults();
+    for (std::string_view rest = faults; !rest.empty();) {
+        CHECK_THAT(std::string(take_until(rest, '\n')), ContainsSubstring("no glyph: [White"));
+    }
+    desk.stage.click("encodings.2");
+    desk.stage.settle();
+    CHECK(desk.host->game.value().tag("White") == "Петров");
+
+    desk.drop("old.pgn", bytes);
+    desk.stage.press(Key::Enter);
+    desk.stage.settle();
+    CHECK(desk.host->game.value().tag("White") == "Ïåòðîâ");
+}
+
+TEST_CASE_METHOD(Desk, "a named encoding is not asked about, unless the file breaks it") {
+    stage.context().encoding = "cp949";
+    drop("old.pgn", encode_text("[White \"이서연\"] *", "CP949").value());
+    CHECK(host->game.value().tag("White") == "이서연");
+    drop("new.pgn", "[White \"최도윤\"] *");
+    CHECK(host->game.value().tag("White") == "최도윤");
+    host->files.open_path(folder.write("bad.pgn", "\n[White \"\xFF\"] *"), "cp949");
+    stage.settle();
+    CHECK(stage.shows("is not cp949 at line 2"));
+}
+
+TEST_CASE("stray bytes far into a file are shown in its list") {
+    Desk desk(GENERATE(Language::English, Language::Korean));
+    std::string text;
+    for (int game = 0; game < 800; ++game) text += "e4 {" + std::string(400, 'a') + "} *\n";
+    desk.drop("long.pgn", text + encode_text("[White \"이서연\"] d4 (d5) *", "CP949").value());
+    CHECK(desk.stage.layout_faults() == "");
+    desk.stage.click("encoding");
+    desk.stage.click("encodings.1");
+    desk.stage.settle();
+    CHECK_FALSE(desk.stage.has("encoding"));
+    desk.stage.click("search");
+    desk.stage.paste("이서연");
+    CHECK(desk.stage.shows("1. d5"));
+}
+
+TEST_CASE("warnings and diagrams are shown") {
+    Desk desk(GENERATE(Language::English, Language::Korean));
+    desk.drop("odd.pgn", "1. d4 (1. Ke2) d5 *");
+    CHECK(desk.host->game.value().main_line().size() == 2);
+    CHECK(desk.stage.shows("1. Ke2"));
+    CHECK(desk.stage.layout_faults() == "");
+    desk.stage.click("ok");
+
+    desk.drop("course.pgn",
+              "[Event \"Rooks\"][FEN \"8/8/8/8/2R5/8/8/8 w\"] {Straight lines} *\ne4 *");
+    desk.stage.click("games.0");
+    CHECK(desk.stage.shows("Straight lines"));
+    CHECK(desk.stage.shows_sprite("chess/white_rook"));
+    CHECK(desk.stage.layout_faults() == "");
+    desk.stage.click("ok");
+    CHECK(desk.stage.has("games.1"));
+}
+
+TEST_CASE("Save adds to a file unless told to replace it, in the file's encoding") {
+    Desk desk(GENERATE(Language::English, Language::Korean));
+    const bool legacy = GENERATE(false, true);
+    const char* encoding = legacy ? "CP949" : "UTF-8";
+    const std::string old = encode_text("[White \"가\"] e4 *\nd4 *", encoding).value();
+    const std::string path = desk.folder.write("club.pgn", old);
+    chess::GameTree game;
+    game.set_tag("White", "나");
+    desk.host->files.save(game);
+    desk.stage.settle();
+    desk.stage.ctrl('a');
+    desk.stage.type(path + "\n");
+    CHECK(desk.stage.layout_faults() == "");
+    desk.stage.press(Key::Enter);
+    desk.stage.settle();
+    if (legacy) desk.stage.click("encodings.1");
+    desk.stage.settle();
+    CHECK(read_file(path) == old + "\n\n" + encode_text(to_pgn(game), encoding).value());
+    CHECK(desk.stage.depth() == 1);
 }
