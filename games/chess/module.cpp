@@ -63,7 +63,7 @@ public:
         if (is_new) session.start(setup_from(*options));
         auto screen = std::make_unique<PlayScreen>(context, std::move(session),
                                                    path_from(options->engine.value_or("")));
-        if (options->file) screen->open_file(*options->file);
+        if (options->file) screen->open_file(*options->file, options->encoding);
         return screen;
     }
 

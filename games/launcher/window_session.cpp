@@ -1,6 +1,7 @@
 #include "games/launcher/window_session.hpp"
 
 #include "engine/app/app.hpp"
+#include "engine/cli/text_input.hpp"
 #include "engine/core/scan.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
@@ -117,6 +118,7 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
         App app(window, load_settings(store, arguments), invocation.clock, invocation.random,
                 store);
         Context& context = app.context();
+        context.encoding = named_encoding(arguments);
         watch_saving(context);
         open_menu(context, games);
         const int status = first != nullptr ? open_first_game(context, invocation, *first) : 0;

@@ -1,5 +1,6 @@
 #include "games/wordle/module.hpp"
 
+#include "engine/game/reopen_in_encoding.hpp"
 #include "games/wordle/cli/command.hpp"
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
@@ -13,10 +14,11 @@
 namespace madang::wordle {
 namespace {
 
-tl::expected<Dealer, std::string> make_dealer(Context& context, BookSource source) {
+tl::expected<Dealer, std::string> make_dealer(Context& context, BookSource source,
+                                              std::vector<StrayBytes>& strays) {
     // Naming a file of guesses outranks the setting.
     source.strict |= !source.guesses && context.store.flag(saved::kStrictSetting);
-    auto book = open_book(source);
+    auto book = open_book(source, strays);
     if (!book) return tl::unexpected(describe(book.error(), context.language()));
     return Dealer(context.store, std::move(*book), source);
 }
@@ -42,7 +44,13 @@ public:
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         const auto date = chosen_date(arguments, context.language());
         if (!date) return tl::unexpected(date.error());
-        auto dealer = make_dealer(context, book_source(arguments));
+        std::vector<StrayBytes> strays;
+        auto dealer = make_dealer(context, book_source(arguments), strays);
+        if (!dealer && !strays.empty()) {
+            return reopen_in_encoding(context, make_module(), arguments, strays[0], dealer.error());
+        }
+        // Words are ASCII, so in a list that reads, only comments can have suffered.
+        if (!strays.empty()) context.toast(describe_with_option(strays[0], context.language()));
         if (!dealer) return tl::unexpected(dealer.error());
 
         Request request{.hard = arguments.has("--hard")};
@@ -52,7 +60,8 @@ public:
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
-        auto dealer = make_dealer(context, {});
+        std::vector<StrayBytes> none;
+        auto dealer = make_dealer(context, {}, none);
         if (!dealer) return tl::unexpected(dealer.error());
         auto round = dealer->reopen(std::move(game));
         if (!round) return tl::unexpected(context.tr(kUnreadableGame));

@@ -2,8 +2,9 @@
 
 #include <utility>
 
-#include "engine/core/text_file.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
+#include "engine/ui/encoding_dialog.hpp"
 #include "games/calculator/scene/help.hpp"
 #include "games/calculator/scene/keypad.hpp"
 #include "games/calculator/scene/tiles.hpp"
@@ -124,10 +125,8 @@ bool PlayScreen::on_shortcut(Shortcut shortcut) {
 }
 
 void PlayScreen::on_drop(const std::string& path) {
-    const auto text = read_text_file(path, kTextLimit);
-    if (text) return replace_text(*text);
-    show_message(context(), tr({"Cannot open the file", "파일을 열 수 없습니다"}),
-                 describe(text.error(), context().language()));
+    open_text_file(context(), path_from(path), kTextLimit,
+                   [this](const std::string& text) { replace_text(text); });
 }
 
 Header PlayScreen::header() {

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "engine/core/encoding.hpp"
 #include "engine/platform/paths.hpp"
 
 namespace madang::wordle {
@@ -21,6 +22,7 @@ Fields describe_book(const WordBook& book, const BookSource& source) {
     if (!source.words) return {};
     Fields setup{{saved::kBook, book_id(book)}, {saved::kWordsFile, full_path(*source.words)}};
     if (source.guesses && !source.strict) setup[saved::kGuessesFile] = full_path(*source.guesses);
+    if (!source.encoding.empty()) setup[saved::kEncoding] = source.encoding;
     return setup;
 }
 
@@ -34,7 +36,10 @@ SharedBook find_book(const Fields& setup) {
             path != "-" && std::filesystem::is_regular_file(path_from(path), ignored);
         return readable ? std::optional(path) : std::nullopt;
     };
-    auto book = open_book({.words = file(saved::kWordsFile), .guesses = file(saved::kGuessesFile)});
+    const std::string encoding = field(setup, saved::kEncoding);
+    auto book = open_book({.words = file(saved::kWordsFile),
+                           .guesses = file(saved::kGuessesFile),
+                           .encoding = is_encoding(encoding) ? encoding : ""});
     if (!book || book_id(*book) != field(setup, saved::kBook)) return nullptr;
     return std::make_shared<const WordBook>(std::move(*book));
 }

@@ -25,6 +25,7 @@ inline constexpr const char* kHinted = "hinted";
 inline constexpr const char* kBook = "book";
 inline constexpr const char* kWordsFile = "words";
 inline constexpr const char* kGuessesFile = "guesses";
+inline constexpr const char* kEncoding = "encoding";
 
 // Settings.
 inline constexpr const char* kHardSetting = "wordle.hard";

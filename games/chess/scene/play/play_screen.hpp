@@ -23,7 +23,9 @@ public:
 
     // Over this screen, which must be on the stack by now.
     void ask_for_new_game(std::optional<Position> from = std::nullopt);
-    void open_file(const std::string& path) { files_.open_path(path); }
+    void open_file(const std::string& path, const std::string& encoding = {}) {
+        files_.open_path(path, encoding);
+    }
 
 private:
     // What is drawn: play_screen_view.cpp.

@@ -84,6 +84,13 @@ TEST_CASE_METHOD(Calculator, "a dropped file is summed, and a bad one changes no
     CHECK(shows("= 6"));
 }
 
+TEST_CASE_METHOD(Calculator, "a dropped file that is not UTF-8 is read in the chosen encoding") {
+    testing::TempFolder folder;
+    drop_file(folder.write("old.txt", "\xA3\xB4,\xA3\xB5"));  // Full-width digits.
+    click("encodings.1");
+    CHECK(shows("= 9"));
+}
+
 TEST_CASE_METHOD(Calculator, "the draft and the history outlive the screen") {
     type("1,2\n7:8");
     close_all();

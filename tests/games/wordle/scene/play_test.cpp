@@ -4,6 +4,17 @@
 namespace madang::wordle::testing {
 namespace {
 
+TEST_CASE_METHOD(WordleStage, "a word list that is not UTF-8 is asked about, or warned of") {
+    madang::testing::TempFolder folder;
+    launch({{"--words", folder.write("old.txt", "spill\xA1\xA1spill")}});
+    click("encodings.1");
+    guess({"spill"});
+    CHECK(depth() == 2);
+    CHECK(row_colours(0) == "GGGGG");
+    launch({{"--words", folder.write("note.txt", "hello # caf\xE9")}});
+    CHECK_THAT(toast(), ContainsSubstring("is not UTF-8 at line 1"));
+}
+
 TEST_CASE_METHOD(WordleStage, "a win by keys alone, shared from under the result") {
     launch_small();
     CHECK(shows("No. 252"));

@@ -119,6 +119,14 @@ TEST_CASE_METHOD(Table,
     CHECK(round.play("zzzzz")->feedback.is_win());
 }
 
+TEST_CASE_METHOD(Table, "a custom game finds its book again in that book's encoding") {
+    madang::testing::TempFolder folder;
+    const BookSource source{.words = folder.write("mine.txt", "zzzzz\xA1\xA1llama yyyyy"),
+                            .encoding = "cp949"};
+    begin(Dealer(store, open_book(source).value(), source).of_day(252, 252));
+    CHECK(dealer.opening({}, 252).play("yyyyy"));
+}
+
 TEST_CASE_METHOD(Table, "a new practice game keeps the unfinished one in the history") {
     begin(dealer.practice(random));
     CHECK(dealer.practice(random).game().rows().size() == 1);
