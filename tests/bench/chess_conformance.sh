@@ -35,12 +35,12 @@ peer_positions() {
 
 check_pgn() {
     local file=$1 ours original=differs rewritten=differs
-    if ! ours=$("$madang" chess pgn "$file" --final-fen 2>&1 | essentials); then
+    if ! ours=$("$madang" chess pgn "$file" --final-fen 2>/dev/null | essentials); then
         echo "${file##*/}: $("$madang" chess pgn "$file" 2>&1 >/dev/null | head -n 1)"
         return
     fi
     [ "$ours" = "$(peer_positions "$file")" ] && original=agrees
-    [ "$ours" = "$("$madang" chess pgn "$file" | peer_positions)" ] && rewritten=agrees
+    [ "$ours" = "$("$madang" chess pgn "$file" 2>/dev/null | peer_positions)" ] && rewritten=agrees
     echo "${file##*/}: $(wc -l <<<"$ours") games; pgn-extract $original on it, $rewritten on ours"
     [ "$original $rewritten" = "agrees agrees" ] || status=1
 }

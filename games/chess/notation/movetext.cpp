@@ -85,7 +85,8 @@ private:
         const bool still_first = game_.node(current_).parent == kRootNode;
         const bool dotted = lexer_.token().text != "1";
         const bool again = still_first ? opens && !goes_on : opens || (dotted && !goes_on);
-        if (again && setting_.has_tags) warn(PgnFault{Fault::MissingResult}, Loss::Nothing);
+        const bool in_doubt = setting_.has_tags || (goes_on && lexer_.token().line == line_);
+        if (again && in_doubt) warn(PgnFault{Fault::MissingResult}, Loss::Nothing);
         return again;
     }
 
@@ -143,12 +144,13 @@ private:
         if (written.empty() || written == "e.p." || written == "ep") return {};
         if (is_pass(written)) return play(Move{});
         // The N of "2. N f3" is no novelty.
-        if (!(number_ && written == "N") && read_glyphs(written)) return {};
-        return read_move(written);
+        const bool is_move = std::ranges::any_of(written, is_digit) || (number_ && written == "N");
+        return is_move || !read_glyphs(written) ? read_move(written) : Step();
     }
 
     Step read_move(std::string_view word) {
-        const std::size_t split = glyphs_start(word) == 0 ? word.size() : glyphs_start(word);
+        std::size_t split = glyphs_start(word);
+        if (split == 0) split = word.size();
         const auto move = parse_move(position(), word.substr(0, split));
         if (!move) {
             const bool in_title = !setting_.has_tags && !has_moves() && !number_;
@@ -161,7 +163,7 @@ private:
         }
         const std::string_view glyphs = word.substr(split);
         return play(*move).and_then([&]() -> Step {
-            if (read_glyphs(glyphs)) return {};
+            if (glyphs.empty() || read_glyphs(glyphs)) return {};
             if (!resembles_move(glyphs)) return skip_word(glyphs);
             return tl::unexpected(bad_move(MoveError::Kind::Unreadable, glyphs));
         });

@@ -8,6 +8,7 @@
 namespace madang::chess {
 
 std::optional<Result> parse_result(std::string_view text) {
+    if (text.empty() || is_letter(text[0])) return std::nullopt;
     std::string plain = plain_notation(text);
     std::erase(plain, ' ');
     text = plain;

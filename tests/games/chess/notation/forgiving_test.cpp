@@ -14,6 +14,7 @@ TEST_CASE("numbers that start again at 1 start another game") {
     CHECK(read_all("1. c4\n1. g3") == Lines{"1. c4 *", "1. g3 *"});
     CHECK(read_all("1. c4 Ke7 2. d4\n1. g3").at(1) == "1. g3 *");
     CHECK_THAT(read_all("[Event \"a\"]\n1. c4 e5\n1. g3").at(0), ContainsSubstring("next game"));
+    CHECK_THAT(read_all("1. c4 e5 1. g3").at(0), ContainsSubstring("next game"));
 
     CHECK(read_one("1. c4 1. e5 2. g3") == "1. c4 e5 2. g3 *");
     CHECK(read_one("1. c4 1. ... e5 (1. Nf6)") == "1. c4 e5 ( 1... Nf6 ) *");
