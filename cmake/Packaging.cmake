@@ -15,12 +15,33 @@ install(FILES packaging/madang.metainfo.xml DESTINATION "${data}/metainfo"
     RENAME games.madang.Madang.metainfo.xml)
 install(FILES assets/sprites/icon.svg DESTINATION "${data}/icons/hicolor/scalable/apps"
     RENAME madang.svg)
-install(FILES packaging/madang.6 DESTINATION "${CMAKE_INSTALL_MANDIR}/man6")
-install(FILES LICENSE DESTINATION "${CMAKE_INSTALL_DOCDIR}" RENAME copyright)
+
+# Debian wants these compressed, without a time stamp.
+function(madang_install_compressed file destination)
+    cmake_path(GET file FILENAME name)
+    set(packed "${PROJECT_BINARY_DIR}/${name}.gz")
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${file}")
+    execute_process(COMMAND gzip -9n INPUT_FILE "${PROJECT_SOURCE_DIR}/${file}"
+        OUTPUT_FILE "${packed}" COMMAND_ERROR_IS_FATAL ANY)
+    install(FILES "${packed}" DESTINATION "${destination}")
+endfunction()
+madang_install_compressed(packaging/madang.6 "${CMAKE_INSTALL_MANDIR}/man6")
+madang_install_compressed(packaging/changelog "${CMAKE_INSTALL_DOCDIR}")
+
+# Our licence, and then the notices of the fonts, the word lists and the libraries.
+file(GLOB notices CONFIGURE_DEPENDS assets/notices/*.txt)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LICENSE ${notices})
+file(READ LICENSE copyright)
+foreach(notice IN LISTS notices)
+    file(READ "${notice}" text)
+    string(APPEND copyright "\n\n${text}")
+endforeach()
+file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${copyright}")
+install(FILES "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Madang contributors")
+set(CPACK_PACKAGE_CONTACT "The Madang contributors <maintainers@madang.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Wordle, chess, number baseball, muk-jji-ppa and a string calculator,
 in Korean and English. It works offline, saves every move and coaches you.")
 set(CPACK_PACKAGE_FILE_NAME "madang-${PROJECT_VERSION}-${CMAKE_SYSTEM_PROCESSOR}")

@@ -1,6 +1,6 @@
 #!/bin/bash
 # How soon undo, a new game and leaving end the computer's search in the real window: the time from
-# launching xdotool with the key until the searching thread is gone. The baseline is xdotool alone.
+# launching xdotool with the key until the searching thread is asleep. The baseline is xdotool alone.
 set -eu
 source tests/bench/xvfb.bash
 
@@ -8,26 +8,28 @@ readonly rounds=${ROUNDS:-5}
 readonly out_of_book='r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R1BQ1RK1 w - - 0 9'
 
 microseconds() { echo "${EPOCHREALTIME//[.,]/}"; }
-threads_of() { printf '%s\n' /proc/"$1"/task/*; }
+# Whether a thread of the process or of its engine, other than the window's own, is running.
+thinking() {
+    local task
+    for task in /proc/"$1"/task/* $(pgrep -P "$1" | sed 's|.*|/proc/&/task/*|'); do
+        [ "$task" != "/proc/$1/task/$1" ] && [[ $(<"$task/stat") == *') R '* ]] && return
+    done 2>/dev/null
+}
 
 # time_one ACTION KEY OPTION...
 time_one() {
-    local action=$1 key=$2 game idle search start
+    local action=$1 key=$2 game start
     SDL_AUDIODRIVER=dummy "${MADANG:-build/madang}" chess --fen "$out_of_book" --level 10 \
         --clock 180+0 "${@:3}" &
     game=$!
     xdotool windowfocus --sync "$(xdotool search --sync --onlyvisible --name Madang)"
-    xdotool key h 3 Return ctrl+z # Starts the threads that stay, such as the sound's.
-    sleep 0.7
-    idle=$(threads_of "$game")
     xdotool key h 3 Return
     if [ "$action" = "new game" ]; then xdotool key ctrl+n; fi
     sleep 0.7
-    search=$(threads_of "$game" | grep -vxF "$idle" || true)
-    if [ -d "$search" ]; then
+    if thinking "$game"; then
         start=$(microseconds)
         xdotool key --delay 0 "$key"
-        while [ "$action" != baseline ] && [ -d "$search" ]; do sleep 0.001; done
+        while [ "$action" != baseline ] && thinking "$game"; do sleep 0.001; done
         echo $(($(microseconds) - start))
     fi
     kill "$game"

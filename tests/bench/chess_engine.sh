@@ -1,6 +1,6 @@
 #!/bin/sh
 # The built-in chess engine: its speed beside glaurung's, a tactics suite (under $MADANG_DATA, when
-# it is there) and the levels' results. About three minutes.
+# it is there) and the levels' results. About eight minutes.
 set -eu
 cd "$(dirname "$0")/../.."
 cmake --build build --target madang chess_tactics chess_ai_tests >/dev/null
@@ -23,6 +23,7 @@ if [ -x /usr/games/glaurung ]; then speed /usr/games/glaurung; fi
 suite=${MADANG_DATA:-../shared/data}/chess/wac.epd
 if [ -f "$suite" ]; then
     build/chess_tactics "$suite" 50000 nodes
+    build/chess_tactics "$suite" 1000 ms
 else
     echo "No tactics suite at $suite; skipped"
 fi

@@ -1,6 +1,6 @@
 #!/bin/bash
 # Perft beside Stockfish, and PGN conversion beside pgn-extract.
-# PGN_SAMPLE names real games to repeat up to 50,000; without it the games are two classics.
+# The games are real ones from $MADANG_DATA, repeated; without it they are two classics.
 # shellcheck source=tests/bench/common.bash
 source "$(dirname "$0")/common.bash"
 
@@ -36,7 +36,8 @@ PGN
 
 compare_pgn() {
     local games=$1
-    if [ -n "${PGN_SAMPLE:-}" ]; then cat "$PGN_SAMPLE"; else classics; fi | awk -v wanted="$games" '
+    local sample=${PGN_SAMPLE:-$data/chess/pgn/twic-232.pgn}
+    if [ -f "$sample" ]; then cat "$sample"; else classics; fi | awk -v wanted="$games" '
         /^\[Event / { count++ }
         { game[count] = game[count] $0 "\n" }
         END { for (i = 0; i < wanted; i++) print game[i % count + 1] }' >"$work/games.pgn"
