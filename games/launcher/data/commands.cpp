@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "engine/cli/text_input.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
@@ -97,7 +98,9 @@ int run_export(const Invocation& call, const Store& store, Language language) {
 
 int run_import(const Invocation& call, Store& store, Language language) {
     const auto file = path_from(call.arguments.text("FILE").value());
-    return report(call.console, import_from(store, file, language, progress_on(call.console)));
+    const ImportOptions options{named_encoding(call.arguments), progress_on(call.console),
+                                [&](const std::string& warning) { call.console.warn(warning); }};
+    return report(call.console, import_from(store, file, language, options));
 }
 
 std::string as_text(const GameInfo& game, const std::vector<Statistic>& figures,

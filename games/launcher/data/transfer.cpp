@@ -36,8 +36,9 @@ Transferred export_to(const Store& store, const std::filesystem::path& file, Lan
 }
 
 Transferred import_from(Store& store, const std::filesystem::path& file, Language language,
-                        const Progress& progress) {
-    auto stream = TextStream::open(file);
+                        const ImportOptions& options) {
+    const Progress& progress = options.progress;
+    auto stream = TextStream::open(file, options.encoding);
     if (!stream) return tl::unexpected(describe(stream.error(), language));
     // Read before the store is locked, as a pipe may take its time.
     auto piece = stream->next();
@@ -50,6 +51,9 @@ Transferred import_from(Store& store, const std::filesystem::path& file, Languag
         return *piece;
     };
     const auto report = is_backup ? store.import_backup(file, progress) : store.import_from(source);
+    if (const auto stray = stream->stray_bytes(); stray && report && !is_backup) {
+        options.warn(describe_with_option(*stray, language));
+    }
     if (report) return describe(*report, language);
     if (!piece && !is_backup) return tl::unexpected(describe(piece.error(), language));
     return nothing_imported(file, report.error(), language);

@@ -14,9 +14,16 @@ using Transferred = tl::expected<std::string, std::string>;
 
 [[nodiscard]] Transferred export_to(const Store& store, const std::filesystem::path& file,
                                     Language language, const Progress& progress = {});
+struct ImportOptions {
+    std::string encoding;
+    Progress progress;
+    // Told if the file holds bytes that are not in its encoding.
+    std::function<void(const std::string&)> warn;
+};
+
 // From an export or a backup.
 [[nodiscard]] Transferred import_from(Store& store, const std::filesystem::path& file,
-                                      Language language, const Progress& progress = {});
+                                      Language language, const ImportOptions& options);
 
 // Empty if the export is complete.
 [[nodiscard]] std::string omissions(const Exported& exported, Language language);

@@ -92,8 +92,12 @@ void import_and_report(Context& context, const std::filesystem::path& file) {
     if (const std::string not_saved = saving_notice(context); !not_saved.empty()) {
         return show_message(context, context.tr(kImport), not_saved + ".");
     }
-    const auto work = [file](Store& store, Language language, const Progress& progress) {
-        return import_from(store, file, language, progress);
+    const auto work = [file, encoding = context.encoding](Store& store, Language language,
+                                                          const Progress& progress) {
+        std::string warning;
+        const auto warn = [&](const std::string& text) { warning = " " + text; };
+        return import_from(store, file, language, {encoding, progress, warn})
+            .map([&](const std::string& report) { return report + warning; });
     };
     context.scenes.open<TransferDialog>(context, kImport, work, Action());
 }

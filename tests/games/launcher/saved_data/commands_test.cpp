@@ -103,6 +103,15 @@ TEST_CASE_METHOD(CommandFixture, "a limit on the size of files fails the save, n
     CHECK_THAT(result.errors, ContainsSubstring("Not saved"));
 }
 
+TEST_CASE_METHOD(CommandFixture,
+                 "an export saved again in another encoding is not misread in silence") {
+    const std::string cp949 = R"({"format":"madang","version":1,"games":[],"settings":{"a":")"
+                              "\xB0\xA1\"}}";
+    CHECK(run({"import", "-", "--encoding", "cp949"}, cp949).errors.empty());
+    CHECK_THAT(run({"export", "-"}).output, ContainsSubstring(R"("a":"\uac00")"));
+    CHECK_THAT(run({"import", "-"}, cp949).errors, ContainsSubstring("--encoding"));
+}
+
 TEST_CASE_METHOD(CommandFixture, "the commands go on after a deletion, and name the backup") {
     add_sums(2);
     std::filesystem::remove(folder.path("madang.db"));
