@@ -152,8 +152,8 @@ std::optional<std::filesystem::path> find_program(
     folders.insert(folders.end(), more_folders.begin(), more_folders.end());
     for (const auto& folder : folders) {
         // A relative entry would run whatever lies in the folder that we were started from.
-        if (folder.is_absolute() && is_executable(folder / name)) {
-            return folder / name;
+        if (folder.is_absolute() && is_executable(folder / path_from(name))) {
+            return folder / path_from(name);
         }
     }
     return std::nullopt;

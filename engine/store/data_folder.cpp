@@ -77,7 +77,7 @@ void inherit(const fs::path& draft, const std::vector<fs::path>& backups) {
         const std::string name =
             fmt::format("kept-{:x}-{}", fresh_seed() >> 32U, path_text(backup.filename()));
         std::error_code error;
-        fs::rename(backup, backup.parent_path() / name, error);
+        fs::rename(backup, backup.parent_path() / path_from(name), error);
         if (error && fs::exists(backup, error)) throw SqlError(SQLITE_IOERR);
     }
 }

@@ -228,11 +228,10 @@ MergeReport merge(Database& database, const Archive& archive) {
 }
 
 void carry_over(const Database& from, Database& to) {
-    Statement played =
-        from.query("SELECT id, updated FROM games WHERE move_count > 0 OR outcome <> 0");
-    for (MergeReport unused; played.step();) {
-        const GameId id = played.int64(0);
-        if (to.query("SELECT 1 FROM games WHERE id = ? AND updated >= ?", id, played.int64(1))
+    Statement rows = from.query("SELECT id, updated FROM games");
+    for (MergeReport unused; rows.step();) {
+        const GameId id = rows.int64(0);
+        if (to.query("SELECT 1 FROM games WHERE id = ? AND updated >= ?", id, rows.int64(1))
                 .step()) {
             continue;
         }

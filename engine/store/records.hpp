@@ -35,7 +35,7 @@ void delete_game(Database& database, GameId id);
 // differently, both are. Settings are only added. Merging twice is the same as merging once.
 MergeReport merge(Database& database, const Archive& archive);
 void merge_game(Database& database, SavedGame game, MergeReport& report);
-// Merges the played games that `to` lacks, or has only from earlier.
+// Merges the games that `to` lacks, or has only from earlier.
 void carry_over(const Database& from, Database& to);
 
 }  // namespace madang

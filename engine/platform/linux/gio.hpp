@@ -15,8 +15,10 @@ struct Gio {
 
     void* library = dlopen("libgio-2.0.so.0", RTLD_LAZY);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared as a name.
 #define MADANG_GIO(name) \
     decltype(&g_##name) name = reinterpret_cast<decltype(&g_##name)>(dlsym(library, "g_" #name))
+    // NOLINTEND(bugprone-macro-parentheses)
     MADANG_GIO(bus_get_sync);
     MADANG_GIO(dbus_connection_add_filter);
     MADANG_GIO(dbus_connection_call);

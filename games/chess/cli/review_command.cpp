@@ -14,7 +14,7 @@ class ReviewPrinter {
 public:
     explicit ReviewPrinter(const Invocation& call)
         : console_(call.console),
-          options_{.program = call.arguments.text("--engine").value_or("")},
+          options_{.program = path_from(call.arguments.text("--engine").value_or(""))},
           json_(call.arguments.has("--json")) {}
 
     void print(const GameTree& game) {
@@ -44,6 +44,11 @@ private:
     // A new engine each time, so that a game's review does not depend on the games before it.
     Review reviewed(const GameTree& game) {
         const std::unique_ptr<Engine> engine = make_engine(options_);
+        if (!options_.program.empty()) {
+            console_.progress(
+                console_.tr({"Starting the engine, which may take 30 s. Ctrl+C cancels.",
+                             "엔진을 시작하는 중입니다(최대 30초). Ctrl+C로 취소합니다."}));
+        }
         Review review = *review_game(game, *engine, [this](const ReviewProgress& progress) {
             console_.progress(
                 console_.tr({"Reviewing game {}: {:.0f}%", "{}번째 대국 복기 중: {:.0f}%"},

@@ -55,17 +55,17 @@ private:
                        "지금 끝내면 최근에 둔 수가 사라집니다. 다른 디스크로 내보내 두었다가 "
                        "나중에 설정에서 가져오세요."}));
         };
-        return {.title = tr({"Quit without saving?", "저장하지 않고 끝낼까요?"}),
-                .width = 520,
-                .body = body,
-                .buttons = {
-                    {.id = "quit", .label = tr({"Quit anyway", "그냥 끝내기"}), .on_press = quit},
-                    {.id = "cancel", .label = tr({"Cancel", "취소"})},
-                    {.id = "export",
-                     .label = tr({"Export…", "내보내기…"}),
-                     .primary = true,
-                     .closes = false,
-                     .on_press = [this, quit] { export_and_report(context(), quit); }}}};
+        return {
+            .title = tr({"Quit without saving?", "저장하지 않고 끝낼까요?"}),
+            .width = 520,
+            .body = body,
+            .buttons = {
+                {.id = "quit", .label = tr({"Quit anyway", "그냥 끝내기"}), .on_press = quit},
+                {.id = "cancel", .label = tr({"Cancel", "취소"})},
+                {.id = "export",
+                 .label = tr({"Export…", "내보내기…"}),
+                 .primary = true,
+                 .on_press = [&context = context(), quit] { export_and_report(context, quit); }}}};
     }
 };
 

@@ -135,7 +135,7 @@ void SettingsScreen::import_data() {
 }
 
 void SettingsScreen::on_drop(const std::string& path) {
-    import_and_report(context(), path);
+    import_and_report(context(), path_from(path));
 }
 
 }  // namespace madang::launcher

@@ -15,6 +15,10 @@
 
 #include "tests/bench/window/benchmarks.hpp"
 
+// Xlib's, which would rewrite our own names in the sources compiled after this one.
+#undef KeyPress
+#undef None
+
 namespace madang::bench {
 namespace {
 

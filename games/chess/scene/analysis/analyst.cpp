@@ -81,11 +81,10 @@ void Analyst::review() {
 void Analyst::check(NodeId from, Move move, std::function<void(Evaluation)> on_done) {
     Situation situation = Situation::of(study_.game(), from);
     situation.moves.push_back(move);
-    start([this, situation, on_done = std::move(on_done)](Engine& engine, JobLink& link) {
-        link.post(
-            [this, on_done, found = evaluate(engine, situation, kCloseLook, link.stop_token())] {
-                on_done(found);
-            });
+    start([situation, on_done = std::move(on_done)](Engine& engine, JobLink& link) {
+        link.post([on_done, found = evaluate(engine, situation, kCloseLook, link.stop_token())] {
+            on_done(found);
+        });
     });
 }
 

@@ -129,14 +129,14 @@ void GameListDialog::draw_row(Ui& ui, Rect row, std::size_t index) const {
 }
 
 std::string GameListDialog::summary() const {
-    using State = GameCollection::State;
     const std::string total = counted(games_->games().size());
     std::string text =
         games_->matches().size() == games_->games().size()
             ? tr({"{} [game|games]", "{}판"}, total)
             : tr({"{0} of {1} games", "{1}판 중 {0}판"}, counted(games_->matches().size()), total);
-    if (games_->state == State::Loading) text += tr({", still reading", ", 읽는 중"});
-    if (games_->state == State::OverLimit) {
+    if (games_->state == GameCollection::State::Loading)
+        text += tr({", still reading", ", 읽는 중"});
+    if (games_->state == GameCollection::State::OverLimit) {
         text += tr({"; the list holds no more", ", 목록이 가득 차 나머지는 읽지 않음"});
     }
     return text + " · " + games_->name;
