@@ -3,6 +3,9 @@
 
 set(data "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS madang)
+# Debian looks for a game in games/.
+file(CREATE_LINK "../${CMAKE_INSTALL_BINDIR}/madang" "${PROJECT_BINARY_DIR}/madang.link" SYMBOLIC)
+install(FILES "${PROJECT_BINARY_DIR}/madang.link" DESTINATION games RENAME madang)
 install(DIRECTORY "${MADANG_ASSET_DIR}/fonts" DESTINATION "${data}/madang")
 install(DIRECTORY assets/notices assets/sounds assets/sprites DESTINATION "${data}/madang"
     PATTERN "*.py" EXCLUDE)

@@ -24,9 +24,17 @@ bool is_invisible(char32_t code_point) {
            kind == UTF8PROC_CATEGORY_ZL || kind == UTF8PROC_CATEGORY_ZP;
 }
 
+// Latin letters, dashes, quotes and whole syllables: asking about them would page in Unicode's
+// tables for the menu.
+bool stands_alone(char32_t code_point) {
+    return (code_point < 0x300 && code_point != 0xAD) ||
+           (code_point >= U'–' && code_point <= U'…') ||
+           (code_point >= U'가' && code_point <= U'힣');
+}
+
 bool joins(char32_t before, char32_t after) {
-    return after >= 0x300 && !utf8proc_grapheme_break(static_cast<utf8proc_int32_t>(before),
-                                                      static_cast<utf8proc_int32_t>(after));
+    return !stands_alone(after) && !utf8proc_grapheme_break(static_cast<utf8proc_int32_t>(before),
+                                                            static_cast<utf8proc_int32_t>(after));
 }
 
 std::string shift_case(std::string_view text, char from, char to) {
@@ -97,7 +105,7 @@ bool is_space(char32_t code_point) {
 }
 
 bool is_ignorable(char32_t code_point) {
-    return code_point >= 0x80 &&
+    return !stands_alone(code_point) &&
            utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point))->ignorable != 0;
 }
 

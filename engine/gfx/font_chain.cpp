@@ -8,15 +8,14 @@
 #include "engine/core/assets.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/gfx/raster.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang {
 namespace {
 
 struct FontFile {
     const char* asset;
-    // FreeType seeks a great deal, which from memory costs no system calls. The large fonts are
-    // seldom used, and stay on disk.
-    bool in_memory = true;
     // The other fonts are lighter than Inter and have fewer weights; this evens them out.
     std::array<float, 3> thickening{};
 };
@@ -25,10 +24,10 @@ constexpr std::array<FontFile, 7> kFontFiles{{
     {"fonts/Inter-Regular.otf"},
     {"fonts/Inter-SemiBold.otf"},
     {"fonts/Inter-Bold.otf"},
-    {"fonts/NanumSquareR.ttf", true, {0.014F}},
-    {"fonts/NanumSquareB.ttf", true, {0, 0.015F, 0.028F}},
-    {"fonts/NanumBarunGothic.ttf", false, {0.008F, 0.034F, 0.046F}},
-    {"fonts/Symbola_hint.ttf", false, {0.014F, 0.028F, 0.034F}},
+    {"fonts/NanumSquareR.ttf", {0.014F}},
+    {"fonts/NanumSquareB.ttf", {0, 0.015F, 0.028F}},
+    {"fonts/NanumBarunGothic.ttf", {0.008F, 0.034F, 0.046F}},
+    {"fonts/Symbola_hint.ttf", {0.014F, 0.028F, 0.034F}},
 }};
 // For each link of the chain, its file in each Weight.
 constexpr std::array<std::array<std::size_t, 3>, 4> kFontLinks{
@@ -37,7 +36,7 @@ constexpr std::array<std::array<std::size_t, 3>, 4> kFontLinks{
 }  // namespace
 
 struct Face::File {
-    std::string bytes;
+    platform::MappedFile mapped;
     int pixels = 16;
     std::unique_ptr<TTF_Font, decltype(&TTF_CloseFont)> font{nullptr, TTF_CloseFont};
 
@@ -47,12 +46,12 @@ struct Face::File {
     }
 };
 
-Face::Face(std::string_view asset, bool in_memory, std::array<float, 3> thickening)
+Face::Face(std::string_view asset, std::array<float, 3> thickening)
     : file_(std::make_unique<File>()), thickening_(thickening) {
-    if (in_memory) file_->bytes = read_asset(asset);
+    // FreeType seeks a great deal, which from memory costs no system calls.
+    file_->mapped = platform::map_file(path_from(asset_path(asset)));
     SDL_RWops* source =
-        in_memory ? SDL_RWFromConstMem(file_->bytes.data(), static_cast<int>(file_->bytes.size()))
-                  : SDL_RWFromFile(asset_path(asset).c_str(), "rb");
+        SDL_RWFromConstMem(file_->mapped.bytes.get(), static_cast<int>(file_->mapped.size));
     file_->font.reset(TTF_OpenFontRW(source, 1, file_->pixels));
     if (!file_->font) throw MissingAsset(asset_path(asset));
     TTF_SetFontHinting(file_->font.get(), TTF_HINTING_LIGHT_SUBPIXEL);
@@ -98,8 +97,8 @@ FontChain::~FontChain() {
 
 Face& FontChain::face(std::size_t link, Weight weight) {
     const std::size_t index = kFontLinks[link][static_cast<std::size_t>(weight)];
-    const auto& [asset, in_memory, thickening] = kFontFiles[index];
-    if (!faces_[index]) faces_[index] = std::make_unique<Face>(asset, in_memory, thickening);
+    const auto& [asset, thickening] = kFontFiles[index];
+    if (!faces_[index]) faces_[index] = std::make_unique<Face>(asset, thickening);
     return *faces_[index];
 }
 

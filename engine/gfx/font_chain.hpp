@@ -15,7 +15,7 @@ namespace madang {
 class Face {
 public:
     // `thickening` is added to the strokes, as a share of the size, for each Weight.
-    Face(std::string_view asset, bool in_memory, std::array<float, 3> thickening);
+    Face(std::string_view asset, std::array<float, 3> thickening);
     Face(const Face&) = delete;
     Face& operator=(const Face&) = delete;
     ~Face();

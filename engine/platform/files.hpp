@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -19,6 +20,13 @@ std::vector<std::filesystem::path> game_folders();
 
 // With its parents. Other users cannot look inside. A folder that exists is left as it is.
 void create_private_folder(const std::filesystem::path& folder);
+
+// The bytes of a file that nobody changes. Only the parts that are read take memory.
+struct MappedFile {
+    std::shared_ptr<const void> bytes;  // Null if it cannot be read.
+    std::size_t size = 0;
+};
+MappedFile map_file(const std::filesystem::path& path);
 
 // Found without opening the file.
 std::error_code why_unreadable(const std::filesystem::path& file);

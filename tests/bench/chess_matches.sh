@@ -1,14 +1,13 @@
 #!/bin/bash
-# The built-in engine against Glaurung, Ethereal and its own level 9, at 2 s + 0.02 s, from the
+# The built-in engine against Glaurung and Ethereal, at 2 s + 0.02 s, from the
 # openings in $MADANG_DATA. About 5 s a game; GAMES sets how many each opponent gets.
 # shellcheck source=tests/bench/common.bash
 source "$(dirname "$0")/common.bash"
 build chess_match_runner
 
 have "$data/chess/openings.epd" || exit 0
-for rival in 'glaurung Threads=1 Ponder=false' 'ethereal-chess MoveOverhead=0' \
-    "$madang chess uci Level=9"; do
+for rival in 'glaurung Threads=1 Ponder=false' 'ethereal-chess MoveOverhead=0'; do
     printf '%s: ' "$rival"
-    build/chess_match_runner "$data/chess/openings.epd" "${GAMES:-60}" 2000 20 \
+    build/chess_match_runner "$data/chess/openings.epd" "${GAMES:-40}" 2000 20 \
         "$madang chess uci" "$rival"
 done

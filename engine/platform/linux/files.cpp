@@ -1,5 +1,7 @@
 #include "engine/platform/files.hpp"
 
+#include <fcntl.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -53,6 +55,17 @@ void create_private_folder(const fs::path& folder) {
     std::error_code ignored;
     fs::create_directories(named.parent_path(), ignored);
     mkdir(named.c_str(), S_IRWXU);
+}
+
+MappedFile map_file(const fs::path& path) {
+    std::error_code error;
+    const std::size_t size = fs::file_size(path, error);
+    const int file = error ? -1 : open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (file < 0) return {};
+    void* bytes = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file, 0);
+    close(file);
+    if (bytes == MAP_FAILED) return {};
+    return {{bytes, [size](void* mapped) { munmap(mapped, size); }}, size};
 }
 
 std::error_code why_unreadable(const fs::path& file) {
