@@ -23,7 +23,7 @@ endif()
 # Most of a source's cost is the headers and templates that it shares with its neighbours, so a
 # target is compiled several sources at a time. More at a time would make one edit slow.
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources as one")
-set(CMAKE_UNITY_BUILD_BATCH_SIZE 6)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 9)
 
 if(MADANG_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)

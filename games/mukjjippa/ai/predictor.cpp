@@ -7,7 +7,7 @@
 namespace madang::mukjjippa {
 namespace {
 
-// Chosen on half of the recorded human games; see docs/performance/mukjjippa.md.
+// Chosen on half of the recorded human games; see docs/performance.md.
 constexpr double kLong = 0.95;
 constexpr double kShort = 0.65;
 constexpr double kFirstWeight = 0.04;
