@@ -13,7 +13,7 @@ endforeach()
 set(MADANG_FONT_DIRS "" CACHE STRING "More folders in which to look for the fonts")
 foreach(font Inter-Regular.otf Inter-SemiBold.otf Inter-Bold.otf NanumSquareR.ttf NanumSquareB.ttf
         NanumBarunGothic.ttf Symbola_hint.ttf)
-    find_file(MADANG_FONT_${font} ${font} REQUIRED
+    find_file(MADANG_FONT_${font} ${font} REQUIRED NO_CMAKE_FIND_ROOT_PATH
         PATHS ${MADANG_FONT_DIRS} /usr/share/fonts /usr/local/share/fonts
         PATH_SUFFIXES opentype/inter truetype/nanum truetype/ancient-scripts inter nanum OTF TTF)
     configure_file("${MADANG_FONT_${font}}" "${MADANG_ASSET_DIR}/fonts/${font}" COPYONLY)

@@ -10,7 +10,7 @@ set(MADANG_COMMON_HEADERS <algorithm> <array> <chrono> <cmath> <filesystem> <fun
 function(madang_precompile name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "HEADERS;OPTIONS")
     add_library(${name}_flags INTERFACE)
-    target_link_libraries(${name}_flags INTERFACE fmt::fmt tl::expected)
+    target_link_libraries(${name}_flags INTERFACE lib::fmt lib::expected)
     # SDL's flags define this, and the C library's headers read it.
     target_compile_definitions(${name}_flags INTERFACE _REENTRANT)
     target_compile_options(${name}_flags INTERFACE ${arg_OPTIONS})

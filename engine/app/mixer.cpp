@@ -15,28 +15,28 @@ constexpr int kRate = 44100;
 constexpr int kChannels = 2;
 constexpr int kBufferFrames = 512;
 
+#ifdef MADANG_LINKS_MIXER
+#define MADANG_MIX(name) (&Mix_##name)
+#else
 // Never unloaded: some of its codecs' libraries do not survive that.
-void* library() {
-    static void* const kHandle = SDL_LoadObject(platform::mixer_library());
-    return kHandle;
+void* mixer_function(const char* name) {
+    static void* const kLibrary = SDL_LoadObject(platform::mixer_library());
+    return kLibrary == nullptr ? nullptr : SDL_LoadFunction(kLibrary, name);
 }
-
-template <class Function>
-Function* load(const char* name) {
-    return reinterpret_cast<Function*>(SDL_LoadFunction(library(), name));
-}
+#define MADANG_MIX(name) reinterpret_cast<decltype(&Mix_##name)>(mixer_function("Mix_" #name))
+#endif
 
 }  // namespace
 
 class Mixer::Device {
 public:
-    Device() : open_(open_audio_(kRate, AUDIO_S16SYS, kChannels, kBufferFrames) == 0) {}
+    Device() : open_(MADANG_MIX(OpenAudio)(kRate, AUDIO_S16SYS, kChannels, kBufferFrames) == 0) {}
     Device(const Device&) = delete;
     Device& operator=(const Device&) = delete;
     ~Device() {
-        for (const auto& [name, chunk] : chunks_) free_chunk_(chunk);
-        if (open_) close_audio_();
-        quit_();
+        for (const auto& [name, chunk] : chunks_) MADANG_MIX(FreeChunk)(chunk);
+        if (open_) MADANG_MIX(CloseAudio)();
+        MADANG_MIX(Quit)();
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
     }
 
@@ -44,27 +44,21 @@ public:
         if (!open_) return;
         Mix_Chunk*& chunk = chunks_[name];
         if (chunk == nullptr) {
-            chunk =
-                load_wav_(SDL_RWFromFile(asset_path("sounds/" + name + ".wav").c_str(), "rb"), 1);
+            const std::string file = asset_path("sounds/" + name + ".wav");
+            chunk = MADANG_MIX(LoadWAV_RW)(SDL_RWFromFile(file.c_str(), "rb"), 1);
         }
-        if (chunk != nullptr) play_channel_(-1, chunk, 0, -1);
+        if (chunk != nullptr) MADANG_MIX(PlayChannelTimed)(-1, chunk, 0, -1);
     }
 
 private:
-    decltype(&Mix_OpenAudio) open_audio_ = load<decltype(Mix_OpenAudio)>("Mix_OpenAudio");
-    decltype(&Mix_CloseAudio) close_audio_ = load<decltype(Mix_CloseAudio)>("Mix_CloseAudio");
-    decltype(&Mix_Quit) quit_ = load<decltype(Mix_Quit)>("Mix_Quit");
-    decltype(&Mix_LoadWAV_RW) load_wav_ = load<decltype(Mix_LoadWAV_RW)>("Mix_LoadWAV_RW");
-    decltype(&Mix_FreeChunk) free_chunk_ = load<decltype(Mix_FreeChunk)>("Mix_FreeChunk");
-    decltype(&Mix_PlayChannelTimed) play_channel_ =
-        load<decltype(Mix_PlayChannelTimed)>("Mix_PlayChannelTimed");
     bool open_;
     std::map<std::string, Mix_Chunk*> chunks_;
 };
 
 Mixer::Mixer() {
+    const auto open_audio = MADANG_MIX(OpenAudio);
     // Started apart from video, which a failure here would otherwise take down.
-    if (library() != nullptr && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
+    if (open_audio != nullptr && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         device_ = std::make_unique<Device>();
     }
 }

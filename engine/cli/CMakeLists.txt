@@ -1,1 +1,1 @@
-madang_layer(UNITY USES engine_core PRIVATE CLI11::CLI11)
+madang_layer(UNITY USES engine_core PRIVATE lib::cli11)

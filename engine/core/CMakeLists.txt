@@ -1,2 +1,2 @@
-madang_layer(UNITY USES engine_platform fmt::fmt tl::expected Threads::Threads
-    PRIVATE Iconv::Iconv PkgConfig::utf8proc)
+madang_layer(UNITY USES engine_platform lib::fmt lib::expected Threads::Threads
+    PRIVATE Iconv::Iconv lib::utf8proc)

@@ -1,1 +1,1 @@
-madang_layer(UNITY USES engine_core PRIVATE SQLite::SQLite3 nlohmann_json::nlohmann_json)
+madang_layer(UNITY USES engine_core PRIVATE lib::sqlite lib::json)

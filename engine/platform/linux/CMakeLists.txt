@@ -1,7 +1,9 @@
+add_subdirectory(../desktop desktop)
+find_package(PkgConfig REQUIRED)
 pkg_check_modules(x11 REQUIRED IMPORTED_TARGET x11)
 pkg_check_modules(gio REQUIRED gio-2.0)
-madang_layer(UNITY PRIVATE engine_core engine_platform PkgConfig::sdl PkgConfig::x11
-    ${CMAKE_DL_LIBS})
+madang_layer(UNITY PRIVATE engine_core engine_platform engine_platform_desktop lib::sdl
+    PkgConfig::x11 ${CMAKE_DL_LIBS})
 target_include_directories(engine_platform_linux SYSTEM PRIVATE ${gio_INCLUDE_DIRS})
 
 file(RELATIVE_PATH installed_assets

@@ -1,1 +1,1 @@
-madang_layer(UNITY USES engine_cli wordle_coach wordle_text PRIVATE nlohmann_json::nlohmann_json)
+madang_layer(UNITY USES engine_cli wordle_coach wordle_text PRIVATE lib::json)

@@ -1,1 +1,1 @@
-madang_tests(USES engine_app PkgConfig::sdl)
+madang_tests(USES engine_app lib::sdl)

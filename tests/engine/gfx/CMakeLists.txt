@@ -1,1 +1,1 @@
-madang_tests(USES engine_gfx PkgConfig::sdl)
+madang_tests(USES engine_gfx lib::sdl)

@@ -12,9 +12,9 @@ install(DIRECTORY assets/notices assets/sounds assets/sprites DESTINATION "${dat
 install(FILES assets/words/words.txt assets/words/guesses.txt assets/words/meanings.txt
     DESTINATION "${data}/madang/words")
 
-install(FILES packaging/madang.desktop packaging/madang-pgn.desktop
+install(FILES packaging/linux/madang.desktop packaging/linux/madang-pgn.desktop
     DESTINATION "${data}/applications")
-install(FILES packaging/madang.metainfo.xml DESTINATION "${data}/metainfo"
+install(FILES packaging/linux/madang.metainfo.xml DESTINATION "${data}/metainfo"
     RENAME games.madang.Madang.metainfo.xml)
 install(FILES assets/sprites/icon.svg DESTINATION "${data}/icons/hicolor/scalable/apps"
     RENAME madang.svg)
@@ -28,8 +28,8 @@ function(madang_install_compressed file destination)
         OUTPUT_FILE "${packed}" COMMAND_ERROR_IS_FATAL ANY)
     install(FILES "${packed}" DESTINATION "${destination}")
 endfunction()
-madang_install_compressed(packaging/madang.6 "${CMAKE_INSTALL_MANDIR}/man6")
-madang_install_compressed(packaging/changelog "${CMAKE_INSTALL_DOCDIR}")
+madang_install_compressed(packaging/linux/madang.6 "${CMAKE_INSTALL_MANDIR}/man6")
+madang_install_compressed(packaging/linux/changelog "${CMAKE_INSTALL_DOCDIR}")
 
 # Our licence, and then the notices of the fonts, the word lists and the libraries.
 file(GLOB notices CONFIGURE_DEPENDS assets/notices/*.txt)
