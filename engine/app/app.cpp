@@ -5,6 +5,8 @@
 #include <ranges>
 
 #include "engine/app/sdl_events.hpp"
+#include "engine/platform/devices.hpp"
+#include "engine/platform/files.hpp"
 
 namespace madang {
 namespace {
@@ -66,6 +68,8 @@ void App::run_until_settled(Duration patience) {
 std::optional<platform::Pause> App::frame() {
     step();
     if (!running()) return std::nullopt;
+    // A move that shows is a move that is kept.
+    if (platform::is_writing_back()) return platform::Pause{};
     // The software renderer's vsync does not block, so the frame rate is capped here.
     const Instant next_frame = context_.clock.now() + kFrameTime;
     const bool painted = present();
@@ -91,6 +95,9 @@ void App::step() {
 
 bool App::present() {
     window_.set_cursor(requests_.cursor);
+    const Color behind = (settings_.dark_theme ? kDarkTheme : kLightTheme).background;
+    platform::set_surroundings(behind.r << 16U | behind.g << 8U | behind.b,
+                               language_code(settings_.language));
     if (!scenes_.visible().empty()) {
         const std::string name = context_.tr({"Madang", "마당"});
         const std::string scene = scenes_.visible().front()->title();
@@ -111,6 +118,7 @@ void App::process(const SDL_Event& raw) {
     if (raw.type == SDL_QUIT) ask_to_quit();
     if (raw.type == SDL_RENDER_DEVICE_RESET || raw.type == SDL_RENDER_TARGETS_RESET) {
         window_.invalidate(true);
+        typesetter_.forget_measures();
     }
     if (is_window_event(raw, SDL_WINDOWEVENT_EXPOSED) ||
         is_window_event(raw, SDL_WINDOWEVENT_SIZE_CHANGED)) {
@@ -129,7 +137,7 @@ void App::dispatch(const Event& event) {
         if (pointer->action == Pointer::Action::Down) pointer_in_use_ = true;
     } else if (const auto* press = std::get_if<KeyPress>(&event)) {
         pointer_in_use_ = false;
-        if (press->is_ctrl('q') && !press->repeat) ask_to_quit();
+        if (press->is_ctrl('q') && !press->repeat && platform::can_quit()) ask_to_quit();
         if (press->key == Key::F11 && !press->repeat) window_.toggle_full_screen();
     }
     for (const auto& scene : std::views::reverse(scenes_.visible())) {

@@ -73,8 +73,11 @@ Audio::~Audio() = default;
 
 void Audio::play(Sound sound, Duration delay) {
     if (!settings_.sound) return;
+    if (settings_.reduce_motion) delay = 0ms;
+    const std::string name = kNames[static_cast<std::size_t>(sound)];
+    if (platform::play_sound("sounds/" + name + ".wav", delay)) return;
     if (!player_ && platform::may_have_audio()) player_ = std::make_unique<Player>();
-    if (player_) player_->add(sound, settings_.reduce_motion ? 0ms : delay);
+    if (player_) player_->add(sound, delay);
 }
 
 }  // namespace madang

@@ -26,6 +26,17 @@ void SceneStack::return_to_root() {
     if (!scenes_.empty()) return_to(*scenes_.front());
 }
 
+void SceneStack::return_to_depth(int depth) {
+    for (const auto& scene : scenes_) {
+        if (!scene->is_overlay() && depth-- < 0) return close(*scene);
+    }
+}
+
+int SceneStack::depth() const {
+    const auto is_whole = [](const auto& scene) { return !scene->is_overlay(); };
+    return std::max(0, static_cast<int>(std::ranges::count_if(scenes_, is_whole)) - 1);
+}
+
 void SceneStack::close_all() {
     if (!scenes_.empty()) close(*scenes_.front());
 }

@@ -30,7 +30,9 @@ public:
     void return_to(const Scene& scene);
     // Removes everything but the first scene.
     void return_to_root();
-    // Removes that one too, which ends the program.
+    // Removes whole scenes until depth() is no more than this.
+    void return_to_depth(int depth);
+    // Removes the first scene too, which ends the program.
     void close_all();
 
     [[nodiscard]] bool changing() const { return !changes_.empty(); }
@@ -43,6 +45,8 @@ public:
     [[nodiscard]] std::span<const std::unique_ptr<Scene>> visible() const;
     [[nodiscard]] Scene* top() const { return scenes_.empty() ? nullptr : scenes_.back().get(); }
     [[nodiscard]] std::size_t size() const { return scenes_.size(); }
+    // How many whole scenes lie over the first.
+    [[nodiscard]] int depth() const;
 
 private:
     struct Change {

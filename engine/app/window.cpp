@@ -36,6 +36,11 @@ WindowSize default_size(std::optional<WindowSize> last) {
 }
 
 SdlPtr<SDL_Window> create_window(const WindowOptions& options) {
+    if (const auto page = platform::viewport()) {
+        SdlPtr<SDL_Window> canvas(SDL_CreateWindow("", 0, 0, page->width, page->height, 0));
+        if (!canvas) throw WindowUnavailable(SDL_GetError());
+        return canvas;
+    }
     const WindowSize size = options.size ? *options.size : default_size(options.last_size);
     SdlPtr<SDL_Window> window(SDL_CreateWindow(
         "", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
@@ -113,7 +118,9 @@ WindowSize Window::size_in_pixels() const {
 
 float Window::pixels_per_point() const {
     const WindowSize pixels = size_in_pixels();
-    const float density = ratio(pixels.width, std::max(size().width, 1));
+    const auto page = platform::viewport();
+    const float density =
+        page ? page->pixels_per_point : ratio(pixels.width, std::max(size().width, 1));
     // A tiling window manager may ignore the minimum size.
     const float wanted = std::max(density, times_fits(kDesignWindow, pixels));
     return std::max(0.25F, std::min(wanted, times_fits(kSmallestWindow, pixels)));
@@ -124,8 +131,8 @@ float Window::points_per_unit() const {
 }
 
 bool Window::is_ordinary() const {
-    return (SDL_GetWindowFlags(window_.get()) & (SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED)) ==
-           0;
+    constexpr Uint32 kFillsDisplay = SDL_WINDOW_FULLSCREEN | SDL_WINDOW_MAXIMIZED;
+    return !platform::viewport() && (SDL_GetWindowFlags(window_.get()) & kFillsDisplay) == 0;
 }
 
 void Window::reveal() {
@@ -147,8 +154,7 @@ bool Window::present(const DrawList& frame) {
     SDL_RenderFlush(renderer_.get());
     if (!revealed_) reveal();
     if (software_) {
-        SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(),
-                                     static_cast<int>(changed.size()));
+        platform::show_pixels(window_.get(), changed);
     } else {
         SDL_RenderPresent(renderer_.get());
     }

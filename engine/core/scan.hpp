@@ -26,6 +26,10 @@ std::optional<Number> parse_number(std::string_view text) {
     return number;
 }
 
+// Not every standard library has std::from_chars for this.
+template <>
+std::optional<double> parse_number<double>(std::string_view text);
+
 // The same, and also empty outside [least, most].
 template <class Number>
 std::optional<Number> parse_number(std::string_view text, Number least, Number most) {

@@ -109,6 +109,8 @@ Face& FontChain::first(Weight weight) {
 Face* FontChain::find(char32_t code_point, Font font) {
     if (code_point < 0x80) return &first(font.weight);
     for (std::size_t link = 0; link < kFontLinks.size(); ++link) {
+        const std::size_t index = kFontLinks[link][static_cast<std::size_t>(font.weight)];
+        if (!faces_[index] && !platform::asset_has_arrived(kFontFiles[index].asset)) continue;
         Face& next = face(link, font.weight);
         if (next.draws(code_point, font.pixels)) return &next;
     }

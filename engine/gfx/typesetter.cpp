@@ -173,6 +173,11 @@ void Typesetter::trim_caches() {
     wrapped_.trim();
 }
 
+void Typesetter::forget_measures() {
+    widths_.clear();
+    wrapped_.clear();
+}
+
 std::size_t Typesetter::cached_bytes() const {
     return widths_.bytes() + wrapped_.bytes();
 }

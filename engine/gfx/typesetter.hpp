@@ -32,6 +32,8 @@ public:
     SdlPtr<SDL_Surface> render(std::string_view text, Font font);
 
     void trim_caches();
+    // For when a font has arrived that was not there before.
+    void forget_measures();
     [[nodiscard]] std::size_t cached_bytes() const;
     [[nodiscard]] int open_fonts() const { return fonts_.open_files(); }
 

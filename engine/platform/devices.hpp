@@ -2,8 +2,12 @@
 // the slow or noisy way.
 #pragma once
 
+#include <chrono>
+#include <optional>
+#include <span>
 #include <string>
 
+struct SDL_Rect;    // NOLINT(readability-identifier-naming): SDL's name.
 struct SDL_Window;  // NOLINT(readability-identifier-naming): SDL's name.
 
 namespace madang::platform {
@@ -27,5 +31,29 @@ void survive_display_errors();
 bool start_video();
 // In UTF-8, whatever the locale.
 void set_window_title(SDL_Window* window, const std::string& title);
+
+// What a page is given to draw on, in pixels.
+struct Viewport {
+    int width = 0;
+    int height = 0;
+    float pixels_per_point = 1;
+};
+// Empty where the program has a window of its own.
+std::optional<Viewport> viewport();
+// Shows these parts of the window's surface, which the software renderer has painted.
+void show_pixels(SDL_Window* window, std::span<const SDL_Rect> areas);
+// False if the system has no player of its own, so that the sound is the mixer's to play.
+bool play_sound(const std::string& asset, std::chrono::milliseconds delay);
+
+// How the system would have things look. It holds until the player chooses otherwise.
+struct Taste {
+    bool dark = false;
+    bool reduce_motion = false;
+
+    bool operator==(const Taste&) const = default;
+};
+Taste system_taste();
+// The colour behind all else, as 0xRRGGBB, and the language, for what the system draws around us.
+void set_surroundings(unsigned background, std::string_view language);
 
 }  // namespace madang::platform

@@ -29,4 +29,10 @@ std::optional<std::filesystem::path> find_file_chooser();
 FileAnswer choose_file(const std::filesystem::path& chooser, const FileQuestion& question,
                        const std::stop_token& stop);
 
+// A page sees no folders. It has this one instead, and a file that appears in it is downloaded.
+std::optional<std::filesystem::path> download_folder();
+// There, this asks for a file with one of the extensions; the answer wakes the loop.
+void pick_file(const std::vector<std::string>& extensions);
+std::optional<FileAnswer> take_picked_file();
+
 }  // namespace madang::platform

@@ -1,10 +1,12 @@
 // Where things are kept, and what std::filesystem cannot do.
 #pragma once
 
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <optional>
+#include <string_view>
 #include <vector>
 
 namespace madang::platform {
@@ -17,6 +19,16 @@ std::optional<std::filesystem::path> home_folder();
 std::optional<std::filesystem::path> data_folder();
 // Where the system installs games, and so chess engines, outside the search path.
 std::vector<std::filesystem::path> game_folders();
+
+// False while an asset is still being fetched; asking starts that. Its arrival is announced as
+// SDL_RENDER_DEVICE_RESET.
+bool asset_has_arrived(std::string_view name);
+
+// A page's data folder is in memory, and a copy is on its way to the browser's store.
+enum class Keeping : std::uint8_t { Kept, Full, Denied, OtherTab };
+Keeping keeping();
+// Whether changes made so far have yet to get there. The loop is woken when they have.
+bool is_writing_back();
 
 // With its parents. Other users cannot look inside. A folder that exists is left as it is.
 void create_private_folder(const std::filesystem::path& folder);

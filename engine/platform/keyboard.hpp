@@ -33,6 +33,9 @@ bool is_system_key(const SDL_SysWMmsg& message);
 // Empty for any other message.
 std::optional<SystemKey> system_key(const SDL_SysWMmsg& message);
 
+// What to press for a shortcut such as "Ctrl+N", which a browser may keep for itself.
+std::string keys_for(std::string_view shortcut);
+
 class InputMethod {
 public:
     struct Text {

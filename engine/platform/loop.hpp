@@ -13,9 +13,12 @@ struct Pause {
     std::optional<std::chrono::milliseconds> most{};
 };
 
-// Calls `frame`, which never blocks, until it returns nothing.
+// Calls `frame`, which never blocks, until it returns nothing. Where the program cannot quit, this
+// returns at once and the calls come later, so `frame` must own what it uses.
 void run_loop(const std::function<std::optional<Pause>()>& frame);
 // Ends a pause as input does. For any thread.
 void wake_loop();
+// A page ends only when the browser closes it.
+bool can_quit();
 
 }  // namespace madang::platform

@@ -68,7 +68,7 @@ std::optional<int> as_figure(const Json& json) {
 }
 
 std::optional<Outcome> as_outcome(const Json& json) {
-    const auto* found = std::ranges::find(kOutcomes, as_text(json).value_or(""));
+    const auto found = std::ranges::find(kOutcomes, as_text(json).value_or(""));
     if (found == kOutcomes.end()) return std::nullopt;
     return static_cast<Outcome>(found - kOutcomes.begin());
 }

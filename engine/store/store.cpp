@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/clock.hpp"
+#include "engine/platform/files.hpp"
 #include "engine/store/keeper.hpp"
 #include "engine/store/queries.hpp"
 #include "engine/store/records.hpp"
@@ -153,7 +154,14 @@ void Store::set_flag(const std::string& key, bool on) {
 }
 
 SaveState Store::save_state() const {
-    return keeper_->state();
+    if (keeper_->state() != SaveState::Saved) return keeper_->state();
+    switch (platform::keeping()) {
+    case platform::Keeping::Full: return SaveState::DiskFull;
+    case platform::Keeping::Denied: return SaveState::Denied;
+    case platform::Keeping::OtherTab: return SaveState::OtherTab;
+    case platform::Keeping::Kept: break;
+    }
+    return SaveState::Saved;
 }
 
 bool Store::has_unsaved_play() const {

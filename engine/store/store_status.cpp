@@ -14,6 +14,10 @@ Phrase cause_of(SaveState state) {
         return {"another program holds the file", "다른 프로그램이 파일을 쓰고 있습니다"};
     case SaveState::NewerVersion:
         return {"the data is from a newer Madang", "더 새로운 버전의 데이터입니다"};
+    case SaveState::Denied:
+        return {"the browser refuses to keep it", "브라우저가 저장을 허용하지 않습니다"};
+    case SaveState::OtherTab:
+        return {"Madang is being played in another tab", "다른 탭에서 마당을 하고 있습니다"};
     case SaveState::Saved:
     case SaveState::Failed: break;
     }

@@ -12,7 +12,16 @@
 namespace madang {
 
 // Anything but Saved means that play goes on in memory only.
-enum class SaveState : std::uint8_t { Saved, DiskFull, ReadOnly, Busy, NewerVersion, Failed };
+enum class SaveState : std::uint8_t {
+    Saved,
+    DiskFull,
+    ReadOnly,
+    Busy,
+    NewerVersion,
+    Failed,
+    Denied,
+    OtherTab
+};
 
 struct Incident {
     enum class Kind : std::uint8_t { Damaged, NewerVersion, Missing };

@@ -63,6 +63,53 @@ private:
     Job job_;
 };
 
+// Waits for a browser's own dialog, which may not open without a press, or never say it closed.
+class PickDialog final : public Dialog {
+public:
+    PickDialog(Context& context, FileRequest request)
+        : Dialog(context), request_(std::move(request)) {
+        pick();
+    }
+
+private:
+    DialogContent content() override {
+        const std::string text =
+            tr({"Choose a file on this device. It is not sent anywhere.",
+                "이 기기에 있는 파일을 골라 주세요. 어디로도 전송되지 않습니다."});
+        return {.title = request_.title,
+                .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
+                .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
+                            {.id = "pick",
+                             .label = tr({"Choose…", "파일 고르기…"}),
+                             .primary = true,
+                             .closes = false,
+                             .on_press = [this] { pick(); }}}};
+    }
+
+    void pick() const { platform::pick_file(request_.extensions); }
+
+    void on_update() override {
+        const auto answer = platform::take_picked_file();
+        if (!answer) return;
+        close();
+        if (!answer->cancelled) request_.on_done(answer->path);
+    }
+
+    FileRequest request_;
+};
+
+void download(Context& context, const FileRequest& request, const fs::path& folder) {
+    const FileRequest::Document& document = *request.to_save;
+    const fs::path file = folder / path_from(document.name);
+    if (!document.written_later) {
+        if (const auto written = write_file_atomically(file, document.content); !written) {
+            return show_message(context, request.title,
+                                describe(written.error(), context.language()));
+        }
+    }
+    request.on_done(file);
+}
+
 }  // namespace
 
 bool FileRequest::lists(const fs::path& path) const {
@@ -79,6 +126,10 @@ std::optional<fs::path> system_file_dialog() {
 }
 
 void ask_for_file(Context& context, FileRequest request, const std::optional<fs::path>& program) {
+    if (const auto downloads = platform::download_folder()) {
+        if (request.to_save) return download(context, request, *downloads);
+        return context.scenes.open<PickDialog>(context, std::move(request));
+    }
     if (program) return context.scenes.open<SystemDialog>(context, std::move(request), *program);
     context.scenes.open<FileBrowser>(context, std::move(request));
 }

@@ -1,5 +1,6 @@
 // Open and Save. Where the system has a dialog of its own, this is that one;
-// everywhere else, and whenever that one fails, a small browser inside the window.
+// everywhere else, and whenever that one fails, a small browser inside the window. A page
+// downloads what is saved.
 #pragma once
 
 #include <filesystem>

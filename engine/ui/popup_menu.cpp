@@ -1,5 +1,6 @@
 #include "engine/ui/popup_menu.hpp"
 
+#include "engine/platform/keyboard.hpp"
 #include "engine/ui/dialog.hpp"
 
 namespace madang {
@@ -64,7 +65,7 @@ private:
         const auto fade = ui.canvas.faded(item.enabled ? 1 : 0.4F);
         Rect line = row.inset(12, 0);
         if (item.checked) icon(ui, line.cut_right(20), "check", ui.theme.accent);
-        ui.canvas.text(line, item.shortcut,
+        ui.canvas.text(line, platform::keys_for(item.shortcut),
                        {.size = 13, .color = ui.theme.soft_ink, .align = Align::Right});
         ui.canvas.text(line, item.label, kLabel);
     }

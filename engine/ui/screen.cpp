@@ -65,8 +65,12 @@ bool Screen::handle_key(const KeyPress& press) {
 
 bool Screen::handle_shortcut(Shortcut shortcut) {
     if (on_shortcut(shortcut)) return true;
-    if (shortcut == Shortcut::Paste) on_paste(clipboard_text());
+    if (shortcut == Shortcut::Paste) paste();
     return false;
+}
+
+void Screen::paste() {
+    if (!ask_for_clipboard()) on_paste(clipboard_text());
 }
 
 }  // namespace madang

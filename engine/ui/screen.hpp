@@ -45,6 +45,8 @@ protected:
     }
 
     void close() { context_.scenes.close(*this); }
+    // Hands the clipboard to on_paste(), in a browser a moment later.
+    void paste();
     // No dialog lies over this screen.
     [[nodiscard]] bool on_top() const { return context_.scenes.top() == this; }
     // An empty id gives the focus back to the default control.

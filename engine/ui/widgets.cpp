@@ -1,4 +1,5 @@
 #include "engine/ui/widgets.hpp"
+#include "engine/platform/keyboard.hpp"
 
 namespace madang {
 namespace {
@@ -180,7 +181,8 @@ void callout(Ui& ui, Rect& flow, std::string_view text, std::optional<Color> col
     ui.canvas.paragraph(box.inset(16, 12), text, style);
 }
 
-void key_line(Ui& ui, Rect& flow, std::string_view keys, std::string_view meaning) {
+void key_line(Ui& ui, Rect& flow, std::string_view shortcut, std::string_view meaning) {
+    const std::string keys = platform::keys_for(shortcut);
     constexpr float kKeyColumn = 120;
     const TextStyle key_style = label_style(13, ui.theme.ink);
     const float width = std::min(kKeyColumn, ui.canvas.text_width(keys, key_style) + 20);

@@ -85,6 +85,6 @@ void caption(Ui& ui, Rect& flow, std::string_view text, float gap = 12);
 // Text on a sunken panel, or on a wash of `color`.
 void callout(Ui& ui, Rect& flow, std::string_view text, std::optional<Color> color = {});
 // A key cap and what it does, for help pages.
-void key_line(Ui& ui, Rect& flow, std::string_view keys, std::string_view meaning);
+void key_line(Ui& ui, Rect& flow, std::string_view shortcut, std::string_view meaning);
 
 }  // namespace madang

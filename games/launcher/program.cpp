@@ -36,13 +36,11 @@ int run_command(const CommandLine& line, const GameModules& games, Console& cons
     const Invocation invocation{line.arguments, console, random, clock};
     const Command& command = *line.path.back();
 
-    const GameModule* game = nullptr;
-    for (const auto& each : games) {
-        if (line.path.size() == 2 && each->info().name == command.name) game = each.get();
-    }
+    const auto is_named = [&](const auto& game) { return game->info().name == command.name; };
+    const bool is_game = line.path.size() == 2 && std::ranges::any_of(games, is_named);
     const bool is_menu = line.path.size() == 1;
-    if ((is_menu || game != nullptr) && !wants_console(command, line.arguments)) {
-        return run_window(invocation, games, game);
+    if ((is_menu || is_game) && !wants_console(command, line.arguments)) {
+        return run_window(invocation, is_game ? command.name : "");
     }
     if (!is_menu) return command.run(invocation);
     console.error(

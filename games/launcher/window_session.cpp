@@ -5,11 +5,14 @@
 #include "engine/core/scan.hpp"
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/platform/devices.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/commands.hpp"
 #include "games/launcher/data/notices.hpp"
+#include "games/launcher/game_list.hpp"
 #include "games/launcher/menu/open_menu.hpp"
+#include "games/launcher/menu/trail.hpp"
 #include "games/launcher/settings/preferences.hpp"
 
 namespace madang::launcher {
@@ -57,14 +60,40 @@ private:
     std::optional<Instant> due_;
 };
 
-void play(App& app) {
-    SizeMemory size(app.context(), app.window());
-    platform::run_loop([&] {
+WindowOptions with_last_size(WindowOptions window, const Store& store) {
+    window.last_size = parse_size(store.setting(kSizeSetting).value_or(""));
+    return window;
+}
+
+// All that the frames use. In a browser they go on after main() has returned.
+struct WindowSession {
+    WindowSession(const Invocation& call, const WindowOptions& window)
+        : random(call.random),
+          store(data_folder(call.arguments), clock),
+          app(with_last_size(window, store), load_settings(store, call.arguments), clock, random,
+              store) {}
+
+    std::optional<platform::Pause> frame() {
+        trail.follow();
+        if (const platform::Taste now = platform::system_taste(); now != taste) {
+            taste = now;
+            follow_taste(app.context().settings, store);
+        }
         std::optional<platform::Pause> pause = app.frame();
+        if (pause) trail.report();
         pause ? size.watch(*pause) : size.save();
         return pause;
-    });
-}
+    }
+
+    GameModules games = all_games();
+    SystemClock clock;
+    Random random;
+    Store store;
+    App app;
+    SizeMemory size{app.context(), app.window()};
+    Trail trail{app.context().scenes, open_menu(app.context(), games)};
+    platform::Taste taste = platform::system_taste();
+};
 
 RendererKind renderer_kind(const Arguments& arguments) {
     const auto name = arguments.text("--renderer");
@@ -100,7 +129,7 @@ int report_no_window(Console& console, std::string_view reason) {
 
 }  // namespace
 
-int run_window(const Invocation& invocation, const GameModules& games, const GameModule* first) {
+int run_window(const Invocation& invocation, std::string_view first_game) {
     const Arguments& arguments = invocation.arguments;
     Console& console = invocation.console;
     WindowOptions window{.renderer = renderer_kind(arguments)};
@@ -112,21 +141,21 @@ int run_window(const Invocation& invocation, const GameModules& games, const Gam
                                  printable(*size)));
         return kExitUsage;
     }
-    Store store(data_folder(arguments), invocation.clock);
-    window.last_size = parse_size(store.setting(kSizeSetting).value_or(""));
     try {
-        App app(window, load_settings(store, arguments), invocation.clock, invocation.random,
-                store);
-        Context& context = app.context();
+        const auto session = std::make_shared<WindowSession>(invocation, window);
+        Context& context = session->app.context();
         context.encoding = named_encoding(arguments);
         watch_saving(context);
-        open_menu(context, games);
-        const int status = first != nullptr ? open_first_game(context, invocation, *first) : 0;
+        int status = kExitSuccess;
+        for (const auto& game : session->games) {
+            if (game->info().name == first_game)
+                status = open_first_game(context, invocation, *game);
+        }
         report_incident(context);
         if (const auto path = arguments.text("--screenshot")) {
-            return std::max(status, save_screenshot(app, *path, console));
+            return std::max(status, save_screenshot(session->app, *path, console));
         }
-        play(app);
+        platform::run_loop([session] { return session->frame(); });
         return status;
     } catch (const WindowUnavailable& failure) {
         return report_no_window(console, failure.what());

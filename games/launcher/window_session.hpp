@@ -1,11 +1,10 @@
 #pragma once
 
-#include "engine/game/game_module.hpp"
+#include "engine/cli/command.hpp"
 
 namespace madang::launcher {
 
-// Opens the window on the menu, or on `first` over it, until it is closed. Returns the exit
-// status.
-int run_window(const Invocation& invocation, const GameModules& games, const GameModule* first);
+// Opens the window on the menu, and over it the game of this name, if any. Returns the exit status.
+int run_window(const Invocation& invocation, std::string_view first_game);
 
 }  // namespace madang::launcher

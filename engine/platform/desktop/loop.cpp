@@ -25,4 +25,8 @@ void wake_loop() {
     SDL_PushEvent(&event);
 }
 
+bool can_quit() {
+    return true;
+}
+
 }  // namespace madang::platform

@@ -116,12 +116,12 @@ std::string eval_command(const RecordedEval& eval) {
 }  // namespace
 
 std::string_view nag_symbol(Nag nag) {
-    const auto* glyph = std::ranges::find(kGlyphs, nag, &Glyph::nag);
+    const auto glyph = std::ranges::find(kGlyphs, nag, &Glyph::nag);
     return glyph == kGlyphs.end() ? std::string_view() : glyph->symbol;
 }
 
 std::optional<Nag> parse_nag_symbol(std::string_view symbol) {
-    const auto* glyph = std::ranges::find(kGlyphs, symbol, &Glyph::symbol);
+    const auto glyph = std::ranges::find(kGlyphs, symbol, &Glyph::symbol);
     if (glyph == kGlyphs.end()) return std::nullopt;
     return glyph->nag;
 }

@@ -42,13 +42,13 @@ constexpr bool is_name_character(char c) {
 }
 
 bool remove_opening_quote(std::string_view& text) {
-    const auto* quote = std::ranges::find_if(kQuotes, [&](auto q) { return text.starts_with(q); });
+    const auto quote = std::ranges::find_if(kQuotes, [&](auto q) { return text.starts_with(q); });
     if (quote != kQuotes.end()) text.remove_prefix(quote->size());
     return quote != kQuotes.end();
 }
 
 bool remove_closing_quote(std::string_view& text) {
-    const auto* quote = std::ranges::find_if(kQuotes, [&](auto q) { return text.ends_with(q); });
+    const auto quote = std::ranges::find_if(kQuotes, [&](auto q) { return text.ends_with(q); });
     if (quote != kQuotes.end()) text.remove_suffix(quote->size());
     return quote != kQuotes.end();
 }

@@ -1,6 +1,7 @@
 #include "games/launcher/menu/menu_screen.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/loop.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/notices.hpp"
 
@@ -25,7 +26,7 @@ void draw_key_help(Ui& ui, Rect& flow) {
     key_line(ui, flow, "Esc", ui.tr({"Back to the menu", "메뉴로 돌아가기"}));
     key_line(ui, flow, "F1", ui.tr({"The rules of the game you are in", "지금 하는 게임의 규칙"}));
     key_line(ui, flow, "F11", ui.tr({"Full screen", "전체 화면"}));
-    key_line(ui, flow, "Ctrl+Q", ui.tr({"Quit", "끝내기"}));
+    if (platform::can_quit()) key_line(ui, flow, "Ctrl+Q", ui.tr({"Quit", "끝내기"}));
 }
 
 }  // namespace
@@ -54,9 +55,20 @@ void MenuScreen::refresh_statuses() {
     for (const auto& game : games_) statuses_.push_back(game->card_status(context()));
 }
 
+void MenuScreen::open(std::string_view name) {
+    for (std::size_t index = 0; index < games_.size(); ++index) {
+        if (games_[index]->info().name == name) open_game(index);
+    }
+    if (const auto link = std::ranges::find(links_, name, &MenuLink::id); link != links_.end()) {
+        opened_ = link->id;
+        link->open();
+    }
+}
+
 Scene* MenuScreen::open_game(std::size_t index) {
     last_played_ = index;
     set_focus({});
+    opened_ = games_[index]->info().name;
     Opened opened = games_[index]->open(context(), {});
     if (!opened) {
         show_message(context(), tr(games_[index]->info().title), opened.error());
@@ -127,8 +139,9 @@ void MenuScreen::draw_links(Ui& ui, Rect area) {
     Rect row = area.moved({0, 4}).cut_top(kControlHeight);
     row = row.cut_right((kWidth + kGap) * static_cast<float>(links_.size()) - kGap);
     for (const MenuLink& link : links_) {
-        button(ui, row.cut_left(kWidth, kGap),
-               {.id = link.id, .label = tr(link.label), .on_press = link.open});
+        button(
+            ui, row.cut_left(kWidth, kGap),
+            {.id = link.id, .label = tr(link.label), .on_press = [this, &link] { open(link.id); }});
     }
 }
 

@@ -19,6 +19,11 @@ public:
 
     void on_show() override;
 
+    // Opens the game or follows the link of this name, if there is one.
+    void open(std::string_view name);
+    // The name of what was opened last.
+    [[nodiscard]] const std::string& opened() const { return opened_; }
+
 private:
     void draw(Ui& ui) override;
     void on_update() override;
@@ -37,6 +42,7 @@ private:
     const GameModules& games_;
     std::vector<MenuLink> links_;
     std::size_t last_played_ = 0;
+    std::string opened_;
 
     std::vector<CardStatus> statuses_;
     Date statuses_day_;

@@ -1,6 +1,7 @@
 #include "games/launcher/settings/preferences.hpp"
 
 #include <array>
+#include "engine/platform/devices.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -16,13 +17,22 @@ constexpr std::array kFlags{StoredFlag{"color_blind", &Settings::color_blind},
 
 }  // namespace
 
+void follow_taste(Settings& settings, const Store& store) {
+    const platform::Taste taste = platform::system_taste();
+    if (!store.setting("theme")) settings.dark_theme = taste.dark;
+    settings.reduce_motion = store.flag("reduce_motion", taste.reduce_motion);
+}
+
 Settings load_settings(const Store& store, const Arguments& arguments) {
     const auto chosen = [&](std::string_view option, std::string_view key) {
         return arguments.text(option).value_or(store.setting(key).value_or(""));
     };
     Settings settings;
     settings.language = parse_language(chosen("--lang", "language")).value_or(system_language());
-    settings.dark_theme = chosen("--theme", "theme") == "dark";
+    follow_taste(settings, store);
+    if (const auto theme = chosen("--theme", "theme"); !theme.empty()) {
+        settings.dark_theme = theme == "dark";
+    }
     for (const auto& [key, member] : kFlags) settings.*member = store.flag(key, settings.*member);
     return settings;
 }

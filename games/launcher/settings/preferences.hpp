@@ -7,6 +7,8 @@
 
 namespace madang::launcher {
 
+// Takes from the system what the player has not chosen.
+void follow_taste(Settings& settings, const Store& store);
 // The saved settings, overridden for this launch by --lang and --theme.
 [[nodiscard]] Settings load_settings(const Store& store, const Arguments& arguments);
 // Saves only what differs, so that an override does not become the setting.

@@ -1,5 +1,6 @@
 #include "games/launcher/settings/settings_screen.hpp"
 
+#include "engine/platform/file_chooser.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/file_dialog.hpp"
@@ -123,8 +124,10 @@ void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
     Rect text = row.centered(row.w, 42);
     ui.canvas.text(text.cut_top(22), tr({"All games and settings", "모든 게임 기록과 설정"}),
                    {.weight = Weight::Semibold});
-    ui.canvas.text(text, path_text(context().store.folder()),
-                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    const std::string place = platform::download_folder()
+                                  ? tr({"Kept in this browser", "이 브라우저에 저장됩니다"})
+                                  : path_text(context().store.folder());
+    ui.canvas.text(text, place, {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }
 
 void SettingsScreen::import_data() {

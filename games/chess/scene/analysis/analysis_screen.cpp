@@ -120,7 +120,7 @@ void AnalysisScreen::show_more(Rect anchor) {
          {.id = "paste",
           .label = tr({"Paste PGN or FEN", "PGN·FEN 붙여넣기"}),
           .shortcut = "Ctrl+V",
-          .on_press = [this] { on_paste(clipboard_text()); }},
+          .on_press = [this] { paste(); }},
          {.id = "save",
           .label = tr({"Save PGN…", "PGN 저장…"}),
           .shortcut = "Ctrl+S",

@@ -60,15 +60,15 @@ CardStatus menu_status(const Store& store, Language language) {
 void draw_menu_picture(Ui& ui, Rect area) {
     using enum Piece;
     constexpr int kColumns = 6;
-    constexpr std::array kPieces{BlackRook, BlackKnight, None, BlackQueen,  BlackKing,   None,
+    constexpr std::array kShown{BlackRook, BlackKnight, None, BlackQueen,  BlackKing,   None,
                                  None,      WhitePawn,   None, WhiteKnight, WhiteBishop, None};
     const float side = std::floor(std::min(area.w * 0.88F / kColumns, area.h * 0.36F));
     const Rect strip = area.centered(side * kColumns, side * 2);
     ui.canvas.fill(strip.inset(-2), kDarkSquare, 2);
-    for (int i = 0; i < std::ssize(kPieces); ++i) {
+    for (int i = 0; i < std::ssize(kShown); ++i) {
         const Rect square = strip.column(i % kColumns, kColumns).row(i / kColumns, 2);
         ui.canvas.fill(square, (i + i / kColumns) % 2 == 0 ? kDarkSquare : kLightSquare);
-        if (kPieces[i] != None) ui.canvas.sprite(piece_sprite(kPieces[i]), square);
+        if (kShown[i] != None) ui.canvas.sprite(piece_sprite(kShown[i]), square);
     }
 }
 

@@ -134,7 +134,7 @@ void PlayScreen::show_more(Rect anchor) {
     const auto as_shortcut = [this](const char* id, Phrase label, const char* keys,
                                     Shortcut which) {
         return MenuItem{.id = id, .label = tr(label), .shortcut = keys, .on_press = [this, which] {
-                            if (which == Shortcut::Paste) on_paste(clipboard_text());
+                            if (which == Shortcut::Paste) paste();
                             on_shortcut(which);
                         }};
     };

@@ -1,0 +1,67 @@
+// A program with a window and folders of its own needs none of what a page must do instead.
+#include <SDL_video.h>
+
+#include "engine/platform/clipboard.hpp"
+#include "engine/platform/devices.hpp"
+#include "engine/platform/file_chooser.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/history.hpp"
+#include "engine/platform/keyboard.hpp"
+
+bool madang::ask_for_clipboard() {
+    return false;
+}
+
+namespace madang::platform {
+
+std::optional<Viewport> viewport() {
+    return std::nullopt;
+}
+
+void show_pixels(SDL_Window* window, std::span<const SDL_Rect> areas) {
+    SDL_UpdateWindowSurfaceRects(window, areas.data(), static_cast<int>(areas.size()));
+}
+
+bool play_sound(const std::string& /*asset*/, std::chrono::milliseconds /*delay*/) {
+    return false;
+}
+
+Taste system_taste() {
+    return {};
+}
+
+void set_surroundings(unsigned /*background*/, std::string_view /*language*/) {}
+
+bool asset_has_arrived(std::string_view /*name*/) {
+    return true;
+}
+
+Keeping keeping() {
+    return Keeping::Kept;
+}
+
+bool is_writing_back() {
+    return false;
+}
+
+std::optional<std::filesystem::path> download_folder() {
+    return std::nullopt;
+}
+
+void pick_file(const std::vector<std::string>& /*extensions*/) {}
+
+std::optional<FileAnswer> take_picked_file() {
+    return std::nullopt;
+}
+
+std::string keys_for(std::string_view shortcut) {
+    return std::string(shortcut);
+}
+
+void show_place(const Place& /*place*/) {}
+
+std::optional<Place> take_wanted_place() {
+    return std::nullopt;
+}
+
+}  // namespace madang::platform

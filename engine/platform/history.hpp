@@ -1,0 +1,22 @@
+// A browser's address, and its Back and Forward buttons.
+#pragma once
+
+#include <optional>
+#include <string>
+
+namespace madang::platform {
+
+struct Place {
+    // What was opened from the menu; empty on the menu itself.
+    std::string name;
+    // How many screens lie over the menu.
+    int depth = 0;
+
+    bool operator==(const Place&) const = default;
+};
+
+void show_place(const Place& place);
+// Where a link, Back or Forward has led since the last call. Answer it with show_place().
+std::optional<Place> take_wanted_place();
+
+}  // namespace madang::platform

@@ -1,0 +1,1 @@
+madang_layer(UNITY PRIVATE engine_core engine_platform lib::sdl embind)

@@ -1,0 +1,6 @@
+# The same code generation as in packaging/libraries/web.cmake. libc++ keeps std::stop_token among
+# its experiments, and without SIMD Wordle's coach is thirty times slower.
+add_compile_options(-pthread -fwasm-exceptions -msimd128 -fexperimental-library)
+add_link_options(-pthread -fwasm-exceptions -fexperimental-library)
+# Every byte is downloaded. The layers that search ask for speed instead.
+set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")

@@ -1,0 +1,104 @@
+#include "engine/platform/devices.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <vector>
+
+#include "engine/platform/clipboard.hpp"
+#include "engine/platform/web/page.hpp"
+
+namespace madang::platform {
+
+bool has_display() {
+    return true;
+}
+
+bool has_gpu() {
+    return page()["screen"].call<bool>("hasGpu");
+}
+
+bool may_have_audio() {
+    return false;
+}
+
+const char* video_drivers() {
+    return "emscripten";
+}
+
+bool shows_plain_pixels() {
+    return true;
+}
+
+const char* mixer_library() {
+    return "";
+}
+
+void survive_display_errors() {}
+
+bool start_video() {
+    return SDL_Init(SDL_INIT_VIDEO) == 0;
+}
+
+void set_window_title(SDL_Window* window, const std::string& title) {
+    SDL_SetWindowTitle(window, title.c_str());
+}
+
+std::optional<Viewport> viewport() {
+    const emscripten::val size = page()["screen"]["size"];
+    return Viewport{size["width"].as<int>(), size["height"].as<int>(), size["ratio"].as<float>()};
+}
+
+// SDL would copy the whole surface for every change.
+void show_pixels(SDL_Window* window, std::span<const SDL_Rect> areas) {
+    constexpr std::uint32_t kOpaque = 0xFF000000;
+    const SDL_Surface& surface = *SDL_GetWindowSurface(window);
+    const SDL_Rect whole{0, 0, surface.w, surface.h};
+    std::vector<std::uint32_t> pixels;
+    for (const SDL_Rect& changed : areas) {
+        SDL_Rect area;
+        if (SDL_IntersectRect(&changed, &whole, &area) == SDL_FALSE) continue;
+        pixels.resize(static_cast<std::size_t>(area.w) * area.h);
+        for (int y = 0; y < area.h; ++y) {
+            const auto* row = static_cast<const std::uint32_t*>(surface.pixels) +
+                              (area.y + y) * surface.pitch / 4 + area.x;
+            std::transform(row, row + area.w, pixels.data() + y * area.w,
+                           [](std::uint32_t pixel) { return pixel | kOpaque; });
+        }
+        const auto bytes = emscripten::typed_memory_view(
+            pixels.size() * 4, reinterpret_cast<const std::uint8_t*>(pixels.data()));
+        page()["screen"].call<void>("show", bytes, area.x, area.y, area.w);
+    }
+}
+
+bool play_sound(const std::string& asset, std::chrono::milliseconds delay) {
+    page()["sound"].call<void>("play", asset, static_cast<double>(delay.count()));
+    return true;
+}
+
+Taste system_taste() {
+    const emscripten::val screen = page()["screen"];
+    return {screen["dark"]["matches"].as<bool>(), screen["still"]["matches"].as<bool>()};
+}
+
+void set_surroundings(unsigned background, std::string_view language) {
+    page()["screen"].call<void>("setSurroundings", background, std::string(language));
+}
+
+}  // namespace madang::platform
+
+namespace madang {
+
+std::string clipboard_text() {
+    return platform::page()["clipboard"]["pasted"].as<std::string>();
+}
+
+void set_clipboard_text(const std::string& text) {
+    platform::page()["clipboard"].call<void>("write", text);
+}
+
+bool ask_for_clipboard() {
+    return platform::page()["clipboard"].call<bool>("ask");
+}
+
+}  // namespace madang

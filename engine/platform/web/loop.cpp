@@ -1,0 +1,60 @@
+#include "engine/platform/loop.hpp"
+
+#include <emscripten/bind.h>
+#include <emscripten/html5.h>
+#include <emscripten/proxying.h>
+#include <emscripten/threading.h>
+
+#include "engine/platform/history.hpp"
+#include "engine/platform/web/page.hpp"
+
+namespace madang::platform {
+namespace {
+
+std::function<std::optional<Pause>()> next_frame;
+
+// Returns the milliseconds until the next, or -1 to sleep until something happens.
+double run_frame() {
+    try {
+        const std::optional<Pause> pause = next_frame();
+        return pause && pause->most ? static_cast<double>(pause->most->count()) : -1;
+    } catch (const std::exception& failure) {
+        page().call<void>("fail", std::string(failure.what()));
+        return -1;
+    }
+}
+
+EMSCRIPTEN_BINDINGS(loop) {
+    emscripten::function("runFrame", run_frame);
+}
+
+}  // namespace
+
+void run_loop(const std::function<std::optional<Pause>()>& frame) {
+    // SDL would swallow the browser's own keys, and round the pointer and the size to CSS pixels.
+    emscripten_html5_remove_all_event_listeners();
+    next_frame = frame;
+    page().call<void>("start");
+}
+
+void wake_loop() {
+    // Not the system's queue, which is served in the middle of a frame too.
+    static emscripten::ProxyingQueue queue;
+    queue.proxyAsync(emscripten_main_runtime_thread_id(), [] { page().call<void>("wake"); });
+}
+
+bool can_quit() {
+    return false;
+}
+
+void show_place(const Place& place) {
+    page()["history"].call<void>("show", place.name, place.depth);
+}
+
+std::optional<Place> take_wanted_place() {
+    const auto place = page()["history"].call<emscripten::val>("takeWanted");
+    if (place.isNull()) return std::nullopt;
+    return Place{place["name"].as<std::string>(), place["depth"].as<int>()};
+}
+
+}  // namespace madang::platform

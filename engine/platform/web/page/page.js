@@ -1,0 +1,152 @@
+// The browser's side of engine/platform: it runs the frames, and holds the parts that C++ calls.
+
+import { Clipboard } from "./clipboard.js";
+import { liftCover, showCover } from "./cover.js";
+import { Disk } from "./disk.js";
+import { Files } from "./files.js";
+import { History } from "./history.js";
+import { listenToKeys } from "./keys.js";
+import { listenToPointer } from "./pointer.js";
+import { Screen } from "./screen.js";
+import { Sound } from "./sound.js";
+import { Typing } from "./typing.js";
+
+const FRAME_MS = 20;
+const LONGEST_SLEEP_MS = 2 ** 31 - 1;
+
+export class Page {
+  program = /** @type {Program} */ (/** @type {unknown} */ (null));
+  screen = new Screen(this);
+  history = new History(this);
+  typing = new Typing(this);
+  clipboard = new Clipboard(this);
+  files = new Files(this);
+  disk = new Disk(this);
+  sound = new Sound();
+
+  /** @type {"new" | "resting" | "in frame" | "stopped"} */
+  #state = "new";
+  #timer = 0;
+  #animation = 0;
+  #lastError = "";
+  /** @type {Set<string>} */
+  #fetching = new Set();
+
+  /** @param {string[]} languages */
+  constructor(languages) {
+    this.languages = languages;
+  }
+
+  /** @param {string[]} languages */
+  static async open(languages) {
+    const page = new Page(languages);
+    await Promise.all([page.disk.read(), page.screen.measured]);
+    return page;
+  }
+
+  /** Before main(). @param {Program} program */
+  attach(program) {
+    this.program = program;
+    program.canvas = this.screen.canvas;
+    this.disk.mount(program.FS);
+    this.files.mount(program.FS);
+  }
+
+  /** From main(), which then returns. */
+  start() {
+    this.#state = "resting";
+    liftCover();
+    listenToKeys(this);
+    listenToPointer(this);
+    for (const part of [this.screen, this.history, this.typing, this.clipboard, this.files]) {
+      part.listen();
+    }
+    // A hidden tab gets no animation frames, but its clocks run and its computer moves.
+    document.addEventListener("visibilitychange", () => this.runFrame());
+    addEventListener("error", (event) => {
+      if (event.error instanceof WebAssembly.RuntimeError) this.fail(event.message);
+    });
+    this.program.setFocus(true);
+    this.runFrame();
+  }
+
+  expectStarted() {
+    if (this.#state === "new") this.fail(this.#lastError);
+  }
+
+  get running() {
+    return this.#state === "resting" || this.#state === "in frame";
+  }
+
+  /** At once: a browser allows the clipboard, a file dialog or a keyboard only within an event. */
+  runFrame() {
+    if (this.#state !== "resting") return this.wake();
+    this.#cancelFrame();
+    this.#state = "in frame";
+    let wait;
+    try {
+      wait = this.disk.watchFrame(() => this.program.runFrame());
+    } catch (error) {
+      return this.fail(String(error));
+    }
+    if (!this.running) return;
+    this.#state = "resting";
+    if (wait >= 0) this.wake(wait);
+  }
+
+  wake(delay = 0) {
+    if (!this.running || this.#animation) return;
+    this.#cancelFrame();
+    if (delay > FRAME_MS || document.hidden) {
+      this.#timer = setTimeout(() => this.runFrame(), Math.min(delay, LONGEST_SLEEP_MS));
+    } else {
+      this.#animation = requestAnimationFrame(() => this.runFrame());
+    }
+  }
+
+  #cancelFrame() {
+    clearTimeout(this.#timer);
+    cancelAnimationFrame(this.#animation);
+    this.#animation = 0;
+  }
+
+  stop() {
+    this.#state = "stopped";
+    this.#cancelFrame();
+  }
+
+  /** @param {string} line */
+  noteError(line) {
+    console.error(line);
+    this.#lastError = line;
+  }
+
+  /** @param {string} reason */
+  fail(reason) {
+    this.stop();
+    showCover("failed", reason);
+  }
+
+  /** @param {string} name */
+  hasAsset(name) {
+    if (this.program.FS.analyzePath(`/assets/${name}`).exists) return true;
+    if (!this.#fetching.has(name)) this.#fetchAsset(name);
+    return false;
+  }
+
+  /** @param {string} name */
+  async #fetchAsset(name) {
+    this.#fetching.add(name);
+    try {
+      const response = await fetch(name);
+      if (!response.ok) return;
+      const bytes = new Uint8Array(await response.arrayBuffer());
+      this.program.FS.writeFile(`/assets/${name}`, bytes, { canOwn: true });
+    } catch {
+      await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+      this.#fetching.delete(name);
+    }
+    this.program.drawAfresh();
+    this.wake();
+  }
+}

@@ -1,0 +1,34 @@
+// Sounds through Web Audio, which a browser allows once the player has touched the page.
+
+// A running context keeps the processor awake.
+const REST_AFTER_MS = 4000;
+
+export class Sound {
+  /** @type {AudioContext | undefined} */
+  #context;
+  /** @type {Map<string, Promise<AudioBuffer>>} */
+  #buffers = new Map();
+  #rest = 0;
+
+  /** @param {string} file @param {number} delay in milliseconds */
+  async play(file, delay) {
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    const context = (this.#context ??= new AudioContext());
+    const due = performance.now() + delay;
+    clearTimeout(this.#rest);
+    this.#rest = setTimeout(() => context.suspend(), delay + REST_AFTER_MS);
+    const decoded = this.#buffers.get(file) ??
+      fetch(file).then(async (response) => context.decodeAudioData(await response.arrayBuffer()));
+    this.#buffers.set(file, decoded);
+    try {
+      const [buffer] = await Promise.all([decoded, context.resume()]);
+      const late = performance.now() - due;
+      if (late > REST_AFTER_MS / 8) return;
+      const source = new AudioBufferSourceNode(context, { buffer });
+      source.connect(context.destination);
+      source.start(context.currentTime + Math.max(0, -late) / 1000);
+    } catch {
+      this.#buffers.delete(file);
+    }
+  }
+}

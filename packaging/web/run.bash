@@ -1,0 +1,74 @@
+# Sourced by ./run: `./run web`, `./run web build` and `./run web test`.
+# shellcheck disable=SC2154,SC2034  # Variables are shared with ./run.
+
+# Older ones have no std::stop_token.
+has_recent_emscripten() {
+    local version
+    version=$(emcc -dumpversion 2>/dev/null) && [ "${version%%.*}" -ge 4 ]
+}
+
+conda_package() {
+    [ -f "$cache/$1-$2/complete" ] && return
+    echo "Installing $1 $2 into $cache" >&2
+    micromamba create -q -y -p "$cache/$1-$2" -c conda-forge "$1=$2" </dev/null >&2
+    touch "$cache/$1-$2/complete"
+}
+
+use_emscripten() {
+    local version=4.0.9 binaryen=121
+    has_recent_emscripten && return
+    if [ ! -f "$cache/emscripten-$version/complete" ] && ! command -v micromamba >/dev/null; then
+        echo "The browser build needs Emscripten 4 or later on PATH. Install it as" \
+            "https://emscripten.org/docs/getting_started/downloads.html says, or install" \
+            "micromamba (https://mamba.readthedocs.io) and this command will fetch it." >&2
+        exit 1
+    fi
+    # The binaryen that comes with this Emscripten is too old for it.
+    conda_package binaryen $binaryen
+    conda_package emscripten $version
+    export PATH=$cache/emscripten-$version/bin:$PATH EM_BINARYEN_ROOT=$cache/binaryen-$binaryen
+}
+
+build_web() {
+    install_packages "${tool_packages[@]}" "${font_packages[@]}" python3 librsvg2-bin
+    use_emscripten
+    local toolchain
+    toolchain=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
+    build_libraries web --toolchain "$toolchain"
+    build=$root/build/web
+    configure --toolchain "$toolchain" -DMADANG_PLATFORM=web -DMADANG_LIBRARIES="$libraries" \
+        -DMADANG_TESTS=OFF
+    compile site
+}
+
+# Debian's own Node.js is too old for the tools, so the one that comes with Emscripten is preferred.
+install_node_tools() {
+    local folder=$root/tests/web
+    command -v npm >/dev/null || install_packages nodejs npm
+    cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return
+    npm ci --prefix "$folder" --no-audit --no-fund </dev/null >&2
+    cp "$folder/package-lock.json" "$folder/node_modules/.installed"
+}
+
+run_web() {
+    case ${1-serve} in
+    build) build_web ;;
+    serve)
+        build_web
+        echo "Madang is at http://localhost:${PORT:-8000}/ until you press Ctrl+C."
+        exec python3 -m http.server --bind 127.0.0.1 --directory "$build/site" "${PORT:-8000}"
+        ;;
+    test)
+        # The tests read the browser's exports with the program for this machine.
+        install_packages "${build_packages[@]}" chromium
+        compile madang
+        build_web
+        install_node_tools
+        node --test --test-concurrency=1 --test-reporter=spec "${@:2}" "$root"/tests/web/*_test.js
+        ;;
+    *)
+        echo "Usage: ./run web [build|test]" >&2
+        exit 2
+        ;;
+    esac
+}
