@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include <ranges>
+#include <tuple>
 
 #include "engine/app/sdl_events.hpp"
 #include "engine/platform/devices.hpp"
@@ -13,6 +14,8 @@ namespace {
 
 constexpr Duration kFrameTime = 16ms;
 constexpr Duration kSceneFade = 150ms;
+// An outline costs a pass over the scenes, which motion cannot afford on every frame.
+constexpr Duration kOutlineInterval = 120ms;
 
 bool another_motion_follows() {
     SDL_Event next;
@@ -44,7 +47,8 @@ App::App(const WindowOptions& window, const Settings& settings, const Clock& clo
                .settings = settings_,
                .scenes = scenes_,
                .jobs = jobs_,
-               .audio = audio_} {}
+               .audio = audio_},
+      touch_(platform::viewport().value_or(platform::Viewport()).touch) {}
 
 App::~App() {
     scenes_.clear();
@@ -73,6 +77,7 @@ std::optional<platform::Pause> App::frame() {
     // The software renderer's vsync does not block, so the frame rate is capped here.
     const Instant next_frame = context_.clock.now() + kFrameTime;
     const bool painted = present();
+    narrate();
     const Instant now = context_.clock.now();
 
     platform::Pause pause{.least = painted ? std::max(next_frame - now, 0ms) : 0ms};
@@ -86,11 +91,40 @@ void App::step() {
     change_scenes();
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) process(event);
     dispatch(keyboard_.take_text());
+    for (const platform::OutlineRequest& request : narrator_.take_requests()) obey(request);
+    narrator_.update();
     jobs_.deliver();
     change_scenes();
     for (const auto& scene : scenes_.visible()) scene->update();
     change_scenes();
     lay_out();
+}
+
+void App::narrate() {
+    const Instant now = context_.clock.now();
+    if (narrator_.wants_outline() && now >= next_outline_) {
+        next_outline_ = now + kOutlineInterval;
+        narrator_.tell(outline());
+    } else if (narrator_.wants_outline()) {
+        requests_.tick_at(next_outline_);
+    }
+    narrator_.pass_on_announcements();
+}
+
+platform::Outline App::outline() {
+    platform::Outline outline{.screen = screens_shown_};
+    lay_out(&outline);
+    return outline;
+}
+
+void App::obey(const platform::OutlineRequest& request) {
+    if (scenes_.size() == 0) return;
+    // Some controls are there only for a listener.
+    std::ignore = outline();
+    stale_ = true;
+    pointer_in_use_ = false;
+    scenes_.top()->obey(request);
+    change_scenes();
 }
 
 bool App::present() {
@@ -129,14 +163,27 @@ void App::process(const SDL_Event& raw) {
     if (const auto event = translate_event(raw, window_.points_per_unit())) dispatch(*event);
 }
 
+void App::note_device(const Event& event) {
+    const bool touched = touch_;
+    if (const auto* pointer = std::get_if<Pointer>(&event)) {
+        // A finger that has lifted hovers over nothing.
+        const bool lifted = pointer->touch && pointer->action == Pointer::Action::Up;
+        pointer_ = lifted ? kNowhere : pointer->position;
+        if (pointer->action == Pointer::Action::Down) pointer_in_use_ = true;
+        if (pointer->position != kNowhere) touch_ = pointer->touch;
+    } else if (std::holds_alternative<KeyPress>(event) && !(touch_ && requests_.text_input)) {
+        // While a finger has a field open, the keys are those on the screen.
+        pointer_in_use_ = touch_ = false;
+    }
+    if (touch_ != touched) lay_out();
+}
+
 void App::dispatch(const Event& event) {
     if (stale_) lay_out();
+    note_device(event);
     stale_ = true;
-    if (const auto* pointer = std::get_if<Pointer>(&event)) {
-        pointer_ = pointer->position;
-        if (pointer->action == Pointer::Action::Down) pointer_in_use_ = true;
-    } else if (const auto* press = std::get_if<KeyPress>(&event)) {
-        pointer_in_use_ = false;
+    if (const auto* press = std::get_if<KeyPress>(&event)) {
+        if (narrator_.handle(*press)) return;
         if (press->is_ctrl('q') && !press->repeat && platform::can_quit()) ask_to_quit();
         if (press->key == Key::F11 && !press->repeat) window_.toggle_full_screen();
     }
@@ -160,11 +207,12 @@ void App::change_scenes() {
     if (scenes_.changing()) dispatch(keyboard_.finish_text());
     const Scene* before = base();
     if (!scenes_.apply_changes()) return;
+    ++screens_shown_;
     stale_ = true;
     if (before != nullptr && base() != before) scene_fade_ = context_.tween(kSceneFade);
 }
 
-void App::lay_out() {
+void App::lay_out(platform::Outline* outline) {
     const Theme& theme = settings_.dark_theme ? kDarkTheme : kLightTheme;
     const WindowSize pixels = window_.size_in_pixels();
     picture_.width = pixels.width;
@@ -179,7 +227,9 @@ void App::lay_out() {
                 .now = context_.clock.now(),
                 .reduce_motion = settings_.reduce_motion,
                 .pointer = pointer_,
-                .pointer_in_use = pointer_in_use_};
+                .pointer_in_use = pointer_in_use_,
+                .touch = touch_,
+                .outline = outline};
     canvas.fill(canvas.bounds(), theme.background);
     for (const auto& scene : scenes_.visible()) {
         frame.on_top = scene.get() == scenes_.top();

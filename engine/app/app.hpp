@@ -5,6 +5,7 @@
 #include "engine/app/context.hpp"
 #include "engine/app/event_filter.hpp"
 #include "engine/app/keyboard.hpp"
+#include "engine/app/narrator.hpp"
 #include "engine/app/window.hpp"
 #include "engine/gfx/typesetter.hpp"
 #include "engine/platform/loop.hpp"
@@ -43,13 +44,20 @@ public:
     [[nodiscard]] const FrameRequests& requests() const { return requests_; }
     [[nodiscard]] Typesetter& typesetter() { return typesetter_; }
 
+    // The top scene for a screen reader, and the way back.
+    [[nodiscard]] platform::Outline outline();
+    void obey(const platform::OutlineRequest& request);
+    [[nodiscard]] Narrator& narrator() { return narrator_; }
+
 private:
     void process(const SDL_Event& raw);
     void dispatch(const Event& event);
     void dispatch(const std::vector<Event>& events);
     void ask_to_quit();
     void change_scenes();
-    void lay_out();
+    void note_device(const Event& event);
+    void narrate();
+    void lay_out(platform::Outline* outline = nullptr);
 
     Typesetter typesetter_;
     Window window_;
@@ -60,13 +68,17 @@ private:
     Jobs jobs_;
     SceneStack scenes_;
     Context context_;
+    Narrator narrator_{context_};
 
     DrawList picture_;
     FrameRequests requests_;
     std::size_t top_scene_start_ = 0;
     Tween scene_fade_;
-    Vec2 pointer_{-1, -1};
-    bool pointer_in_use_ = false;
+    Vec2 pointer_ = kNowhere;
+    bool touch_;
+    bool pointer_in_use_ = touch_;
+    int screens_shown_ = 0;
+    Instant next_outline_;
     // The scenes changed since they last said where their controls are.
     bool stale_ = true;
     bool quit_ = false;

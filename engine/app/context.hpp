@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <string>
+#include <vector>
 
 #include "engine/app/audio.hpp"
 #include "engine/app/scene_stack.hpp"
@@ -37,6 +38,8 @@ struct Context {
     std::function<bool()> may_quit;
     // From --encoding: that of the files opened in this window that are not UTF-8.
     std::string encoding;
+    // What is to be said with the next frame.
+    std::vector<std::string> announcements;
 
     [[nodiscard]] Language language() const { return settings.language; }
     template <class... Args>
@@ -45,7 +48,12 @@ struct Context {
     }
 
     // A short message over whatever is on top, gone by itself.
-    void toast(std::string text) { last_toast = {std::move(text), clock.now()}; }
+    void toast(std::string text) {
+        announce(text);
+        last_toast = {std::move(text), clock.now()};
+    }
+    // Tells a player who cannot see the screen what has just happened on it.
+    void announce(std::string text) { announcements.push_back(std::move(text)); }
     // An animation that starts now.
     [[nodiscard]] Tween tween(Duration length) const { return {clock.now(), length}; }
     // How long an animation of this length really takes: no time under "reduce motion".

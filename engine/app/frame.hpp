@@ -8,6 +8,7 @@
 #include "engine/gfx/canvas.hpp"
 #include "engine/gfx/theme.hpp"
 #include "engine/gfx/tween.hpp"
+#include "engine/platform/outline.hpp"
 
 namespace madang {
 
@@ -38,6 +39,10 @@ struct Frame {
     // The scene being drawn is the one that gets input.
     bool on_top = false;
     FrameRequests requests;
+    // The last thing used was a finger.
+    bool touch = false;
+    // If there is one, the scene on top describes itself in it.
+    platform::Outline* outline = nullptr;
 
     // From 0 to 1. Asking keeps frames coming until it is 1.
     float progress(const Tween& tween) {

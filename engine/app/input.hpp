@@ -28,6 +28,7 @@ enum class Key : std::uint8_t {
     PageDown,
     F1,
     F11,
+    F2,
 };
 
 // Ctrl (Cmd on macOS) with C, V, N, Z, H, O and S; and F1.
@@ -64,6 +65,9 @@ struct KeyPress {
 
 enum class MouseButton : std::uint8_t { None, Left, Middle, Right };
 
+// Far outside every control.
+inline constexpr Vec2 kNowhere{-1e5F, -1e5F};
+
 struct Pointer {
     // Cancel ends a drag that will get no Up: the window lost focus, or a dialog opened.
     enum class Action : std::uint8_t { Down, Move, Up, Cancel };
@@ -74,6 +78,8 @@ struct Pointer {
     MouseButton button = MouseButton::None;
     int clicks = 1;
     Modifiers modifiers;
+    // A finger, which is the left button.
+    bool touch = false;
 };
 
 struct Wheel {

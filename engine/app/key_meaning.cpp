@@ -27,6 +27,7 @@ std::optional<Key> named_key(SDL_Keycode code) {
     case SDLK_PAGEUP: return Key::PageUp;
     case SDLK_PAGEDOWN: return Key::PageDown;
     case SDLK_F1: return Key::F1;
+    case SDLK_F2: return Key::F2;
     case SDLK_F11: return Key::F11;
     default: return std::nullopt;
     }

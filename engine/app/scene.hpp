@@ -3,6 +3,7 @@
 #include <string>
 
 #include "engine/app/input.hpp"
+#include "engine/platform/outline.hpp"
 
 namespace madang {
 
@@ -19,6 +20,8 @@ public:
     virtual void render(Frame& frame) = 0;
     // An event that an overlay returns false for goes to the scene under it.
     virtual bool handle(const Event& event) = 0;
+    // From a screen reader, about an item of the outline that the scene has just given.
+    virtual void obey(const platform::OutlineRequest& /*request*/) {}
     // Before each frame, on every visible scene: the place for what time alone changes.
     virtual void update() {}
 

@@ -7,9 +7,6 @@
 namespace madang {
 namespace {
 
-// Far outside every control.
-constexpr Vec2 kNowhere{-1e5F, -1e5F};
-
 Vec2 to_points(int x, int y, float scale) {
     return Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * scale;
 }
@@ -21,7 +18,8 @@ std::optional<Event> translate_button(const SDL_MouseButtonEvent& event, float s
         .position = to_points(event.x, event.y, scale),
         .button = static_cast<MouseButton>(event.button),
         .clicks = event.clicks,
-        .modifiers = to_modifiers(SDL_GetModState())};
+        .modifiers = to_modifiers(SDL_GetModState()),
+        .touch = event.which == SDL_TOUCH_MOUSEID};
 }
 
 std::optional<Event> translate_window(const SDL_WindowEvent& event) {
@@ -43,7 +41,8 @@ std::optional<Event> translate_event(const SDL_Event& event, float points_per_wi
     case SDL_MOUSEMOTION:
         return Pointer{
             .position = to_points(event.motion.x, event.motion.y, points_per_window_unit),
-            .modifiers = to_modifiers(SDL_GetModState())};
+            .modifiers = to_modifiers(SDL_GetModState()),
+            .touch = event.motion.which == SDL_TOUCH_MOUSEID};
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return translate_button(event.button, points_per_window_unit);
     case SDL_MOUSEWHEEL: return Wheel{-event.wheel.preciseY};

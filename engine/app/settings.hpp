@@ -11,6 +11,8 @@ struct Settings {
     bool color_blind = false;
     bool reduce_motion = false;
     bool sound = true;
+    // Reads the screen aloud, where no screen reader can.
+    bool speak = false;
 
     bool operator==(const Settings&) const = default;
 };

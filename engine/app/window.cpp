@@ -43,11 +43,11 @@ SdlPtr<SDL_Window> create_window(const WindowOptions& options) {
     }
     const WindowSize size = options.size ? *options.size : default_size(options.last_size);
     SdlPtr<SDL_Window> window(SDL_CreateWindow(
-        "", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
-        std::max(size.width, kSmallestWindow.width), std::max(size.height, kSmallestWindow.height),
+        "", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, std::max(size.width, kLeastSides.width),
+        std::max(size.height, kLeastSides.height),
         SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
     if (!window) throw WindowUnavailable(SDL_GetError());
-    SDL_SetWindowMinimumSize(window.get(), kSmallestWindow.width, kSmallestWindow.height);
+    SDL_SetWindowMinimumSize(window.get(), kLeastSides.width, kLeastSides.height);
     return window;
 }
 
@@ -121,9 +121,10 @@ float Window::pixels_per_point() const {
     const auto page = platform::viewport();
     const float density =
         page ? page->pixels_per_point : ratio(pixels.width, std::max(size().width, 1));
-    // A tiling window manager may ignore the minimum size.
     const float wanted = std::max(density, times_fits(kDesignWindow, pixels));
-    return std::max(0.25F, std::min(wanted, times_fits(kSmallestWindow, pixels)));
+    const float most =
+        std::max(times_fits(kSmallestUpright, pixels), times_fits(kSmallestSideways, pixels));
+    return std::max(0.25F, std::min(wanted, most));
 }
 
 float Window::points_per_unit() const {

@@ -21,7 +21,11 @@ struct WindowSize {
     bool operator==(const WindowSize&) const = default;
 };
 
+// The smallest with a desktop's layout. Below it come a phone's two, and below those all shrinks.
 inline constexpr WindowSize kSmallestWindow{640, 560};
+inline constexpr WindowSize kSmallestUpright{360, 560};
+inline constexpr WindowSize kSmallestSideways{640, 320};
+inline constexpr WindowSize kLeastSides{kSmallestUpright.width, kSmallestSideways.height};
 inline constexpr WindowSize kLargestWindow{8192, 8192};
 // The size that screens are designed at. A larger window scales them up.
 inline constexpr WindowSize kDesignWindow{1120, 760};
@@ -51,7 +55,7 @@ public:
     // In the window system's units.
     [[nodiscard]] WindowSize size() const;
     [[nodiscard]] WindowSize size_in_pixels() const;
-    // Never leaves fewer points than the smallest window has.
+    // Never leaves fewer points than a layout needs.
     [[nodiscard]] float pixels_per_point() const;
     [[nodiscard]] float points_per_unit() const;
     // Neither full screen nor maximised, so that its size is worth remembering.

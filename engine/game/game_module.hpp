@@ -59,10 +59,10 @@ public:
 
     // Asked when the menu comes into view, which is on the launch path.
     [[nodiscard]] virtual CardStatus card_status(Context& context) const = 0;
-    // The card's picture. It may be any size from 150 by 70 points up.
+    // The card's picture. It may be any size from 150 by 60 points up.
     virtual void draw_card(Ui& ui, Rect area) const = 0;
 
-    // Queries the store once; the body draws from what it captured, on a card at least 520 wide.
+    // Queries the store once; the body draws from what it captured, on a card at least 300 wide.
     [[nodiscard]] virtual Body statistics_page(Context& context) const = 0;
     [[nodiscard]] virtual std::vector<Statistic> statistics(const Store& store, Date today,
                                                             Language language) const = 0;

@@ -1,5 +1,5 @@
 // The frame that every game shares: a header, F1 help, and a side panel that turns into a drawer
-// in a narrow window.
+// in a narrow window and a sheet on a phone.
 #pragma once
 
 #include "engine/ui/header.hpp"
@@ -25,6 +25,9 @@ protected:
     // Asked on every frame. The "help" button is added to its actions.
     virtual Header header() = 0;
     virtual void draw_main(Ui& ui, Rect area) = 0;
+    // The board's width over its height. On a phone turned sideways it stands beside the header, as
+    // tall as the window, and draw_main() gets what lies under the header.
+    [[nodiscard]] virtual float board_shape() const { return 1; }
     // The rules, by example.
     virtual void draw_help(Ui& ui, Rect& flow) = 0;
     [[nodiscard]] virtual Phrase help_title() const { return {"How to play", "게임 방법"}; }
@@ -35,11 +38,18 @@ protected:
 
     // Overrides fall back on this, for F1.
     bool on_shortcut(Shortcut shortcut) override;
+    // As last drawn, for header() and for events.
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    // For draw_main(): the board, and a deck of this height under it or, sideways, all of `area`.
+    [[nodiscard]] Split split(const Ui& ui, Rect area, float deck_height) const;
+
     void show_help();
     // Opens the drawer unless the panel can be seen already.
     void reveal_side_panel();
     // Puts `text` on the clipboard and says so.
     void copy(const std::string& text, Phrase confirmation = {"Copied", "복사했습니다"});
+    // The same, but for a phone's share sheet where there is one.
+    void share_or_copy(const std::string& text, Phrase confirmation = {"Copied", "복사했습니다"});
 
 private:
     class Drawer;
@@ -47,6 +57,8 @@ private:
     void draw(Ui& ui) final;
 
     std::string title_;
+    Layout layout_;
+    Rect wing_;
     bool has_drawer_ = false;
     bool drawer_open_ = false;
 };

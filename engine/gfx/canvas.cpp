@@ -63,6 +63,11 @@ PixelRect Canvas::to_pixels(Rect rect) const {
     return {left, top, to_pixels(rect.right()) - left, to_pixels(rect.bottom()) - top};
 }
 
+void Canvas::note(Rect rect, std::string_view text, Passage::Kind kind) {
+    if (listening() && !text.empty())
+        passages_.push_back({std::string(text), to_window(rect), kind});
+}
+
 void Canvas::add(DrawCommand command) {
     command.clip = state_.clip;
     command.color = command.color.faded(state_.opacity);
@@ -183,7 +188,9 @@ Rect Canvas::text(Rect rect, std::string_view text, const TextStyle& style) {
     }
     std::string line = typesetter_.elide(text, font, room);
     if (line != text && style.fit != Fit::Elide) list_.overflows.emplace_back(text.substr(0, 200));
-    return add_line(rect, std::move(line), font, style);
+    rect = add_line(rect, std::move(line), font, style);
+    note(rect, text);
+    return rect;
 }
 
 float Canvas::paragraph(Rect rect, std::string_view text, const TextStyle& style) {
@@ -196,6 +203,7 @@ float Canvas::paragraph(Rect rect, std::string_view text, const TextStyle& style
     if (shown < lines.size() && style.fit != Fit::Elide) {
         list_.overflows.emplace_back(text.substr(0, 200));
     }
+    note({rect.x, rect.y, rect.w, step * static_cast<float>(shown)}, text);
     for (std::size_t i = 0; i < shown; ++i) {
         const Rect row = rect.cut_top(step);
         if (to_pixels(row).overlap(state_.clip).empty()) continue;
@@ -222,6 +230,19 @@ std::size_t Canvas::fitting_prefix(std::string_view text, float width, const Tex
 Canvas::Scope Canvas::clipped(Rect rect) {
     State next = state_;
     next.clip = state_.clip.overlap(to_pixels(rect));
+    return {*this, next};
+}
+
+Canvas::Scope Canvas::listened_to() {
+    State next = state_;
+    next.listening = true;
+    return {*this, next};
+}
+
+Canvas::Scope Canvas::read_as(Rect rect, std::string_view text, Passage::Kind kind) {
+    note(rect, text, kind);
+    State next = state_;
+    next.listening = false;
     return {*this, next};
 }
 

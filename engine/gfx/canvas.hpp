@@ -37,12 +37,23 @@ struct SpriteStyle {
     bool mirrored = false;
 };
 
+// Something that the canvas has drawn, in words.
+struct Passage {
+    enum class Kind : std::uint8_t { Text, Heading, Title };
+
+    std::string text;
+    // In the window.
+    Rect rect;
+    Kind kind = Kind::Text;
+};
+
 class Canvas {
     struct State {
         Vec2 scale;
         Vec2 offset;
         PixelRect clip;
         float opacity = 1;
+        bool listening = false;
     };
 
 public:
@@ -98,6 +109,13 @@ public:
     // Stretches what is drawn, for the moment that a pop or a flip lasts.
     Scope scaled(Vec2 pivot, Vec2 factor);
 
+    // Within it, all text is noted in passages(), whole and whether it is in sight or not.
+    Scope listened_to();
+    // Notes `text`, if there is any, in place of what is drawn within it.
+    Scope read_as(Rect rect, std::string_view text, Passage::Kind kind = Passage::Kind::Text);
+    [[nodiscard]] bool listening() const { return state_.listening; }
+    [[nodiscard]] std::span<const Passage> passages() const { return passages_; }
+
     // Where `rect` lands in the window, and the part of the window that can be drawn on.
     [[nodiscard]] Rect to_window(Rect rect) const;
     [[nodiscard]] Rect visible_area() const;
@@ -107,6 +125,7 @@ private:
     [[nodiscard]] int to_pixels(float length) const;
     [[nodiscard]] int room_in_pixels(float width) const;
     [[nodiscard]] Font font_for(const TextStyle& style) const;
+    void note(Rect rect, std::string_view text, Passage::Kind kind = Passage::Kind::Text);
     void add(DrawCommand command);
     void add_box(PixelRect target, Color color, float radius, float stroke);
     void add_picture(DrawCommand command, Vec2 origin);
@@ -118,6 +137,7 @@ private:
     float pixels_per_point_;
     Color ink_;
     State state_;
+    std::vector<Passage> passages_;
 };
 
 }  // namespace madang

@@ -37,6 +37,8 @@ struct Viewport {
     int width = 0;
     int height = 0;
     float pixels_per_point = 1;
+    // The device is used by touch, as far as it can tell.
+    bool touch = false;
 };
 // Empty where the program has a window of its own.
 std::optional<Viewport> viewport();

@@ -20,4 +20,7 @@ std::vector<std::string> preferred_languages();
 std::tm local_time(std::int64_t unix_seconds);
 bool errors_go_to_terminal();
 
+// A page cannot, so it has no outside engines.
+bool starts_programs();
+
 }  // namespace madang::platform

@@ -1,5 +1,6 @@
 #include "engine/ui/charts.hpp"
 
+#include <fmt/ranges.h>
 #include <numeric>
 
 #include "engine/ui/widgets.hpp"
@@ -29,21 +30,23 @@ void draw_bar(Ui& ui, Rect track, const Bar& bar, float full) {
 
 void draw_month_bar(Ui& ui, Rect bar, const Calendar& spec) {
     const Date month = spec.month.month_start();
-    const auto turn = [&](Rect place, const char* name, const char* picture, int months) {
+    const auto turn = [&](Rect place, const char* name, Phrase label, const char* picture,
+                          int months) {
         const Date to = std::max(spec.first.month_start(),
                                  std::min(month.month_start(months), spec.last.month_start()));
         button(ui, place,
                {.id = spec.id + "." + name,
+                .label = ui.tr(label),
                 .icon = picture,
                 .kind = ButtonKind::Quiet,
                 .enabled = to != month,
                 .on_press = [on_turn = spec.on_turn, to] { on_turn(to); }});
     };
-    turn(bar.cut_left(bar.h), "previous-year", "far_left", -12);
-    turn(bar.cut_left(bar.h), "previous", "left", -1);
+    turn(bar.cut_left(bar.h), "previous-year", {"Previous year", "지난해"}, "far_left", -12);
+    turn(bar.cut_left(bar.h), "previous", {"Previous month", "지난달"}, "left", -1);
     const Rect last = bar.cut_right(bar.h);
-    turn(bar.cut_right(bar.h), "next", "right", 1);
-    turn(last, "next-year", "far_right", 12);
+    turn(bar.cut_right(bar.h), "next", {"Next month", "다음 달"}, "right", 1);
+    turn(last, "next-year", {"Next year", "다음 해"}, "far_right", 12);
     ui.canvas.text(
         bar, month_and_year(ui.language(), month),
         {.size = 16, .weight = Weight::Bold, .align = Align::Center, .fit = Fit::Shrink});
@@ -52,14 +55,18 @@ void draw_month_bar(Ui& ui, Rect bar, const Calendar& spec) {
 void draw_day(Ui& ui, Rect cell, Date date, const Calendar& spec) {
     const bool in_range = date >= spec.first && date <= spec.last;
     const CalendarDay day = in_range ? spec.describe(date) : CalendarDay{.enabled = false};
+    const std::string name = ui.listening() ? long_date(ui.language(), date) : "";
     ControlState state;
     if (spec.on_pick) {
         state = ui.control({.id = spec.id + "." + date.iso(),
                             .rect = cell,
                             .radius = 8,
                             .enabled = day.enabled,
-                            .on_press = [on_pick = spec.on_pick, date] { on_pick(date); }});
+                            .on_press = [on_pick = spec.on_pick, date] { on_pick(date); },
+                            .spoken = {.name = name, .value = day.words}});
     }
+    const auto spoken =
+        ui.canvas.read_as(cell, spec.on_pick || day.words.empty() ? "" : name + ", " + day.words);
     const auto fade = ui.canvas.faded(day.enabled ? 1 : 0.35F);
     const Color ink = day.ink.value_or(day.face ? kWhite : ui.theme.ink);
     if (in_range) ui.canvas.fill(cell, touched(ui, day.face.value_or(ui.theme.sunken), state), 8);
@@ -72,17 +79,23 @@ void draw_day(Ui& ui, Rect cell, Date date, const Calendar& spec) {
 }  // namespace
 
 void figure_row(Ui& ui, Rect& flow, const std::vector<Figure>& figures) {
-    const Rect row = flow.cut_top(64, 16);
     const auto count = static_cast<int>(figures.size());
+    const bool crowded = flow.column(0, count, 8).w < 76;
+    const TextStyle label{
+        .size = crowded ? 12.F : 13.F, .color = ui.theme.soft_ink, .align = Align::Center};
+    float tallest = 0;
     for (int i = 0; i < count; ++i) {
-        Rect cell = row.column(i, count, 8);
-        ui.canvas.text(
-            cell.cut_top(42), figures[i].value,
-            {.size = 30, .weight = Weight::Bold, .align = Align::Center, .fit = Fit::Shrink});
-        ui.canvas.text(
-            cell, figures[i].label,
-            {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center, .fit = Fit::Shrink});
+        Rect cell = flow.column(i, count, crowded ? 4 : 8);
+        const Rect value = cell.cut_top(42, 2);
+        const auto spoken = ui.canvas.read_as(value, figures[i].label + ": " + figures[i].value);
+        ui.canvas.text(value, figures[i].value,
+                       {.size = crowded ? 24.F : 30.F,
+                        .weight = Weight::Bold,
+                        .align = Align::Center,
+                        .fit = Fit::Shrink});
+        tallest = std::max(tallest, ui.canvas.paragraph(cell, figures[i].label, label));
     }
+    flow.cut_top(45 + std::round(tallest), 16);
 }
 
 void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full) {
@@ -98,6 +111,7 @@ void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full) {
     }
     for (const Bar& bar : bars) {
         Rect row = flow.cut_top(28);
+        const auto spoken = ui.canvas.read_as(row, bar.label + ": " + bar.value);
         ui.canvas.text(row.cut_left(label_width, 12), bar.label, label);
         ui.canvas.text(row.cut_right(value_width, 12), bar.value, value);
         draw_bar(ui, row.centered(row.w, 10), bar, full > 0 ? full : longest);
@@ -106,13 +120,15 @@ void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full) {
 }
 
 void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries) {
-    Rect row = flow.cut_top(20, 12);
+    Rect row = flow.cut_top(20, 4);
     for (const LegendEntry& entry : entries) {
+        if (18 + ui.canvas.text_width(entry.label, {.size = 13}) > row.w) row = flow.cut_top(20, 4);
         ui.canvas.fill(row.cut_left(12, 6).centered(12, 12), entry.color, 3);
         const Rect used =
             ui.canvas.text(row, entry.label, {.size = 13, .color = ui.theme.soft_ink});
         row.cut_left(used.w, 16);
     }
+    flow.cut_top(8);
 }
 
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height) {
@@ -121,6 +137,8 @@ void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, 
     Rect plot = flow.cut_top(height, 12).inset(0, 8);
     const Rect axis = plot.cut_left(28, 8);
     if (values.empty()) return;
+    const auto spoken =
+        ui.canvas.read_as(plot, ui.listening() ? fmt::format("{:g}", fmt::join(values, ", ")) : "");
     const float step = std::max(1.F, std::ceil(std::ranges::max(values) / kSteps));
     const auto y_of = [&](float value) { return plot.bottom() - plot.h * value / (step * kSteps); };
     for (int i = 0; i <= kSteps; ++i) {
@@ -143,9 +161,10 @@ void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, 
 
 void calendar(Ui& ui, Rect& flow, const Calendar& spec) {
     constexpr float kGap = 4;
-    draw_month_bar(ui, flow.cut_top(36, 4), spec);
+    draw_month_bar(ui, flow.cut_top(ui.layout.target(36), 4), spec);
     const Rect names = flow.cut_top(24, 2);
     for (int weekday = 0; weekday < kWeek; ++weekday) {
+        const auto days_name_theirs = ui.canvas.read_as({}, {});
         ui.canvas.text(names.column(weekday, kWeek, kGap), short_weekday(ui.language(), weekday),
                        {.size = 12, .color = ui.theme.soft_ink, .align = Align::Center});
     }

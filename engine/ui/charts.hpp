@@ -48,6 +48,8 @@ struct CalendarDay {
     // An icon in the corner, so that colour is not the only signal.
     std::string mark;
     bool enabled = true;
+    // What the colour and the mark say, for a screen reader.
+    std::string words;
 };
 
 // A month at a time, between two days. The controls are ID.YYYY-MM-DD, ID.previous, ID.next,

@@ -19,6 +19,28 @@ enum class Focus : std::uint8_t {
     Never,
 };
 
+using platform::Role;
+
+// A control as a screen reader tells of it.
+struct Spoken {
+    Role role = Role::Button;
+    // By default, the text that is drawn on it.
+    std::string name;
+    std::string value;
+    bool on = false;
+    // For an area: the id of the control that its cursor is on.
+    std::string cursor;
+};
+
+// A finger that moves a view's content.
+struct Swipe {
+    enum class Phase : std::uint8_t { Touch, Move, Lift };
+
+    Phase phase = Phase::Touch;
+    // Down the window, since the last.
+    float distance = 0;
+};
+
 struct Control {
     // Unique in its screen and the same from frame to frame. Tests click by it.
     std::string id;
@@ -34,7 +56,7 @@ struct Control {
 
     // A click, or Enter or Space while focused.
     Action on_press;
-    // A right click, or Shift+Enter or Shift+Space while focused.
+    // A right click, a long press, or Shift+Enter or Shift+Space while focused.
     Action on_secondary;
     // Moves over it, and everything from a button going down on it until that button comes up.
     std::function<void(const Pointer&)> on_pointer;
@@ -43,6 +65,15 @@ struct Control {
     std::function<bool(const KeyPress&)> on_key;
     // Turns the system's text input on while focused.
     std::function<void(const TextInput&)> on_text;
+    // True for a Touch that stopped the content, and so presses nothing.
+    std::function<bool(Swipe)> on_swipe;
+    // A screen reader has come to it.
+    Action on_reach;
+    // A long press turns the finger into the right button, for on_pointer.
+    bool drags_with_right = false;
+    // The pointer passes through it.
+    bool intangible = false;
+    Spoken spoken;
 };
 
 struct ControlState {

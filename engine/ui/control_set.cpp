@@ -55,6 +55,7 @@ const PlacedControl* ControlSet::under(Vec2 point) const {
 }
 
 std::string ControlSet::hovered_id(const Frame& frame) const {
+    if (frame.touch) return frame.on_top ? held_ : "";
     const PlacedControl* control = frame.on_top ? under(frame.pointer) : nullptr;
     return control != nullptr && (held_.empty() || held_ == control->id) ? control->id : "";
 }
@@ -89,8 +90,10 @@ void ControlSet::end_frame(Frame& frame) {
         frame.requests.cursor =
             control->cursor.value_or(control->on_press ? Cursor::Hand : Cursor::Arrow);
     }
-    // Typing goes to the default field even while a button has the focus.
-    for (const PlacedControl* control : {default_control(), focused()}) {
+    if (finger_ && finger_->long_press) frame.requests.tick_at(*finger_->long_press);
+    // Typing goes to the default field even while a button has the focus. Under a finger that
+    // would raise the system's keyboard unasked.
+    for (const PlacedControl* control : {frame.touch ? nullptr : default_control(), chosen()}) {
         if (control != nullptr && control->on_text) frame.requests.text_input = control->rect;
     }
     if (const PlacedControl* control = focused(); control && drawn_ring_ && !control->own_ring) {
@@ -100,8 +103,10 @@ void ControlSet::end_frame(Frame& frame) {
     }
 }
 
-void ControlSet::handle(const Pointer& pointer) {
+void ControlSet::handle(const Pointer& pointer, Instant now) {
+    const bool swiping = follow_finger(pointer, now);
     pointer_ = pointer.position;
+    if (swiping) return;
     if (pointer.action == Pointer::Action::Down) {
         press_down(pointer);
     } else if (pointer.action != Pointer::Action::Move) {
@@ -113,16 +118,21 @@ void ControlSet::handle(const Pointer& pointer) {
     }
 }
 
+void ControlSet::choose(const PlacedControl* control) {
+    const bool keeps_focus = control != nullptr &&
+                             (control->focus == Focus::ByClick || control->focus == Focus::Default);
+    chosen_ = keeps_focus ? control->id : "";
+}
+
 void ControlSet::press_down(const Pointer& pointer) {
     // A second button cancels the drag of the first.
     if (!held_.empty()) {
         release({.action = Pointer::Action::Cancel, .position = pointer.position});
         return;
     }
-    const PlacedControl* control = under(pointer.position);
-    const bool keeps_focus = control != nullptr &&
-                             (control->focus == Focus::ByClick || control->focus == Focus::Default);
-    chosen_ = keeps_focus ? control->id : "";
+    const PlacedControl* control = under(pointer);
+    // A finger may yet turn out to scroll.
+    if (!pointer.touch) choose(control);
     if (control == nullptr) return;
     held_ = control->id;
     held_button_ = pointer.button;
@@ -131,13 +141,14 @@ void ControlSet::press_down(const Pointer& pointer) {
 
 void ControlSet::release(const Pointer& pointer) {
     const bool cancelled = pointer.action == Pointer::Action::Cancel;
-    if (!cancelled && pointer.button != held_button_) return;
+    if (!cancelled && !pointer.touch && pointer.button != held_button_) return;
     const PlacedControl* control = find(std::exchange(held_, {}));
+    if (pointer.touch && !cancelled) choose(control);
     Pointer up = pointer;
     up.button = std::exchange(held_button_, MouseButton::None);
     if (control == nullptr) return;
     if (control->on_pointer) control->on_pointer(up);
-    if (cancelled || !control->enabled || !control->contains(up.position)) return;
+    if (cancelled || !control->enabled || !control->reached_by(up)) return;
     if (up.button == MouseButton::Left && control->on_press) control->on_press();
     if (up.button == MouseButton::Right && control->on_secondary) control->on_secondary();
 }
@@ -189,6 +200,22 @@ bool ControlSet::navigate(const KeyPress& press) {
     skip_typed_space_ = press.key == Key::Space;
     if (!press.repeat) action();
     return true;
+}
+
+void ControlSet::obey(const platform::OutlineRequest& request) {
+    using Verb = platform::OutlineRequest::Verb;
+    const PlacedControl* control = find(request.id);
+    if (control == nullptr || !control->enabled) return;
+    if (control->on_reach) control->on_reach();
+    if (request.verb == Verb::Focus || control->spoken.role == Role::Field) {
+        if (control->focusable()) set_focus(control->id);
+    } else if (request.verb == Verb::PressSecondary) {
+        if (control->on_secondary) control->on_secondary();
+    } else if (control->on_press) {
+        control->on_press();
+    } else if (control->on_key) {
+        control->on_key({.key = Key::Enter});
+    }
 }
 
 void ControlSet::set_focus(std::string id) {

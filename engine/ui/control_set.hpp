@@ -11,11 +11,15 @@ namespace madang {
 struct PlacedControl : Control {
     // The part of the window in which it was drawn.
     Rect clip;
+    // How many of the canvas's passages came before it.
+    std::size_t passages_before = 0;
 
     [[nodiscard]] bool focusable() const { return enabled && focus != Focus::Never; }
     [[nodiscard]] bool contains(Vec2 point) const {
-        return rect.contains(point) && clip.contains(point);
+        return !intangible && rect.contains(point) && clip.contains(point);
     }
+    // A finger may be a little off.
+    [[nodiscard]] bool reached_by(const Pointer& pointer) const;
 };
 
 class ControlSet {
@@ -27,7 +31,10 @@ public:
     // Forgets the controls added after the first `count`.
     void truncate(std::size_t count) { controls_.resize(count); }
 
-    void handle(const Pointer& pointer);
+    void handle(const Pointer& pointer, Instant now = {});
+    // Notices a long press.
+    void update(Instant now);
+    void obey(const platform::OutlineRequest& request);
     bool handle(const Wheel& wheel);
     void handle(const TextInput& input);
     // Offers the key to the focused control.
@@ -45,20 +52,37 @@ public:
     [[nodiscard]] bool focus_just_moved() const { return focus_just_moved_; }
 
 private:
+    // The one that is down.
+    struct Finger {
+        Vec2 start;
+        // Empty once it has moved, or the time has come.
+        std::optional<Instant> long_press;
+        // The view that it would scroll.
+        std::string view;
+        bool swiping = false;
+    };
+
     [[nodiscard]] const PlacedControl* chosen() const;
     [[nodiscard]] const PlacedControl* default_control() const;
     [[nodiscard]] const PlacedControl* under(Vec2 point) const;
+    [[nodiscard]] const PlacedControl* under(const Pointer& pointer) const;
     [[nodiscard]] std::string hovered_id(const Frame& frame) const;
     [[nodiscard]] std::string focused_id() const;
     void step_focus(bool backwards);
     void press_down(const Pointer& pointer);
     void release(const Pointer& pointer);
+    void choose(const PlacedControl* control);
+    // These return whether the finger is scrolling, and so is no pointer.
+    bool follow_finger(const Pointer& pointer, Instant now);
+    bool move_finger(Vec2 to);
+    bool swipe(Swipe swipe);
 
     std::vector<PlacedControl> controls_;
     std::string chosen_;
     std::string held_;
     MouseButton held_button_ = MouseButton::None;
     Vec2 pointer_;
+    std::optional<Finger> finger_;
     bool focus_just_moved_ = false;
     bool skip_typed_space_ = false;
 

@@ -3,9 +3,36 @@
 namespace madang {
 namespace {
 
-constexpr float kPadding = 24;
 constexpr float kTitleHeight = 32;
-constexpr float kGap = 12;
+
+Vec2 padding_of(const Layout& layout) {
+    return layout.sideways() ? Vec2{16, 12} : layout.upright() ? Vec2{16, 16} : Vec2{24, 24};
+}
+
+float gap_of(const Layout& layout) {
+    return layout.sideways() ? 4 : 12;
+}
+
+// All of the height but the body and the buttons.
+float frame_height(const Layout& layout) {
+    return 2 * padding_of(layout).y + kTitleHeight + gap_of(layout);
+}
+
+float width_of(Ui& ui, const std::vector<Button>& buttons) {
+    float width = -8;
+    for (const Button& spec : buttons) width += button_width(ui, spec) + 8;
+    return width;
+}
+
+void draw_buttons(Ui& ui, Rect row, std::vector<Button> buttons) {
+    const float natural = width_of(ui, buttons);
+    if (ui.layout.upright() || natural > row.w) return button_row(ui, row, std::move(buttons));
+    row = row.cut_right(natural);
+    for (Button& spec : buttons) {
+        const Rect place = row.cut_left(button_width(ui, spec), 8);
+        button(ui, place, std::move(spec));
+    }
+}
 
 class FixedDialog final : public Dialog {
 public:
@@ -37,41 +64,52 @@ bool Dialog::lets_through(const KeyPress& press) {
     return true;
 }
 
+float Dialog::body_room(const Ui& ui) {
+    return Sheet(ui.bounds(), 0).most_height() - frame_height(ui.layout) - ui.layout.control -
+           gap_of(ui.layout);
+}
+
 void Dialog::draw(Ui& ui) {
     DialogContent shown = content();
-    const Rect room = ui.bounds().inset(20);
-    const float width = std::min(shown.width, room.w);
-    const float footer = shown.buttons.empty() ? 0 : kControlHeight + kGap;
-    const float body_height = ui.measure(width - 2 * kPadding, shown.body);
-    const float height = 2 * kPadding + kTitleHeight + kGap + body_height + footer;
-    const Rect panel = room.centered(width, std::min(height, room.h));
+    const Layout& layout = ui.layout;
+    const Vec2 padding = padding_of(layout);
+    // A low window makes up for it in width.
+    const Sheet sheet(ui.bounds(), std::max(shown.width, layout.sideways() ? 600.F : 0.F));
+    const float footer = shown.buttons.empty() ? 0 : layout.control + gap_of(layout);
+    const float body_height = ui.measure(sheet.width() - 2 * padding.x, shown.body);
+    const Rect panel = sheet.place(frame_height(layout) + body_height + footer);
 
     // The scrim comes at once: fading it would repaint the whole window on every frame.
     draw_scrim(ui);
     dismiss_outside(ui, panel, [this] { on_back(); });
-    const float appeared = ease::out_cubic(ui.progress(appear_));
-    const auto rise = ui.canvas.moved({0, ui.canvas.snap(12 * (1 - appeared))});
+    const float hidden = 1 - ease::out_cubic(ui.progress(appear_));
+    const auto rise = ui.canvas.moved({0, ui.canvas.snap((layout.upright() ? 96 : 12) * hidden)});
     raised_card(ui, panel);
 
-    Rect inside = panel.inset(kPadding);
-    Rect title = inside.cut_top(kTitleHeight, kGap);
-    const Rect cross = title.cut_right(kTitleHeight, 4).moved({8, -4});
-    ui.canvas.text(title.moved({0, -4}), shown.title,
-                   {.size = 21, .weight = Weight::Bold, .fit = Fit::Shrink});
-    const Rect buttons = inside.cut_bottom(footer).cut_bottom(kControlHeight);
+    Rect inside = panel.inset(padding.x, padding.y);
+    Rect title =
+        inside.cut_top(kTitleHeight, gap_of(layout)).moved({0, layout.phone() ? 0.F : -4.F});
+    const float cross = layout.target(kTitleHeight);
+    const Rect corner = title.cut_right(kTitleHeight, 4).moved({layout.phone() ? 4.F : 8.F, 0});
+    heading_text(ui, title, shown.title,
+                 {.size = layout.phone() ? 19.F : 21.F, .weight = Weight::Bold, .fit = Fit::Shrink},
+                 Passage::Kind::Title);
+    const Rect buttons = inside.cut_bottom(footer).cut_bottom(layout.control);
     scroll_.draw(
         ui, "dialog.body", inside, body_height, [&](Rect area) { ui.flow(area, shown.body); },
         false);
-    draw_buttons(ui, buttons, std::move(shown.buttons));
-    button(ui, cross,
-           {.id = "close", .icon = "close", .kind = ButtonKind::Quiet, .on_press = [this] {
-                on_back();
-            }});
+    draw_buttons(ui, buttons, buttons_of(std::move(shown.buttons)));
+    button(ui, corner.centered(cross, cross),
+           {.id = "close",
+            .label = tr({"Close", "닫기"}),
+            .icon = "close",
+            .kind = ButtonKind::Quiet,
+            .on_press = [this] { on_back(); }});
 }
 
-void Dialog::draw_buttons(Ui& ui, Rect row, std::vector<DialogButton> buttons) {
+std::vector<Button> Dialog::buttons_of(std::vector<DialogButton> buttons) {
     std::vector<Button> specs;
-    float natural = -8;
+    specs.reserve(buttons.size());
     for (DialogButton& each : buttons) {
         specs.push_back({.id = std::move(each.id),
                          .label = std::move(each.label),
@@ -82,14 +120,8 @@ void Dialog::draw_buttons(Ui& ui, Rect row, std::vector<DialogButton> buttons) {
                              if (closes) close();
                              if (act) act();
                          }});
-        natural += button_width(ui, specs.back()) + 8;
     }
-    if (natural > row.w) return button_row(ui, row, std::move(specs));
-    row = row.cut_right(natural);
-    for (Button& spec : specs) {
-        const Rect place = row.cut_left(button_width(ui, spec), 8);
-        button(ui, place, std::move(spec));
-    }
+    return specs;
 }
 
 void show_dialog(Context& context, DialogContent content) {
@@ -121,8 +153,9 @@ void dismiss_outside(Ui& ui, Rect panel, Action dismiss) {
                 .focus = Focus::Never,
                 .cursor = Cursor::Arrow,
                 .on_press = dismiss,
-                .on_secondary = dismiss});
-    ui.control({.id = "panel", .rect = panel, .focus = Focus::Never});
+                .on_secondary = dismiss,
+                .spoken = {Role::Silent}});
+    ui.control({.id = "panel", .rect = panel, .focus = Focus::Never, .spoken = {Role::Silent}});
 }
 
 void draw_scrim(Ui& ui) {

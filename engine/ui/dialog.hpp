@@ -1,4 +1,5 @@
-// A card over a dimmed screen. Esc, the cross or a click outside dismisses it.
+// A card over a dimmed screen, or on a phone a sheet. Esc, the cross or a click outside dismisses
+// it.
 #pragma once
 
 #include "engine/ui/screen.hpp"
@@ -37,6 +38,9 @@ protected:
     // Asked on every frame.
     virtual DialogContent content() = 0;
 
+    // How tall the body of a dialog with one row of buttons can be without scrolling.
+    static float body_room(const Ui& ui);
+
     bool on_key(const KeyPress& press) override { return scroll_.handle(press); }
     void on_back() override;
     // Ctrl+C reaches the game below; so does Ctrl+N, which closes the dialog first.
@@ -44,7 +48,7 @@ protected:
 
 private:
     void draw(Ui& ui) final;
-    void draw_buttons(Ui& ui, Rect row, std::vector<DialogButton> buttons);
+    std::vector<Button> buttons_of(std::vector<DialogButton> buttons);
 
     ScrollView scroll_;
     Tween appear_;

@@ -66,8 +66,6 @@ public:
 
 private:
     static constexpr float kRow = 44;
-    // What the dialog's frame, sentences and button take of the window's height.
-    static constexpr float kAround = 290;
 
     struct Choice {
         std::string encoding;
@@ -83,11 +81,13 @@ private:
 
     DialogContent content() override {
         const auto body = [this](Ui& ui, Rect& flow) {
+            const float top = flow.y;
             paragraph(
                 ui, flow,
                 describe(stray_, ui.language()) + tr({" Choose the row that reads right.",
                                                       " 글자가 제대로 보이는 줄을 골라 주세요."}));
-            Rect area = flow.cut_top(std::min(ui.bounds().h - kAround, 8.5F * kRow));
+            Rect area =
+                flow.cut_top(std::clamp(body_room(ui) - (flow.y - top), 2.5F * kRow, 8.5F * kRow));
             ui.canvas.outline(area, ui.theme.line, kControlRadius);
             area = area.inset(4);
             area.cut_right(12);
@@ -98,7 +98,8 @@ private:
                  .height = kRow,
                  .focus = Focus::Default,
                  .draw = [&](Rect row, int i) { draw_choice(ui, row.inset(10, 4), choice(i)); },
-                 .on_open = [this](int i) { choose(i); }});
+                 .on_open = [this](int i) { choose(i); },
+                 .name = tr({"Encodings", "인코딩"})});
         };
         return {.title = tr({"Choose the encoding", "인코딩 고르기"}),
                 .width = 680,
@@ -107,10 +108,11 @@ private:
     }
 
     static void draw_choice(Ui& ui, Rect row, const Choice& shown) {
-        Rect name = row.cut_left(150, 12);
+        Rect name = row.cut_left(std::min(150.F, row.w * 0.45F), 12);
         ui.canvas.text(name.cut_bottom(16), shown.label,
                        {.size = 11, .color = ui.theme.soft_ink, .fit = Fit::Elide});
-        ui.canvas.text(name, ui.tr(shown.script), {.size = 13, .weight = Weight::Semibold});
+        ui.canvas.text(name, ui.tr(shown.script),
+                       {.size = 13, .weight = Weight::Semibold, .fit = Fit::Shrink});
         ui.canvas.text(row, shown.preview, {.size = 14, .fit = Fit::Elide});
     }
 

@@ -12,8 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr float kRowHeight = 36;
-// What the dialog's frame and other rows take of the window's height.
-constexpr float kAroundList = 332;
 // A larger folder would stall the window; any file in it can still be typed.
 constexpr int kMostScanned = 20'000;
 
@@ -55,8 +53,9 @@ FileBrowser::FileBrowser(Context& context, FileRequest request, const fs::path& 
 DialogContent FileBrowser::content() {
     const bool saving = request_.to_save.has_value();
     const auto body = [this](Ui& ui, Rect& flow) {
-        draw_place(ui, flow.cut_top(kControlHeight, 8));
-        draw_entries(ui, flow.cut_top(std::min(ui.bounds().h - kAroundList, 9 * kRowHeight), 8));
+        const float room = body_room(ui) - 2 * ui.layout.control - 64;
+        draw_place(ui, flow.cut_top(ui.layout.control, 8));
+        draw_entries(ui, flow.cut_top(std::clamp(room, 3 * kRowHeight, 9 * kRowHeight), 8));
         draw_name(ui, flow);
     };
     return {.title = request_.title,
@@ -78,10 +77,12 @@ bool FileBrowser::on_key(const KeyPress& press) {
 }
 
 void FileBrowser::draw_place(Ui& ui, Rect row) {
-    button(ui, row.cut_left(kControlHeight, 12),
-           {.id = "up", .icon = "left", .enabled = folder_.has_relative_path(), .on_press = [this] {
-                enter(folder_.parent_path());
-            }});
+    button(ui, row.cut_left(row.h, 12),
+           {.id = "up",
+            .label = tr({"The folder above", "상위 폴더"}),
+            .icon = "left",
+            .enabled = folder_.has_relative_path(),
+            .on_press = [this] { enter(folder_.parent_path()); }});
     Button home{
         .id = "home", .label = tr({"Home", "홈"}), .on_press = [this] { enter(home_folder()); }};
     const Rect place = row.cut_right(button_width(ui, home), 12);
@@ -108,16 +109,18 @@ void FileBrowser::draw_entries(Ui& ui, Rect area) {
     list_.draw(ui, area,
                {.id = "files",
                 .count = static_cast<int>(entries_.size()),
-                .height = kRowHeight,
+                .height = ui.layout.target(kRowHeight),
                 .draw = draw_row,
-                .on_open = [this](int index) {
-                    if (index < std::ssize(entries_))
-                        pick(entries_[static_cast<std::size_t>(index)]);
-                }});
+                .on_open =
+                    [this](int index) {
+                        if (index < std::ssize(entries_))
+                            pick(entries_[static_cast<std::size_t>(index)]);
+                    },
+                .name = tr({"Files", "파일"})});
 }
 
 void FileBrowser::draw_name(Ui& ui, Rect& flow) {
-    name_.draw(ui, flow.cut_top(kControlHeight, 8),
+    name_.draw(ui, flow.cut_top(ui.layout.control, 8),
                {.id = "name",
                 .placeholder = tr({"File name or path", "파일 이름이나 경로"}),
                 .focus = Focus::Default,

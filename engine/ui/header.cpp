@@ -3,55 +3,96 @@
 namespace madang {
 namespace {
 
-constexpr float kBarHeight = 64;
 constexpr float kRoomyTab = 96;
-constexpr TextStyle kTitle{.size = 20, .weight = Weight::Bold, .fit = Fit::Shrink};
+constexpr float kLeastTitle = 100;
 
-float tabs_room(Ui& ui, const Tabs& spec) {
-    const float tight = tabs_width(ui, spec);
-    if (ui.compact()) return tight;
-    return std::max(tight, kRoomyTab * static_cast<float>(spec.labels.size()) + 6);
+void fold_actions(Header& header) {
+    std::vector<MenuItem> folded;
+    for (Button& action : std::exchange(header.actions, {})) {
+        folded.push_back({.id = std::move(action.id),
+                          .label = std::move(action.label),
+                          .enabled = action.enabled,
+                          .divider_above = header.menu && folded.empty(),
+                          .on_press = std::move(action.on_press)});
+    }
+    header.menu = [own = std::move(header.menu), folded = std::move(folded)] {
+        std::vector<MenuItem> items = own ? own() : std::vector<MenuItem>();
+        items.insert(items.end(), folded.begin(), folded.end());
+        return items;
+    };
+}
+
+void draw_tabs(Ui& ui, Rect& bar, const Tabs& spec) {
+    const auto count = static_cast<float>(spec.labels.size());
+    const float roomy = ui.layout.wide()    ? kRoomyTab * count + 6
+                        : ui.layout.phone() ? 56 * count
+                                            : 0;
+    const float width = std::max(roomy, tabs_width(ui, spec));
+    if (ui.layout.phone() && width > bar.w - kLeastTitle - 20) {
+        return dropdown(ui, bar.cut_right(dropdown_width(ui, spec), 8), spec);
+    }
+    tabs(ui, bar.cut_right(std::min(width, bar.w - kLeastTitle), 8), spec);
+}
+
+void draw_title(Ui& ui, Rect bar, const Header& header) {
+    const bool phone = ui.layout.phone();
+    const TextStyle title{.size = phone ? 18.F : 20.F, .weight = Weight::Bold, .fit = Fit::Shrink};
+    const TextStyle subtitle{.size = phone ? 12.F : 14.F, .color = ui.theme.soft_ink};
+    const float wanted = ui.canvas.text_width(header.subtitle, subtitle);
+    const bool stacked = phone && wanted > 0 && wanted <= bar.w;
+    const Rect line = stacked ? bar.cut_top(26).moved({0, 2}) : bar;
+    const Rect used = heading_text(ui, line, header.title, title, Passage::Kind::Title);
+    if (!stacked) bar.cut_left(used.w, 14);
+    const auto spoken = ui.canvas.read_as(bar, header.subtitle);
+    if (wanted <= bar.w)
+        ui.canvas.text(bar.moved({0, stacked ? -1.F : 2.F}), header.subtitle, subtitle);
 }
 
 }  // namespace
 
 Rect draw_header(Ui& ui, Header header, Action on_back) {
-    const float margin = ui.compact() ? 16 : 24;
-    Rect window = ui.bounds();
-    Rect bar = window.cut_top(kBarHeight).inset(margin - 8, (kBarHeight - kControlHeight) / 2);
-    button(ui, bar.cut_left(kControlHeight, 4),
+    return draw_header(ui, ui.bounds(), std::move(header), std::move(on_back));
+}
+
+Rect draw_header(Ui& ui, Rect window, Header header, Action on_back) {
+    const Layout& layout = ui.layout;
+    const float height = layout.sideways() ? 48 : layout.upright() ? 54 : 64;
+    Rect bar = window.cut_top(height).inset(layout.margin - 8, (height - layout.control) / 2);
+    button(ui, bar.cut_left(layout.control, layout.phone() ? 0 : 4),
            {.id = "back",
+            .label = ui.tr({"Back", "뒤로"}),
             .icon = "left",
             .kind = ButtonKind::Quiet,
             .text_size = 26,
             .ink = ui.theme.ink,
             .on_press = std::move(on_back)});
-
+    if (layout.phone() && (header.menu || header.actions.size() > 1)) fold_actions(header);
+    if (header.menu) {
+        header.actions.insert(
+            header.actions.begin(),
+            {.id = "options", .label = ui.tr({"Options", "옵션"}), .icon = "more"});
+    }
     float actions_width = 0;
     for (Button& action : header.actions) {
         action.kind = ButtonKind::Quiet;
-        if (!ui.compact() && !action.label.empty()) action.icon.clear();
+        if (layout.wide() && !action.label.empty()) action.icon.clear();
         actions_width += button_width(ui, action);
     }
-    Rect actions = bar.cut_right(actions_width, 8);
-    if (header.tabs) {
-        const float width = std::min(tabs_room(ui, *header.tabs), bar.w - 100);
-        tabs(ui, bar.cut_right(width, 8), *header.tabs);
-    }
+    Rect actions = bar.cut_right(actions_width, layout.phone() && actions_width > 0 ? 0 : 8);
+    if (header.tabs) draw_tabs(ui, bar, *header.tabs);
     for (Button& action : header.actions) {
         const Rect place = actions.cut_left(button_width(ui, action));
+        if (header.menu && &action == header.actions.data()) {
+            action.on_press = [&context = ui.context, place, menu = header.menu] {
+                show_menu(context, place, menu());
+            };
+        }
         button(ui, place, std::move(action));
     }
-
-    bar.cut_left(ui.canvas.text(bar, header.title, kTitle).w, 14);
-    const TextStyle subtitle{.size = 14, .color = ui.theme.soft_ink};
-    if (ui.canvas.text_width(header.subtitle, subtitle) <= bar.w) {
-        ui.canvas.text(bar.moved({0, 2}), header.subtitle, subtitle);
-    }
-
-    window.cut_top(ui.compact() ? 0 : 12);
-    window.cut_bottom(ui.compact() ? 20 : 28);
-    return window.inset(margin, 0);
+    draw_title(ui, bar, header);
+    window.cut_top(layout.scale(12, 0));
+    window.cut_bottom(layout.phone() ? layout.margin : layout.margin + 4);
+    return window.inset(layout.margin, 0);
 }
 
 }  // namespace madang

@@ -1,5 +1,6 @@
 #include "engine/ui/popup_menu.hpp"
 
+#include <tuple>
 #include "engine/platform/keyboard.hpp"
 #include "engine/ui/dialog.hpp"
 
@@ -20,6 +21,8 @@ public:
 
 private:
     Rect place(Ui& ui, float content_height) const {
+        if (ui.layout.upright())
+            return Sheet(ui.bounds(), 0).place(content_height + 2 * kMenuPadding);
         const Rect room = ui.bounds().inset(8);
         float width = 180;
         for (const MenuItem& item : items_) {
@@ -40,24 +43,38 @@ private:
         };
         const float height = ui.measure(ui.bounds().w, list);
         const Rect panel = place(ui, height);
+        std::ignore = ui.canvas.read_as(panel, tr({"Menu", "메뉴"}), Passage::Kind::Title);
+        if (ui.layout.phone()) draw_scrim(ui);
         dismiss_outside(ui, panel, [this] { close(); });
         raised_card(ui, panel);
         scroll_.draw(
             ui, "items", panel.inset(kMenuPadding), height, [&](Rect area) { ui.flow(area, list); },
             false);
+        // A screen reader on a phone has neither Esc nor a place to tap outside.
+        if (!ui.listening()) return;
+        ui.control({.id = "close",
+                    .focus = Focus::Never,
+                    .on_press = [this] { close(); },
+                    .intangible = true,
+                    .spoken = {.name = tr({"Close", "닫기"})}});
     }
 
     void draw_item(Ui& ui, Rect& flow, const MenuItem& item) {
         if (item.divider_above) divider(ui, flow.cut_top(kDividerHeight).inset(8, 0));
-        const Rect row = flow.cut_top(kItemHeight);
-        const ControlState state = ui.control({.id = item.id,
-                                               .rect = row,
-                                               .enabled = item.enabled,
-                                               .own_ring = true,
-                                               .on_press = [this, &item] {
-                                                   close();
-                                                   if (item.on_press) item.on_press();
-                                               }});
+        const Rect row = flow.cut_top(ui.layout.target(kItemHeight));
+        const ControlState state =
+            ui.control({.id = item.id,
+                        .rect = row,
+                        .enabled = item.enabled,
+                        .own_ring = true,
+                        .on_press =
+                            [this, &item] {
+                                close();
+                                if (item.on_press) item.on_press();
+                            },
+                        .spoken = {.role = item.checked ? Role::Choice : Role::Button,
+                                   .name = item.label,
+                                   .on = item.checked}});
         if (state.hovered || state.ring) {
             ui.canvas.fill(row, touched(ui, ui.theme.sunken, {.pressed = state.pressed}), 8);
         }
@@ -65,7 +82,7 @@ private:
         const auto fade = ui.canvas.faded(item.enabled ? 1 : 0.4F);
         Rect line = row.inset(12, 0);
         if (item.checked) icon(ui, line.cut_right(20), "check", ui.theme.accent);
-        ui.canvas.text(line, platform::keys_for(item.shortcut),
+        ui.canvas.text(line, ui.touch() ? "" : platform::keys_for(item.shortcut),
                        {.size = 13, .color = ui.theme.soft_ink, .align = Align::Right});
         ui.canvas.text(line, item.label, kLabel);
     }

@@ -3,11 +3,14 @@
 #include <algorithm>
 
 #include "engine/platform/clipboard.hpp"
+#include "engine/ui/outline.hpp"
 #include "engine/ui/toast.hpp"
 
 namespace madang {
 
 void Screen::render(Frame& frame) {
+    const bool outlined = frame.on_top && frame.outline != nullptr;
+    const auto listener = outlined ? frame.canvas.listened_to() : frame.canvas.read_as({}, {});
     controls_.begin_frame(frame);
     Ui ui(context_, frame, controls_);
     draw(ui);
@@ -16,11 +19,15 @@ void Screen::render(Frame& frame) {
     draw_notice(ui);
     draw_toast(ui);
     for (const Timer& timer : timers_) frame.requests.move_at(timer.due);
+    if (!outlined) return;
+    frame.outline->is_dialog = is_overlay();
+    fill_outline(*frame.outline, controls_, frame.canvas);
 }
 
 void Screen::update() {
     // A dialog that opens in the middle of a drag takes the button's release.
     if (!on_top()) controls_.handle(Pointer{.action = Pointer::Action::Cancel});
+    controls_.update(context_.clock.now());
     on_update();
     while (on_top() && !timers_.empty()) {
         const auto next = std::ranges::min_element(timers_, {}, &Timer::due);
@@ -31,6 +38,12 @@ void Screen::update() {
     }
 }
 
+void Screen::keep_posted(std::string news) {
+    if (!on_top() || news == last_news_) return;
+    last_news_ = std::move(news);
+    if (!last_news_.empty()) context_.announce(last_news_);
+}
+
 void Screen::after(Duration delay, Action action) {
     timers_.push_back({context_.clock.now() + delay, std::move(action)});
 }
@@ -39,7 +52,8 @@ bool Screen::handle(const Event& event) {
     if (const auto* press = std::get_if<KeyPress>(&event)) {
         return handle_key(*press) || !lets_through(*press);
     }
-    if (const auto* pointer = std::get_if<Pointer>(&event)) controls_.handle(*pointer);
+    if (const auto* pointer = std::get_if<Pointer>(&event))
+        controls_.handle(*pointer, context_.clock.now());
     if (const auto* wheel = std::get_if<Wheel>(&event)) controls_.handle(*wheel);
     if (const auto* input = std::get_if<TextInput>(&event)) controls_.handle(*input);
     if (const auto* drop = std::get_if<Drop>(&event)) {

@@ -18,6 +18,7 @@ public:
 
     void render(Frame& frame) final;
     bool handle(const Event& event) final;
+    void obey(const platform::OutlineRequest& request) final { controls_.obey(request); }
     void update() final;
 
     [[nodiscard]] const ControlSet& controls() const { return controls_; }
@@ -51,6 +52,9 @@ protected:
     [[nodiscard]] bool on_top() const { return context_.scenes.top() == this; }
     // An empty id gives the focus back to the default control.
     void set_focus(std::string id) { controls_.set_focus(std::move(id)); }
+    // For on_update(): announces how things stand, unless that is what it announced last.
+    void keep_posted(std::string news);
+
     // Runs `action` after `delay`, once this screen is on top. For the end of an animation, pass
     // context().motion(length).
     void after(Duration delay, Action action);
@@ -68,6 +72,7 @@ private:
     Context& context_;
     ControlSet controls_;
     std::vector<Timer> timers_;
+    std::string last_news_;
 };
 
 }  // namespace madang

@@ -23,13 +23,20 @@ void ScrollView::draw(Ui& ui, const std::string& id, Rect rect, float height,
     if (const auto span = std::exchange(wanted_, std::nullopt)) {
         offset_ = std::min(std::max(offset_, span->bottom - rect.h), span->top);
     }
+    offset_ += glide_.advance(ui.now());
+    if (offset_ <= 0 || offset_ >= range_) glide_.stop();
+    if (glide_.moving()) ui.keep_moving();
     offset_ = std::clamp(offset_, 0.F, range_);
     if (range_ > 0) {
         ui.control({.id = id,
                     .rect = rect,
                     .focus = focusable ? Focus::ByKeys : Focus::Never,
                     .on_wheel = [this](float steps) { scroll_by(steps * kLine); },
-                    .on_key = [this](const KeyPress& press) { return handle(press); }});
+                    .on_key = [this](const KeyPress& press) { return handle(press); },
+                    .on_swipe = [this, &clock = ui.context.clock](
+                                    Swipe swipe) { return follow(swipe, clock.now()); },
+                    .spoken = {.role = focusable ? Role::Area : Role::Silent,
+                               .name = ui.tr({"Scrolling page", "스크롤 영역"})}});
     }
     const std::size_t first_control = ui.controls().all().size();
     {
@@ -63,10 +70,23 @@ void ScrollView::draw_bar(Ui& ui, const std::string& id, Rect rect) {
         }
         offset_ = (at - grab_) / travel * range_;
     };
-    const ControlState state =
-        ui.control({.id = id + ".bar", .rect = lane, .focus = Focus::Never, .on_pointer = drag});
+    const ControlState state = ui.control({.id = id + ".bar",
+                                           .rect = lane,
+                                           .focus = Focus::Never,
+                                           .on_pointer = drag,
+                                           .intangible = ui.touch(),
+                                           .spoken = {Role::Silent}});
     ui.canvas.fill({lane.x + 6, lane.y + top, 5, length},
                    ui.theme.soft_ink.faded(state.hovered ? 0.8F : 0.4F), 2.5F);
+}
+
+bool ScrollView::follow(Swipe swipe, Instant now) {
+    const bool was_rushing = glide_.rushing();
+    glide_.stop();
+    if (swipe.phase == Swipe::Phase::Lift) glide_.let_go(now);
+    if (swipe.phase == Swipe::Phase::Move) glide_.push(now, -swipe.distance);
+    scroll_by(-swipe.distance);
+    return was_rushing;
 }
 
 bool ScrollView::scroll_by(float distance) {
@@ -102,22 +122,32 @@ void ListView::draw(Ui& ui, Rect rect, const Rows& rows) {
                     .enabled = count_ > 0,
                     .focus = rows.focus,
                     .own_ring = true,
-                    .on_key = [this, open](const KeyPress& press) {
-                        if (press.key != Key::Enter && press.key != Key::Space)
-                            return handle(press);
-                        open(selected_);
-                        return true;
-                    }});
+                    .on_key =
+                        [this, open](const KeyPress& press) {
+                            if (press.key != Key::Enter && press.key != Key::Space)
+                                return handle(press);
+                            open(selected_);
+                            return true;
+                        },
+                    .spoken = {.role = Role::Area,
+                               .name = rows.name,
+                               .value = ui.tr({"{} [item|items]", "{}개"}, count_),
+                               .cursor = rows.id + "." + std::to_string(selected_)}});
 
     const auto draw_rows = [&](Rect content) {
-        const auto first = static_cast<int>((rect.y - content.y) / rows.height);
-        for (int i = first; i < std::min(count_, first + page_ + 2); ++i) {
+        const Rect reach = ui.within_reach(rect);
+        const auto index_at = [&](float y) {
+            return static_cast<int>((y - content.y) / rows.height);
+        };
+        const int end = std::min(count_, index_at(reach.bottom()) + 1);
+        for (int i = std::max(0, index_at(reach.y)); i < end; ++i) {
             const float top = content.y + rows.height * static_cast<float>(i);
             const Rect row{rect.x, top, rect.w, rows.height};
             const ControlState state = ui.control({.id = rows.id + "." + std::to_string(i),
                                                    .rect = row,
                                                    .focus = Focus::Never,
-                                                   .on_press = [open, i] { open(i); }});
+                                                   .on_press = [open, i] { open(i); },
+                                                   .on_reach = [this, i] { select(i); }});
             const bool current = list.ring && i == selected_;
             if (state.hovered || current) {
                 const Color face = touched(ui, ui.theme.sunken, {.pressed = state.pressed});

@@ -1,6 +1,7 @@
-// Content taller than its place, moved by the wheel, the scroll bar or the keys.
+// Content taller than its place, moved by the wheel, the scroll bar, the keys or a finger.
 #pragma once
 
+#include "engine/ui/glide.hpp"
 #include "engine/ui/ui.hpp"
 
 namespace madang {
@@ -31,6 +32,7 @@ private:
     };
 
     bool scroll_by(float distance);
+    bool follow(Swipe swipe, Instant now);
     void draw_bar(Ui& ui, const std::string& id, Rect rect);
     void follow_focus(Ui& ui, Rect rect, std::size_t first_control);
 
@@ -39,6 +41,7 @@ private:
     float page_ = 0;
     float grab_ = 0;
     std::optional<Span> wanted_;
+    Glide glide_;
 };
 
 // Any number of equal rows, of which only the visible ones are drawn. It is one stop for Tab;
@@ -52,6 +55,8 @@ public:
         Focus focus = Focus::ByKeys;
         std::function<void(Rect row, int index)> draw;
         std::function<void(int index)> on_open;
+        // For a screen reader. A row is named by its text.
+        std::string name;
     };
 
     void draw(Ui& ui, Rect rect, const Rows& rows);

@@ -59,8 +59,9 @@ bool TextField::use_shortcut(const KeyPress& press, const Spec& spec) {
 
 bool TextField::edit(const KeyPress& press, const Spec& spec) {
     if (composing()) return press.key != Key::Escape && press.key != Key::Tab;
-    if (press.typed() != 0 || (press.key == Key::Space && mode_ == Mode::FreeText)) {
-        if (mode_ == Mode::Keys) insert(std::string(1, press.written()), spec);
+    const bool space = press.key == Key::Space && (mode_ == Mode::FreeText || !text().empty());
+    if (press.typed() != 0 || space) {
+        if (mode_ == Mode::Keys) insert(std::string(1, space ? ' ' : press.written()), spec);
         return true;
     }
     if (mode_ == Mode::Keys && text().empty()) return false;
@@ -97,7 +98,9 @@ Control TextField::describe(Rect rect, float text_left, const Spec& spec) {
                     .enabled = spec.enabled,
                     .focus = spec.focus,
                     .own_ring = true,
-                    .cursor = Cursor::Text};
+                    .cursor = Cursor::Text,
+                    .intangible = spec.shy && text().empty(),
+                    .spoken = {Role::Field, spec.name.empty() ? spec.placeholder : spec.name}};
     control.on_pointer = [this, text_left](const Pointer& pointer) { point(pointer, text_left); };
     control.on_key = [this, spec](const KeyPress& press) {
         if (press.key == Key::Enter && spec.on_submit && !composing()) {
@@ -185,6 +188,7 @@ void TextField::draw_caret(Ui& ui, Rect line, const TextStyle& style) {
 void TextField::draw(Ui& ui, Rect rect, const Spec& spec) {
     const TextStyle style{.size = spec.text_size};
     const Rect line = rect.centered(rect.w - std::max(28.F, style.size * 1.4F), style.size * 1.25F);
+    mode_ = ui.touch() ? Mode::FreeText : own_mode_;
     Spec full = spec;
     if (!full.on_full && mode_ == Mode::FreeText) {
         full.on_full = [&context = ui.context] {
@@ -192,8 +196,11 @@ void TextField::draw(Ui& ui, Rect rect, const Spec& spec) {
                 context.tr({"That is too long for this box", "너무 길어서 넣을 수 없습니다"}));
         };
     }
-    const ControlState state = ui.control(describe(rect, ui.canvas.to_window(line).x, full));
+    Control control = describe(rect, ui.canvas.to_window(line).x, full);
+    if (ui.listening()) control.spoken.value = text();
+    const ControlState state = ui.control(std::move(control));
     if (!state.focused) composition_.clear();
+    if (spec.shy && text().empty() && !composing()) return;
 
     const auto fade = ui.canvas.faded(spec.enabled ? 1 : 0.5F);
     const Color edge = state.hovered ? ui.theme.soft_ink : ui.theme.line;

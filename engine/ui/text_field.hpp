@@ -14,7 +14,8 @@ public:
         // Any text, through the system's input method.
         FreeText,
         // ASCII from key presses, which an input method cannot swallow. Paste, undo and, while it
-        // is empty, the caret keys are left to the screen.
+        // is empty, the caret keys are left to the screen. A finger has no keys, so for a finger
+        // it is FreeText.
         Keys,
     };
 
@@ -32,10 +33,14 @@ public:
         Action on_submit;
         // Typing or a paste was refused for the limit. By default a toast says so, for free text.
         Action on_full;
+        // For a screen reader; by default the placeholder.
+        std::string name;
+        // It takes no room until something is typed, and then lies over what is there.
+        bool shy = false;
     };
 
     explicit TextField(Mode mode = Mode::FreeText, std::size_t limit_bytes = 4096)
-        : mode_(mode), buffer_(limit_bytes) {}
+        : own_mode_(mode), mode_(mode), buffer_(limit_bytes) {}
 
     void draw(Ui& ui, Rect rect, const Spec& spec);
 
@@ -65,6 +70,7 @@ private:
     void draw_composition(Ui& ui, Rect line, const TextStyle& style);
     void draw_caret(Ui& ui, Rect line, const TextStyle& style);
 
+    Mode own_mode_;
     Mode mode_;
     TextBuffer buffer_;
     std::string composition_;

@@ -8,9 +8,14 @@ namespace {
 constexpr Duration kFade = 150ms;
 constexpr float kWidest = 520;
 constexpr float kMostLines = 5;
-// Its first line lies between the header's labels and the first text below them.
-constexpr float kTop = 63;
-constexpr float kCompactTop = 49;
+// It lies over the header, or just under its labels, so that it hides nothing of a game. On a
+// phone turned sideways the header is on the right.
+Rect toast_room(const Ui& ui) {
+    Rect window = ui.bounds();
+    if (ui.layout.sideways()) window.cut_left(window.w / 2);
+    window.cut_top(ui.layout.phone() ? 10 : ui.layout.scale(63, 49));
+    return window.centered(std::min(kWidest, window.w - 48), window.h);
+}
 
 Duration reading_time(std::string_view text) {
     const auto characters = static_cast<int>(std::min<std::size_t>(count_code_points(text), 150));
@@ -31,17 +36,20 @@ void draw_toast(Ui& ui) {
     }
     if (opacity <= 0) return;
 
-    const TextStyle style{.weight = Weight::Semibold,
+    const auto announced_already = ui.canvas.read_as({}, {});
+    const Rect room = toast_room(ui);
+    const TextStyle style{.size = ui.layout.phone() ? 14.F : 15.F,
+                          .weight = Weight::Semibold,
                           .color = ui.theme.background,
                           .align = Align::Center,
                           .fit = Fit::Elide};
-    const float width = std::min(kWidest, ui.canvas.text_width(text.substr(0, 400), style));
+    const float width = std::min(room.w, ui.canvas.text_width(text.substr(0, 400), style));
     const float height =
         std::min(ui.canvas.paragraph_height(text, width, style), kMostLines * style.line_height());
-    const Rect box{ui.bounds().center().x - width / 2, ui.compact() ? kCompactTop : kTop, width,
-                   height};
+    const Rect box{room.center().x - width / 2, room.y, width, height};
     const auto fade = ui.canvas.faded(opacity);
-    ui.canvas.fill(box.inset(-16, ui.compact() ? -5 : -7), ui.theme.ink, kControlRadius);
+    ui.canvas.fill(box.inset(-16, ui.layout.form == Form::Narrow ? -5 : -7), ui.theme.ink,
+                   kControlRadius);
     ui.canvas.paragraph(box, text, style);
 }
 
@@ -51,11 +59,11 @@ void draw_notice(Ui& ui) {
     const TextStyle style{.size = 12,
                           .weight = Weight::Semibold,
                           .color = ui.theme.background,
-                          .align = Align::Center,
-                          .fit = Fit::Shrink};
-    const Rect strip = ui.bounds().cut_bottom(18);
+                          .align = Align::Center};
+    const float height = ui.canvas.paragraph_height(text, ui.bounds().w - 16, style);
+    const Rect strip = ui.bounds().cut_bottom(std::ceil(height));
     ui.canvas.fill(strip, ui.theme.danger);
-    ui.canvas.text(strip.inset(8, 0), text, style);
+    ui.canvas.paragraph(strip.inset(8, 0), text, style);
 }
 
 }  // namespace madang

@@ -6,6 +6,7 @@
 #include "engine/app/context.hpp"
 #include "engine/app/frame.hpp"
 #include "engine/ui/control.hpp"
+#include "engine/ui/layout.hpp"
 
 namespace madang {
 
@@ -18,23 +19,32 @@ using Body = std::function<void(Ui& ui, Rect& flow)>;
 
 class Ui {
 public:
-    // Narrower than this, a side panel becomes a drawer.
     static constexpr float kCompactWidth = 880;
 
     Ui(Context& services, Frame& frame, ControlSet& controls)
         : context(services),
           canvas(frame.canvas),
           theme(frame.theme),
+          layout(Layout::of(canvas.bounds())),
           frame_(frame),
           controls_(controls) {}
 
     Context& context;
     Canvas& canvas;
     const Theme& theme;
+    const Layout layout;
 
-    // The whole window, at least 640 by 560 points.
+    // The whole window: at least 360 by 560 points, or 640 by 320.
     [[nodiscard]] Rect bounds() const { return canvas.bounds(); }
     [[nodiscard]] bool compact() const { return bounds().w < kCompactWidth; }
+    // The player is using a finger, so has no right button and may have no keys.
+    [[nodiscard]] bool touch() const { return frame_.touch; }
+    // This pass is for a screen reader, which wants some things that nobody else does.
+    [[nodiscard]] bool listening() const { return canvas.listening(); }
+    // The part of a long list that is worth drawing. A screen reader looks beyond the `view`.
+    [[nodiscard]] Rect within_reach(Rect view) const {
+        return view.inset(0, listening() ? -kReadAhead : 0);
+    }
     [[nodiscard]] Vec2 pointer() const { return frame_.pointer; }
     [[nodiscard]] Language language() const { return context.language(); }
     template <class... Args>
@@ -62,6 +72,7 @@ public:
 
 private:
     static constexpr float kEndless = 1e7F;
+    static constexpr float kReadAhead = 1500;
 
     Frame& frame_;
     ControlSet& controls_;

@@ -1,5 +1,6 @@
 #include "engine/ui/widgets.hpp"
 #include "engine/platform/keyboard.hpp"
+#include "engine/ui/popup_menu.hpp"
 
 namespace madang {
 namespace {
@@ -7,6 +8,7 @@ namespace {
 constexpr float kDisabledOpacity = 0.4F;
 constexpr float kTabPadding = 12;
 constexpr float kTabInset = 3;
+constexpr float kSwitchRoom = 56;
 
 TextStyle label_style(float size, Color color = {}) {
     return {.size = size,
@@ -17,7 +19,21 @@ TextStyle label_style(float size, Color color = {}) {
 }
 
 float tab_width(Ui& ui, const std::string& label) {
-    return ui.canvas.text_width(label, label_style(14)) + 2 * kTabPadding;
+    return ui.canvas.text_width(label, label_style(14)) + (ui.layout.phone() ? 1 : 2) * kTabPadding;
+}
+
+std::string tab_name(const Tabs& spec, const std::string& label) {
+    return spec.name.empty() ? label : spec.name + ": " + label;
+}
+
+std::string selected_label(const Tabs& spec) {
+    return spec.selected < 0 ? spec.name : spec.labels[spec.selected];
+}
+
+float detail_height(Ui& ui, const Switch& spec, float row_width) {
+    return spec.detail.empty()
+               ? 0
+               : ui.canvas.paragraph_height(spec.detail, row_width - kSwitchRoom, {.size = 13});
 }
 
 }  // namespace
@@ -29,12 +45,14 @@ Color touched(const Ui& ui, Color face, ControlState state) {
 }
 
 ControlState button(Ui& ui, Rect rect, Button spec) {
+    if (spec.spoken.name.empty()) spec.spoken.name = spec.label;
     const ControlState state = ui.control({.id = std::move(spec.id),
                                            .rect = rect,
                                            .enabled = spec.enabled,
                                            .focus = spec.focus,
                                            .on_press = std::move(spec.on_press),
-                                           .on_secondary = std::move(spec.on_secondary)});
+                                           .on_secondary = std::move(spec.on_secondary),
+                                           .spoken = std::move(spec.spoken)});
     const Theme& theme = ui.theme;
     const bool primary = spec.kind == ButtonKind::Primary && spec.enabled;
     const bool resting = spec.kind == ButtonKind::Quiet && !state.hovered;
@@ -53,14 +71,30 @@ ControlState button(Ui& ui, Rect rect, Button spec) {
 }
 
 float button_width(Ui& ui, const Button& spec) {
-    if (!spec.icon.empty()) return kControlHeight;
+    if (!spec.icon.empty()) return ui.layout.control;
     const float text = ui.canvas.text_width(spec.label, label_style(spec.text_size));
     return spec.kind == ButtonKind::Quiet ? text + 24 : std::max(88.F, text + 36);
 }
 
 void button_row(Ui& ui, Rect rect, std::vector<Button> buttons) {
-    const auto count = static_cast<int>(buttons.size());
-    for (int i = 0; i < count; ++i) button(ui, rect.column(i, count, 8), std::move(buttons[i]));
+    constexpr float kGap = 8;
+    const auto count = static_cast<float>(buttons.size());
+    const auto least = [&](const Button& spec) {
+        return spec.icon.empty()
+                   ? ui.canvas.text_width(spec.label, label_style(spec.text_size)) + 16
+                   : 0;
+    };
+    const float equal = (rect.w + kGap) / count - kGap;
+    float spare = equal;
+    bool all_fit = true;
+    for (const Button& spec : buttons) {
+        spare -= least(spec) / count;
+        all_fit = all_fit && least(spec) <= equal;
+    }
+    for (Button& spec : buttons) {
+        const Rect place = rect.cut_left(all_fit ? equal : least(spec) + spare, kGap);
+        button(ui, place, std::move(spec));
+    }
 }
 
 float tabs_width(Ui& ui, const Tabs& spec) {
@@ -69,7 +103,36 @@ float tabs_width(Ui& ui, const Tabs& spec) {
     return width;
 }
 
+float dropdown_width(Ui& ui, const Tabs& spec) {
+    return ui.canvas.text_width(selected_label(spec), label_style(14)) + 40;
+}
+
+void dropdown(Ui& ui, Rect rect, const Tabs& spec) {
+    const auto unfold = [&context = ui.context, spec, anchor = ui.canvas.to_window(rect)] {
+        std::vector<MenuItem> items;
+        for (int i = 0; i < std::ssize(spec.labels); ++i) {
+            items.push_back({.id = spec.id + "." + std::to_string(i),
+                             .label = spec.labels[i],
+                             .checked = i == spec.selected,
+                             .on_press = std::bind_front(spec.on_select, i)});
+        }
+        show_menu(context, anchor, std::move(items));
+    };
+    const ControlState state = ui.control({.id = spec.id,
+                                           .rect = rect,
+                                           .enabled = spec.enabled,
+                                           .on_press = unfold,
+                                           .spoken = {.name = tab_name(spec, selected_label(spec)),
+                                                      .value = ui.tr({"menu", "메뉴"})}});
+    const auto fade = ui.canvas.faded(spec.enabled ? 1 : kDisabledOpacity);
+    ui.canvas.fill(rect.inset(0, kTabInset), touched(ui, ui.theme.sunken, state), kControlRadius);
+    rect = rect.inset(8, 0);
+    icon(ui, rect.cut_right(18), "down", ui.theme.soft_ink, 16);
+    ui.canvas.text(rect, selected_label(spec), label_style(14, ui.theme.ink));
+}
+
 void tabs(Ui& ui, Rect rect, const Tabs& spec) {
+    if (ui.layout.phone() && tabs_width(ui, spec) > rect.w + 1) return dropdown(ui, rect, spec);
     const auto count = static_cast<int>(spec.labels.size());
     const auto fade = ui.canvas.faded(spec.enabled ? 1 : kDisabledOpacity);
     ui.canvas.fill(rect, ui.theme.sunken, kControlRadius);
@@ -83,14 +146,17 @@ void tabs(Ui& ui, Rect rect, const Tabs& spec) {
         const std::string& label = spec.labels[i];
         const Rect tab = row.cut_left(widest <= equal ? equal : tab_width(ui, label) + spare);
         const float radius = kControlRadius - kTabInset;
-        const ControlState state = ui.control({.id = spec.id + "." + std::to_string(i),
-                                               .rect = tab,
-                                               .radius = radius,
-                                               .enabled = spec.enabled,
-                                               .on_press = [select = spec.on_select, i] {
-                                                   if (select) select(i);
-                                               }});
         const bool selected = i == spec.selected;
+        const ControlState state = ui.control(
+            {.id = spec.id + "." + std::to_string(i),
+             .rect = tab.inset(0, ui.layout.phone() ? -kTabInset : 0),
+             .radius = radius,
+             .enabled = spec.enabled,
+             .on_press =
+                 [select = spec.on_select, i] {
+                     if (select) select(i);
+                 },
+             .spoken = {.role = Role::Choice, .name = tab_name(spec, label), .on = selected}});
         if (selected || state.hovered) {
             const Color raised = ui.theme.pick(ui.theme.card, rgb(0x434956));
             ui.canvas.fill(tab, selected ? raised : touched(ui, ui.theme.sunken, state), radius);
@@ -101,24 +167,29 @@ void tabs(Ui& ui, Rect rect, const Tabs& spec) {
 }
 
 void toggle(Ui& ui, Rect rect, Switch spec) {
-    const ControlState state = ui.control(
-        {.id = std::move(spec.id),
-         .rect = rect,
-         .enabled = spec.enabled,
-         .on_press = [change = std::move(spec.on_change), on = spec.on] { change(!on); }});
+    const ControlState state =
+        ui.control({.id = std::move(spec.id),
+                    .rect = rect,
+                    .enabled = spec.enabled,
+                    .on_press = [change = std::move(spec.on_change), on = spec.on] { change(!on); },
+                    .spoken = {Role::Switch, spec.label + spec.name, spec.detail, spec.on}});
+    const float detail = detail_height(ui, spec, rect.w);
     const auto fade = ui.canvas.faded(spec.enabled ? 1 : kDisabledOpacity);
-    const Rect track = rect.cut_right(44, 12).centered(44, 26);
+    const Rect track = rect.cut_right(44, kSwitchRoom - 44).centered(44, 26);
     const Color off = mix(ui.theme.line, ui.theme.soft_ink, 0.35F);
     ui.canvas.fill(track, touched(ui, spec.on ? ui.theme.accent : off, state), 13);
     ui.canvas.circle({spec.on ? track.right() - 13 : track.x + 13, track.center().y}, 10,
                      spec.on ? ui.theme.on_accent : kWhite);
 
-    Rect text = spec.detail.empty() ? rect : rect.centered(rect.w, 42);
-    if (!spec.detail.empty()) {
-        ui.canvas.text(text.cut_bottom(20), spec.detail,
-                       {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
-    }
-    ui.canvas.text(text, spec.label, {.weight = Weight::Semibold, .fit = Fit::Shrink});
+    Rect text = rect.centered(rect.w, 22 + detail);
+    ui.canvas.text(text.cut_top(22), spec.label, {.weight = Weight::Semibold, .fit = Fit::Shrink});
+    if (detail > 0)
+        ui.canvas.paragraph(text, spec.detail, {.size = 13, .color = ui.theme.soft_ink});
+}
+
+void switch_row(Ui& ui, Rect& flow, Switch spec) {
+    const float height = std::max(kFingertip, std::round(33 + detail_height(ui, spec, flow.w)));
+    toggle(ui, flow.cut_top(height), std::move(spec));
 }
 
 Rect card(Ui& ui, Rect rect, float padding) {
@@ -130,12 +201,19 @@ Rect card(Ui& ui, Rect rect, float padding) {
 void raised_card(Ui& ui, Rect rect) {
     // Rings, not stacked fills: only the rim shows, and blending is the costly part.
     constexpr int kRings = 6;
+    if (rect.bottom() >= ui.bounds().bottom() - 1) rect.h += kCardRadius;
     for (int ring = 1; ring <= kRings; ++ring) {
         const auto spread = static_cast<float>(ring) * 2;
         ui.canvas.outline(rect.moved({0, 4}).inset(-spread), kBlack.faded(0.018F),
                           kCardRadius + spread, spread + 6);
     }
     card(ui, rect);
+}
+
+Rect heading_text(Ui& ui, Rect rect, std::string_view text, const TextStyle& style,
+                  Passage::Kind kind) {
+    const auto spoken = ui.canvas.read_as(rect, text, kind);
+    return ui.canvas.text(rect, text, style);
 }
 
 void divider(Ui& ui, Rect rect) {
@@ -162,8 +240,8 @@ void empty_note(Ui& ui, Rect rect, std::string_view text) {
 }
 
 void heading(Ui& ui, Rect& flow, std::string_view text) {
-    ui.canvas.text(flow.cut_top(28, 6), text,
-                   {.size = 17, .weight = Weight::Bold, .fit = Fit::Shrink});
+    heading_text(ui, flow.cut_top(28, 6), text,
+                 {.size = 17, .weight = Weight::Bold, .fit = Fit::Shrink});
 }
 
 void paragraph(Ui& ui, Rect& flow, std::string_view text, const TextStyle& style, float gap) {
@@ -184,6 +262,8 @@ void callout(Ui& ui, Rect& flow, std::string_view text, std::optional<Color> col
 void key_line(Ui& ui, Rect& flow, std::string_view shortcut, std::string_view meaning) {
     const std::string keys = platform::keys_for(shortcut);
     constexpr float kKeyColumn = 120;
+    const auto spoken =
+        ui.canvas.read_as({flow.x, flow.y, flow.w, 24}, keys + ": " + std::string(meaning));
     const TextStyle key_style = label_style(13, ui.theme.ink);
     const float width = std::min(kKeyColumn, ui.canvas.text_width(keys, key_style) + 20);
     const Rect cap{flow.x, flow.y, width, 24};

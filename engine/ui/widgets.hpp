@@ -8,6 +8,7 @@
 
 namespace madang {
 
+// On a desktop. Layout::control suits a phone too.
 inline constexpr float kControlHeight = 40;
 
 enum class ButtonKind : std::uint8_t {
@@ -19,7 +20,7 @@ enum class ButtonKind : std::uint8_t {
 struct Button {
     std::string id;
     std::string label;
-    // assets/sprites/icons/NAME.svg, shown in place of the label.
+    // assets/sprites/icons/NAME.svg, shown in place of the label, which is still spoken.
     std::string icon;
     ButtonKind kind = ButtonKind::Plain;
     bool enabled = true;
@@ -30,36 +31,45 @@ struct Button {
     std::optional<Color> ink;
     Action on_press;
     Action on_secondary;
+    // Where the label does not say it all.
+    Spoken spoken;
 };
 
 ControlState button(Ui& ui, Rect rect, Button spec);
 // The width that suits its label.
 float button_width(Ui& ui, const Button& spec);
-// Equal buttons across `rect`.
+// Buttons across `rect`, all as wide as their labels allow them to be equal.
 void button_row(Ui& ui, Rect rect, std::vector<Button> buttons);
 // `face` as it looks under the pointer, for controls that draw themselves.
 Color touched(const Ui& ui, Color face, ControlState state);
 
-// One of several. The controls are ID.0, ID.1 and so on.
+// One of several. The controls are ID.0, ID.1 and so on. On a phone that has no room for them all,
+// they are in a menu behind the control ID.
 struct Tabs {
     std::string id;
     std::vector<std::string> labels;
     int selected = 0;
     bool enabled = true;
     std::function<void(int)> on_select;
+    // For a screen reader, where the labels alone are a riddle: "Level".
+    std::string name;
 };
 
 void tabs(Ui& ui, Rect rect, const Tabs& spec);
 float tabs_width(Ui& ui, const Tabs& spec);
+void dropdown(Ui& ui, Rect rect, const Tabs& spec);
+float dropdown_width(Ui& ui, const Tabs& spec);
 
 struct Switch {
     std::string id;
     std::string label;
-    // A smaller line under the label; it wants a row of 52 points.
+    // Smaller text under the label; switch_row() makes room for it.
     std::string detail;
     bool on = false;
     bool enabled = true;
     std::function<void(bool)> on_change;
+    // For a screen reader, if there is no label.
+    std::string name;
 };
 
 // The label on the left of `rect`, the switch on its right.
@@ -67,8 +77,11 @@ void toggle(Ui& ui, Rect rect, Switch spec);
 
 // A card's face and edge. Returns its inside.
 Rect card(Ui& ui, Rect rect, float padding = 24);
-// A card that floats over the screen.
+// A card that floats over the screen. One that meets the bottom edge has no corners there.
 void raised_card(Ui& ui, Rect rect);
+// One line that a screen reader can jump to. Returns the part of `rect` that it takes.
+Rect heading_text(Ui& ui, Rect rect, std::string_view text, const TextStyle& style,
+                  Passage::Kind kind = Passage::Kind::Heading);
 void divider(Ui& ui, Rect rect);
 // A thin bar across the middle of `rect`, `share` of it filled.
 void meter(Ui& ui, Rect rect, float share, Color color);
@@ -77,6 +90,7 @@ void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size = 20
 void empty_note(Ui& ui, Rect rect, std::string_view text);
 
 // These cut their height, and a gap, off the top of `flow`.
+void switch_row(Ui& ui, Rect& flow, Switch spec);
 void heading(Ui& ui, Rect& flow, std::string_view text);
 void paragraph(Ui& ui, Rect& flow, std::string_view text, const TextStyle& style = {},
                float gap = 12);

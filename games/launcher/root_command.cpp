@@ -31,7 +31,7 @@ Command root_command() {
                           "읽을 텍스트 파일의 인코딩. 예: cp949 (기본값: UTF-8)"}},
                 {.name = "--size",
                  .value = "WxH",
-                 .help = {"The window's size, at least 640x560", "창 크기 (640x560 이상)"}},
+                 .help = {"The window's size, at least 360x320", "창 크기 (360x320 이상)"}},
                 {.name = "--theme",
                  .value = "light|dark",
                  .help = {"The window's colours", "창의 테마"},

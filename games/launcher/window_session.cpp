@@ -24,9 +24,8 @@ constexpr const char* kSizeSetting = "window.size";
 std::optional<WindowSize> parse_size(std::string_view text) {
     const std::string lower = ascii_lower(text);
     std::string_view rest = lower;
-    const auto width =
-        parse_number(take_until(rest, 'x'), kSmallestWindow.width, kLargestWindow.width);
-    const auto height = parse_number(rest, kSmallestWindow.height, kLargestWindow.height);
+    const auto width = parse_number(take_until(rest, 'x'), kLeastSides.width, kLargestWindow.width);
+    const auto height = parse_number(rest, kLeastSides.height, kLargestWindow.height);
     if (!width || !height) return std::nullopt;
     return WindowSize{*width, *height};
 }
@@ -79,7 +78,10 @@ struct WindowSession {
             taste = now;
             follow_taste(app.context().settings, store);
         }
+        const bool spoke = app.context().settings.speak;
         std::optional<platform::Pause> pause = app.frame();
+        // F2 changes it on any screen, and so does the lack of a voice.
+        if (spoke != app.context().settings.speak) store.set_flag("speak", !spoke);
         if (pause) trail.report();
         pause ? size.watch(*pause) : size.save();
         return pause;
@@ -136,8 +138,8 @@ int run_window(const Invocation& invocation, std::string_view first_game) {
     const auto size = arguments.text("--size");
     window.size = parse_size(size.value_or(""));
     if (size && !window.size) {
-        console.error(console.tr({"--size must be from 640x560 to 8192x8192, not '{}'.",
-                                  "--size는 640x560부터 8192x8192까지입니다. (입력한 값: '{}')"},
+        console.error(console.tr({"--size must be from 360x320 to 8192x8192, not '{}'.",
+                                  "--size는 360x320부터 8192x8192까지입니다. (입력한 값: '{}')"},
                                  printable(*size)));
         return kExitUsage;
     }

@@ -25,12 +25,12 @@ tl::expected<Dealer, std::string> make_dealer(Context& context, BookSource sourc
 
 void draw_setting(Ui& ui, Rect& flow, const char* key, Phrase label, Phrase detail) {
     Store& store = ui.context.store;
-    toggle(ui, flow.cut_top(52, 4),
-           {.id = key,
-            .label = ui.tr(label),
-            .detail = ui.tr(detail),
-            .on = store.flag(key),
-            .on_change = [&store, key](bool on) { store.set_flag(key, on); }});
+    switch_row(ui, flow,
+               {.id = key,
+                .label = ui.tr(label),
+                .detail = ui.tr(detail),
+                .on = store.flag(key),
+                .on_change = [&store, key](bool on) { store.set_flag(key, on); }});
 }
 
 class Module final : public GameModule {

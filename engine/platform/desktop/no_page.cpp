@@ -7,6 +7,12 @@
 #include "engine/platform/files.hpp"
 #include "engine/platform/history.hpp"
 #include "engine/platform/keyboard.hpp"
+#include "engine/platform/outline.hpp"
+#include "engine/platform/system.hpp"
+
+bool madang::offer_share_sheet(const std::string& /*text*/) {
+    return false;
+}
 
 bool madang::ask_for_clipboard() {
     return false;
@@ -56,6 +62,22 @@ std::optional<FileAnswer> take_picked_file() {
 
 std::string keys_for(std::string_view shortcut) {
     return std::string(shortcut);
+}
+
+bool reads_outlines() {
+    return false;
+}
+
+void show_outline(const Outline& /*outline*/) {}
+
+void announce(const std::string& /*text*/) {}
+
+std::vector<OutlineRequest> take_outline_requests() {
+    return {};
+}
+
+bool starts_programs() {
+    return true;
 }
 
 void show_place(const Place& /*place*/) {}

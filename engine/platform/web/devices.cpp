@@ -46,7 +46,8 @@ void set_window_title(SDL_Window* window, const std::string& title) {
 
 std::optional<Viewport> viewport() {
     const emscripten::val size = page()["screen"]["size"];
-    return Viewport{size["width"].as<int>(), size["height"].as<int>(), size["ratio"].as<float>()};
+    return Viewport{size["width"].as<int>(), size["height"].as<int>(), size["ratio"].as<float>(),
+                    page()["screen"]["coarse"]["matches"].as<bool>()};
 }
 
 // SDL would copy the whole surface for every change.
@@ -95,6 +96,10 @@ std::string clipboard_text() {
 
 void set_clipboard_text(const std::string& text) {
     platform::page()["clipboard"].call<void>("write", text);
+}
+
+bool offer_share_sheet(const std::string& text) {
+    return platform::page()["clipboard"].call<bool>("share", text);
 }
 
 bool ask_for_clipboard() {

@@ -20,13 +20,18 @@ void set_modifiers(bool ctrl, bool shift, bool alt) {
                                             (alt ? KMOD_LALT : 0)));
 }
 
-void move_pointer(int x, int y) {
-    push({.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}});
+Uint32 device(bool touch) {
+    return touch ? SDL_TOUCH_MOUSEID : 0;
+}
+
+void move_pointer(int x, int y, bool touch) {
+    push({.motion = {.type = SDL_MOUSEMOTION, .which = device(touch), .x = x, .y = y}});
 }
 
 // The page numbers the buttons from 0, in SDL's order.
-void press_button(int x, int y, int button, bool down, int clicks) {
+void press_button(int x, int y, int button, bool down, int clicks, bool touch) {
     push({.button = {.type = down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+                     .which = device(touch),
                      .button = static_cast<Uint8>(button + 1),
                      .clicks = static_cast<Uint8>(clicks),
                      .x = x,

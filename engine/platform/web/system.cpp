@@ -30,7 +30,10 @@ bool errors_go_to_terminal() {
 
 }  // namespace madang::platform
 
-// A page can start no program, and so finds none.
+bool starts_programs() {
+    return false;
+}
+
 namespace madang {
 
 tl::expected<std::unique_ptr<NativeProcess>, ProcessError> start_native_process(

@@ -64,17 +64,19 @@ void draw_commentary(Ui& ui, Rect& inside, const Play& play) {
     const std::string text = commentary(play, ui.language());
     if (text.empty()) return;
     const bool alarmed = play.game().phase() == Phase::Contradiction;
-    const TextStyle style{.size = ui.compact() ? 13.F : 15.F, .color = alarmed ? kAlarm : kChalk};
-    const Rect words = inside.inset(16, 0);
-    const Rect box = inside.cut_bottom(ui.canvas.paragraph_height(text, words.w, style) + 24, 4);
+    const TextStyle style{.size = ui.layout.scale(15, 13), .color = alarmed ? kAlarm : kChalk};
+    const Vec2 padding = ui.layout.phone() ? Vec2{10, 6} : Vec2{16, 12};
+    const Rect words = inside.inset(padding.x, 0);
+    const Rect box =
+        inside.cut_bottom(ui.canvas.paragraph_height(text, words.w, style) + 2 * padding.y, 4);
     ui.canvas.fill(box, kFieldLine, kControlRadius);
-    ui.canvas.paragraph({words.x, box.y + 12, words.w, box.h - 20}, text, style);
+    ui.canvas.paragraph({words.x, box.y + padding.y, words.w, box.h}, text, style);
 }
 
 void draw_side_name(Ui& ui, Rect& column, Phrase name, bool in_turn) {
-    const Rect title = column.cut_top(40, 2);
-    ui.canvas.text(title, ui.tr(name),
-                   {.weight = Weight::Bold, .color = in_turn ? kChalk : kSoftChalk});
+    const Rect title = column.cut_top(ui.layout.phone() ? 26 : 40, 2);
+    heading_text(ui, title, ui.tr(name),
+                 {.weight = Weight::Bold, .color = in_turn ? kChalk : kSoftChalk});
     ui.canvas.fill({title.x, title.bottom(), title.w, 2},
                    in_turn ? lamp_color(ui, Lamp::Strike) : kFieldLine);
 }
@@ -89,7 +91,7 @@ void BoardView::Column::draw(Ui& ui, const std::string& id, Rect area, int digit
     const auto draw_rows = [&](Rect content) {
         for (const PitchRow& row : rows) {
             const Rect rect = content.cut_top(layout.height);
-            if (rect.overlap(area).empty()) continue;
+            if (rect.overlap(ui.within_reach(area)).empty()) continue;
             if (&row != rows.data()) ui.canvas.fill({rect.x, rect.y, rect.w, 1}, kFieldLine);
             draw_pitch_row(ui, rect, layout, row);
         }
@@ -100,17 +102,17 @@ void BoardView::Column::draw(Ui& ui, const std::string& id, Rect area, int digit
 void BoardView::draw(Ui& ui, Rect area, const Play& play) {
     const Mode mode = play.session().mode();
     const int digits = play.game().variant().digits;
-    const float margin = ui.compact() ? 16 : 32;
+    const float margin = ui.layout.scale(32, ui.layout.phone() ? 12 : 16);
     ui.canvas.fill(area, kField, kCardRadius);
     Rect inside = area.inset(margin, 10);
-    inside.cut_bottom(margin - 10 - (ui.compact() ? 0 : 8));
+    inside.cut_bottom(margin - ui.layout.scale(18, 10));
     draw_commentary(ui, inside, play);
 
     Rect left = inside;
     Rect right = inside;
     if (mode == Mode::Duel) {
-        left = inside.column(0, 2, margin);
-        right = inside.column(1, 2, margin);
+        left = inside.column(0, 2, std::max(16.F, margin));
+        right = inside.column(1, 2, std::max(16.F, margin));
         const bool computers_turn = play.step() != Step::Guess && play.step() != Step::Result;
         draw_side_name(ui, left, {"You", "나"}, play.step() == Step::Guess);
         draw_side_name(ui, right, {"Computer", "컴퓨터"}, computers_turn);

@@ -1,5 +1,6 @@
 #include "games/baseball/scene/commentary.hpp"
 
+#include "games/baseball/scene/pitch_row.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
@@ -85,6 +86,28 @@ std::string commentary(const Play& play, Language language) {
     case Step::Result: break;
     }
     return {};
+}
+
+std::string spoken_news(const Play& play, Language language) {
+    const Game& game = play.game();
+    const bool player_pitched_last =
+        play.session().mode() != Mode::Duel || play.step() != Step::Guess;
+    std::string news;
+    if (!game.player_pitches().empty() && player_pitched_last) {
+        const Pitch& pitch = game.player_pitches().back();
+        news = fmt::format("{} {}: {}. ", inning_label(game.player_pitches().size(), language),
+                           spaced_digits(pitch.guess), describe(pitch.call, language));
+    }
+    if (play.step() == Step::Result) {
+        return news + result_title(game, language) + " " + result_detail(play.session(), language);
+    }
+    if (play.step() == Step::Call && play.computer_guess()) {
+        news += tr(language, {"The computer pitches {}. ", "컴퓨터의 공은 {}. "},
+                   spaced_digits(*play.computer_guess()));
+    } else if (play.step() == Step::Guess && !player_pitched_last) {
+        news += tr(language, {"Your pitch. ", "내가 던질 차례예요. "});
+    }
+    return news + commentary(play, language);
 }
 
 std::string result_title(const Game& game, Language language) {

@@ -89,7 +89,11 @@ void draw_rules(Ui& ui, Rect& flow, Mode mode) {
             {"In 456, the 4 is in its place and the 5 is not. The call never says which is which.",
              "456에서 4는 자리까지 맞고 5는 자리가 다릅니다. 어느 숫자가 맞았는지는 알려 주지 "
              "않습니다."}));
-    draw_keys(ui, flow, mode);
+    if (!ui.touch()) return draw_keys(ui, flow, mode);
+    if (!player_pitches_in(mode)) return;
+    paragraph(ui, flow,
+              ui.tr({"Hold a digit to mark it as ruled out, and again as certain.",
+                     "숫자를 길게 누르면 제외로, 한 번 더 길게 누르면 확정으로 메모해요."}));
 }
 
 }  // namespace madang::baseball

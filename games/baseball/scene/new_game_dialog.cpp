@@ -22,12 +22,12 @@ DialogContent NewGameDialog::content() {
 
 void NewGameDialog::draw_choices(Ui& ui, Rect& flow) {
     flow.cut_top(4);
-    tabs(ui, flow.cut_top(kControlHeight, 12),
+    tabs(ui, flow.cut_top(ui.layout.control, 12),
          {.id = "digits",
           .labels = {tr({"Three digits", "세 자리"}), tr({"Four digits", "네 자리"})},
           .selected = variant_.digits - kMinDigits,
           .on_select = [this](int index) { variant_.digits = kMinDigits + index; }});
-    toggle(ui, flow.cut_top(kControlHeight, 8),
+    toggle(ui, flow.cut_top(ui.layout.control, 8),
            {.id = "zero",
             .label = tr({"Allow the digit 0", "숫자 0 사용"}),
             .on = variant_.zero,

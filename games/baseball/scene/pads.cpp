@@ -12,7 +12,7 @@ namespace {
 constexpr int kKeyColumns = 3;
 
 float key_gap(const Ui& ui) {
-    return ui.compact() ? 6 : 10;
+    return ui.layout.scale(10, 6);
 }
 
 Phrase count_words(size_t count, bool players_turn) {
@@ -25,17 +25,18 @@ Phrase count_words(size_t count, bool players_turn) {
 
 void draw_count(Ui& ui, Rect line, const Play& play) {
     const size_t left = play.codes_left();
+    const Phrase words = count_words(left, play.players_turn());
+    const auto spoken = ui.canvas.read_as(line, fmt::format("{} {}", left, ui.tr(words)));
     const Rect number = ui.canvas.text(line, with_commas(static_cast<std::int64_t>(left)),
-                                       {.size = ui.compact() ? 26.F : 44.F,
+                                       {.size = ui.layout.scale(44, 26),
                                         .weight = Weight::Bold,
                                         .color = left > 0 ? ui.theme.accent : ui.theme.danger});
     // A Korean counter is written against its number.
-    const float space = ui.compact() ? 6 : 12;
+    const float space = ui.layout.scale(12, 6);
     line.cut_left(number.w, ui.language() == Language::Korean ? space / 3 : space);
-    const Phrase words = count_words(left, play.players_turn());
     ui.canvas.text(
-        line.moved({0, ui.compact() ? 4.F : 9.F}), ui.tr(words),
-        {.size = ui.compact() ? 13.F : 16.F, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+        line.moved({0, ui.layout.scale(9, 4)}), ui.tr(words),
+        {.size = ui.layout.scale(16, 13), .color = ui.theme.soft_ink, .fit = Fit::Shrink});
 }
 
 void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
@@ -46,6 +47,10 @@ void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
                .text_size = std::min(40.F, std::round(rect.h * 0.52F)),
                .on_press = [&play, digit] { play.type(static_cast<char>('0' + digit)); },
                .on_secondary = [&play, digit] { play.cycle_note(digit); }};
+    if (note != Note::None) {
+        key.spoken.value =
+            ui.tr(note == Note::Certain ? Phrase{"certain", "확정"} : Phrase{"ruled out", "제외"});
+    }
     if (note == Note::Certain) key.face = mix(ui.theme.card, ui.theme.good, 0.25F);
     if (note == Note::RuledOut) {
         key.face = mix(ui.theme.card, ui.theme.sunken, 0.45F);
@@ -54,20 +59,20 @@ void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
     if (play.typed().contains(digit)) key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.25F);
     button(ui, rect, std::move(key));
     if (note == Note::None) return;
-    const float size = ui.compact() ? 14 : 18;
+    const float size = ui.layout.scale(18, 14);
     const bool certain = note == Note::Certain;
     icon(ui, {rect.right() - size - 4, rect.y + 4, size, size}, certain ? "check" : "close",
          certain ? ui.theme.good : ui.theme.danger, size);
 }
 
 float footer_height(const Ui& ui) {
-    return kControlHeight + (ui.compact() ? 32 : 56);
+    return ui.layout.phone() ? kFingertip + key_gap(ui) : kControlHeight + ui.layout.scale(56, 32);
 }
 
 // A line of advice over the erase and submit buttons.
 void draw_footer(Ui& ui, Rect inside, Play& play, std::string submit, Phrase advice) {
     const bool enabled = play.step() != Step::Result;
-    Rect row = inside.cut_bottom(kControlHeight);
+    Rect row = inside.cut_bottom(ui.layout.control);
     button(ui, row.cut_left(row.column(0, kKeyColumns, key_gap(ui)).w, key_gap(ui)),
            {.id = "erase",
             .label = ui.tr({"Erase", "지우기"}),
@@ -79,8 +84,9 @@ void draw_footer(Ui& ui, Rect inside, Play& play, std::string submit, Phrase adv
             .kind = ButtonKind::Primary,
             .enabled = enabled,
             .on_press = [&play] { play.submit(); }});
+    if (ui.layout.phone()) return;
     ui.canvas.text(inside, ui.tr(advice),
-                   {.size = ui.compact() ? 12.F : 13.F,
+                   {.size = ui.layout.scale(13, 12),
                     .color = ui.theme.soft_ink,
                     .align = Align::Center,
                     .fit = Fit::Shrink});
@@ -89,27 +95,31 @@ void draw_footer(Ui& ui, Rect inside, Play& play, std::string submit, Phrase adv
 void draw_lamp_keys(Ui& ui, Rect block, Lamp lamp, Play& play) {
     const bool strike = lamp == Lamp::Strike;
     const bool next = play.call_entry().next() == lamp;
-    Rect title = block.cut_top(24, 6);
+    const std::string name =
+        ui.tr(strike ? Phrase{"Strikes", "스트라이크"} : Phrase{"Balls", "볼"});
+    Rect title = ui.layout.phone() ? block.cut_left(84, 4) : block.cut_top(24, 6);
     ui.canvas.circle(title.cut_left(12, 8).center(), 6, lamp_color(ui, lamp));
-    ui.canvas.text(title, ui.tr(strike ? Phrase{"Strikes", "스트라이크"} : Phrase{"Balls", "볼"}),
-                   {.weight = Weight::Semibold, .color = next ? ui.theme.ink : ui.theme.soft_ink});
+    ui.canvas.text(title, name,
+                   {.weight = Weight::Semibold,
+                    .color = next ? ui.theme.ink : ui.theme.soft_ink,
+                    .fit = Fit::Shrink});
     const int keys = play.game().variant().digits + 1;
     for (int count = 0; count < keys; ++count) {
         Button key{.id = (strike ? "strikes." : "balls.") + std::to_string(count),
                    .label = std::to_string(count),
-                   .text_size = ui.compact() ? 22.F : 32.F,
-                   .on_press = [&play, lamp, count] { play.set_call(lamp, count); }};
+                   .text_size = ui.layout.scale(32, 22),
+                   .on_press = [&play, lamp, count] { play.set_call(lamp, count); },
+                   .spoken = {Role::Choice, fmt::format("{}: {}", name, count)}};
         if (const auto call = play.call_entry().call(); call && lit(*call, lamp) == count) {
             key.face = lamp_color(ui, lamp);
             key.ink = kLightTheme.ink;
+            key.spoken.on = true;
         }
         button(ui, block.column(count, keys, key_gap(ui)), std::move(key));
     }
 }
 
-}  // namespace
-
-void draw_coach(Ui& ui, Rect inside, Play& play) {
+std::vector<Button> coach_actions(const Ui& ui, Play& play) {
     const Mode mode = play.session().mode();
     std::vector<Button> actions;
     if (player_pitches_in(mode)) {
@@ -124,27 +134,46 @@ void draw_coach(Ui& ui, Rect inside, Play& play) {
                            .enabled = play.session().can_take_back(),
                            .on_press = [&play] { play.take_back(); }});
     }
-    button_row(ui, inside.cut_bottom(kControlHeight, 8), std::move(actions));
+    return actions;
+}
+
+}  // namespace
+
+void draw_phone_pad(Ui& ui, Rect deck, Play& play) {
+    Rect row = deck.cut_top(ui.layout.control, key_gap(ui));
+    std::vector<Button> actions = coach_actions(ui, play);
+    const Rect buttons = row.cut_right(actions.size() == 1 ? 96 : 140, 4);
+    draw_count(ui, row.inset(4, 0), play);
+    button_row(ui, buttons, std::move(actions));
+    (play.step() == Step::Call ? draw_call_pad : draw_keypad)(ui, deck, play);
+}
+
+void draw_coach(Ui& ui, Rect inside, Play& play) {
+    button_row(ui, inside.cut_bottom(kControlHeight, 8), coach_actions(ui, play));
     if (inside.h >= 120) {
         ui.canvas.text(
             inside.cut_top(20, 8),
             ui.tr(play.players_turn() ? Phrase{"Coach", "코치"} : Phrase{"Computer", "컴퓨터"}),
             {.size = 17, .weight = Weight::Bold});
     }
-    draw_count(ui, inside.cut_top(ui.compact() ? 36 : 56, 4), play);
+    draw_count(ui, inside.cut_top(ui.layout.scale(56, 36), 4), play);
     // Each call divides the count, so a logarithm shows how much of the search remains.
     const double share = std::log1p(static_cast<double>(play.codes_left())) /
                          std::log1p(static_cast<double>(play.codes_in_all()));
-    meter(ui, inside.cut_top(ui.compact() ? 12 : 24), static_cast<float>(share), ui.theme.accent);
+    meter(ui, inside.cut_top(ui.layout.scale(24, 12)), static_cast<float>(share), ui.theme.accent);
 }
 
 void draw_keypad(Ui& ui, Rect inside, Play& play) {
     const Rect keys = inside.cut_top(inside.h - footer_height(ui));
     const bool zero = play.game().variant().zero;
+    const bool phone = ui.layout.phone();
+    const Grid grid =
+        phone ? Grid{keys, 5, 2, key_gap(ui)} : Grid{keys, kKeyColumns, zero ? 4 : 3, key_gap(ui)};
     for (int slot = 0; slot < (zero ? 10 : 9); ++slot) {
-        const Rect row = keys.row(slot / kKeyColumns, zero ? 4 : 3, key_gap(ui));
-        const int column = slot == 9 ? 1 : slot % kKeyColumns;
-        draw_key(ui, row.column(column, kKeyColumns, key_gap(ui)), (slot + 1) % kDigitValues, play);
+        Rect place = grid.cell(slot == 9 && !phone ? 10 : slot);
+        // A short row is centred.
+        if (phone && !zero && slot >= grid.columns) place.x += (place.w + grid.gap) / 2;
+        draw_key(ui, place, (slot + 1) % kDigitValues, play);
     }
     if (play.step() == Step::Reveal) {
         draw_footer(ui, inside, play, ui.tr({"Show my code", "정답 공개"}),
@@ -154,14 +183,16 @@ void draw_keypad(Ui& ui, Rect inside, Play& play) {
                     {"The computer will not peek", "컴퓨터는 정답을 엿보지 않습니다"});
     } else {
         draw_footer(ui, inside, play, ui.tr({"Pitch", "던지기"}),
-                    {"Right-click a digit to mark it", "오른쪽 클릭으로 메모"});
+                    ui.touch() ? Phrase{"Hold a digit to mark it", "길게 눌러 메모"}
+                               : Phrase{"Right-click a digit to mark it", "오른쪽 클릭으로 메모"});
     }
 }
 
 void draw_call_pad(Ui& ui, Rect inside, Play& play) {
     const Rect keys = inside.cut_top(inside.h - footer_height(ui));
-    draw_lamp_keys(ui, keys.row(0, 2, 16), Lamp::Strike, play);
-    draw_lamp_keys(ui, keys.row(1, 2, 16), Lamp::Ball, play);
+    const float gap = ui.layout.phone() ? key_gap(ui) : 16;
+    draw_lamp_keys(ui, keys.row(0, 2, gap), Lamp::Strike, play);
+    draw_lamp_keys(ui, keys.row(1, 2, gap), Lamp::Ball, play);
     const std::optional<Call> call = play.call_entry().call();
     draw_footer(ui, inside, play,
                 call ? describe(*call, ui.language()) : ui.tr({"Make the call", "판정하기"}),

@@ -6,6 +6,8 @@
 
 namespace madang::baseball {
 
+// The other three in one, without their cards.
+void draw_phone_pad(Ui& ui, Rect deck, Play& play);
 // How many codes are left, and the hint or the take-back.
 void draw_coach(Ui& ui, Rect inside, Play& play);
 // The digits, for a guess or for the player's own code.

@@ -1,5 +1,6 @@
 #include "games/baseball/scene/pitch_row.hpp"
 
+#include <fmt/ranges.h>
 #include <algorithm>
 
 #include "games/baseball/text/wording.hpp"
@@ -127,12 +128,16 @@ RowLayout::RowLayout(float width, int digit_count) : digits(digit_count) {
     } else if (below >= 0.5F) {
         detail = Detail::CallBelow;
         scale = std::min(below, 0.75F);
-        height = 72;
+        height = 64;
     } else {
         detail = Detail::Counts;
         scale = std::min((width - kCountsWidth) / balls, 0.6F);
         height = 48;
     }
+}
+
+std::string spaced_digits(const Code& code) {
+    return fmt::format("{}", fmt::join(code.text(), " "));
 }
 
 void draw_ball(Ui& ui, Rect place, int digit) {
@@ -145,6 +150,10 @@ void draw_ball(Ui& ui, Rect place, int digit) {
 }
 
 void draw_pitch_row(Ui& ui, Rect rect, const RowLayout& layout, const PitchRow& row) {
+    std::string words = row.label + ": " + spaced_digits(row.code);
+    if (row.call) words += ", " + describe(*row.call, ui.language());
+    if (row.mistaken) words += ui.tr({" (wrong)", " (틀린 판정)"});
+    const auto spoken = ui.canvas.read_as(rect, words);
     if (row.mistaken) ui.canvas.outline(rect.inset(-8, 2), kAlarm, kControlRadius, 2);
     if (layout.detail != Detail::Counts) {
         ui.canvas.text(rect.cut_left(kLabelWidth * layout.scale).inset(2, 0), row.label,

@@ -50,6 +50,8 @@ struct PitchRow {
     Tween cheer;
 };
 
+// "4 2 5", which a voice does not read as four hundred and twenty-five.
+std::string spaced_digits(const Code& code);
 void draw_ball(Ui& ui, Rect place, int digit);
 void draw_pitch_row(Ui& ui, Rect rect, const RowLayout& layout, const PitchRow& row);
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/baseball/scene/commentary.hpp"
 #include "games/baseball/scene/help.hpp"
 #include "games/baseball/scene/new_game_dialog.hpp"
 #include "games/baseball/scene/pads.hpp"
@@ -45,25 +46,36 @@ Header PlayScreen::header() {
 }
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
+    if (play_.session().mode() == Mode::Daily) ui.redraw_at_midnight();
+    if (ui.layout.phone()) {
+        const auto [board, deck] = split(
+            ui, area, shows_result(ui) ? area.h * 0.6F : std::clamp(area.h * 0.38F, 200.F, 256.F));
+        board_.draw(ui, board, play_);
+        return shows_result(ui) ? draw_result(ui, deck) : draw_phone_pad(ui, deck, play_);
+    }
     // The keypad is needed at every step, so a narrow window shrinks the cards and has no drawer.
     area = area.centered(std::min(area.w, kWidestLayout), area.h);
-    const float cards = ui.compact() ? 228 : std::min(384.F, std::round(area.w * 0.36F));
-    const Rect column = area.cut_right(cards, ui.compact() ? 12 : 24);
+    const float cards = ui.layout.scale(std::min(384.F, std::round(area.w * 0.36F)), 228);
+    const Rect column = area.cut_right(cards, ui.layout.scale(24, 12));
     board_.draw(ui, area, play_);
-    draw_cards(ui, column);
-    if (play_.session().mode() == Mode::Daily) ui.redraw_at_midnight();
+    shows_result(ui) ? draw_result(ui, column) : draw_cards(ui, column);
+}
+
+bool PlayScreen::shows_result(Ui& ui) const {
+    return play_.step() == Step::Result && ui.progress(play_.motion().finale) >= 1;
+}
+
+void PlayScreen::draw_result(Ui& ui, Rect area) {
+    result_.draw(ui, card(ui, area, ui.layout.scale(24, 14)), play_,
+                 {.again = [this] { start_new(play_.game().variant()); },
+                  .share = [this] { share(); },
+                  .leave = [this] { close(); }});
 }
 
 void PlayScreen::draw_cards(Ui& ui, Rect column) {
-    const float padding = ui.compact() ? 14 : 24;
-    if (play_.step() == Step::Result && ui.progress(play_.motion().finale) >= 1) {
-        return result_.draw(ui, card(ui, column, padding), play_,
-                            {.again = [this] { start_new(play_.game().variant()); },
-                             .share = [this] { share(); },
-                             .leave = [this] { close(); }});
-    }
-    const float coach = ui.compact() ? 132 : std::clamp(column.h - 420, 180.F, 236.F);
-    draw_coach(ui, card(ui, column.cut_top(coach, ui.compact() ? 12 : 16), padding), play_);
+    const float padding = ui.layout.scale(24, 14);
+    const float coach = ui.layout.scale(std::clamp(column.h - 420, 180.F, 236.F), 132);
+    draw_coach(ui, card(ui, column.cut_top(coach, ui.layout.gap), padding), play_);
     const Rect pad = card(ui, column, padding);
     const auto draw_pad = play_.step() == Step::Call ? draw_call_pad : draw_keypad;
     draw_pad(ui, pad.centered(pad.w, std::min(pad.h, 460.F)), play_);
@@ -114,6 +126,8 @@ void PlayScreen::on_update() {
     if (setup.mode == Mode::Daily && untouched && setup.day != play_.session().today()) {
         play_.switch_to(Mode::Daily);
     }
+    const bool pitch_is_coming = play_.step() == Step::Call && !play_.computer_guess();
+    if (!pitch_is_coming) keep_posted(spoken_news(play_, context().language()));
 }
 
 void PlayScreen::start_new(Variant variant) {
@@ -132,7 +146,7 @@ void PlayScreen::copy_transcript() {
 
 void PlayScreen::share() {
     if (play_.session().mode() != Mode::Daily) return copy_transcript();
-    copy(share_text(play_.game(), play_.session().hints_taken(), context().language()));
+    share_or_copy(share_text(play_.game(), play_.session().hints_taken(), context().language()));
 }
 
 }  // namespace madang::baseball

@@ -20,6 +20,8 @@ private:
     void on_paste(const std::string& text) override;
     void on_update() override;
 
+    [[nodiscard]] bool shows_result(Ui& ui) const;
+    void draw_result(Ui& ui, Rect area);
     void draw_cards(Ui& ui, Rect column);
     void start_new(Variant variant);
     void copy_transcript();

@@ -32,11 +32,11 @@ void draw_review(Ui& ui, Rect& flow, const Pitch& pitch, const PitchReview& revi
     divider(ui, flow.cut_top(1, 6));
     Rect line = flow.cut_top(26);
     if (judged) draw_verdict(ui, line, review);
-    ui.canvas.text(line.cut_left(ui.compact() ? 52 : 64), pitch.guess.text(),
-                   {.size = ui.compact() ? 15.F : 18.F, .weight = Weight::Bold, .tabular = true});
+    ui.canvas.text(line.cut_left(ui.layout.scale(64, 52)), pitch.guess.text(),
+                   {.size = ui.layout.scale(18, 15), .weight = Weight::Bold, .tabular = true});
     ui.canvas.text(line,
                    with_commas(review.secrets_before) + " → " + with_commas(review.secrets_after),
-                   {.size = ui.compact() ? 12.F : 14.F, .color = ui.theme.soft_ink});
+                   {.size = ui.layout.scale(14, 12), .color = ui.theme.soft_ink});
     if (judged && review.cost > 0) {
         caption(ui, flow,
                 ui.tr({"{} would save {:.2f} pitches on average.",
@@ -49,12 +49,12 @@ void draw_review(Ui& ui, Rect& flow, const Pitch& pitch, const PitchReview& revi
 
 void draw_report(Ui& ui, Rect& flow, const Play& play) {
     const bool judged = player_pitches_in(play.session().mode());
-    ui.canvas.text(flow.cut_top(ui.compact() ? 32 : 40, 2),
-                   result_title(play.game(), ui.language()),
-                   {.size = ui.compact() ? 22.F : 30.F,
-                    .weight = Weight::Bold,
-                    .color = ui.theme.accent,
-                    .fit = Fit::Shrink});
+    heading_text(ui, flow.cut_top(ui.layout.scale(40, 32), 2),
+                 result_title(play.game(), ui.language()),
+                 {.size = ui.layout.scale(30, 22),
+                  .weight = Weight::Bold,
+                  .color = ui.theme.accent,
+                  .fit = Fit::Shrink});
     paragraph(ui, flow, result_detail(play.session(), ui.language()), {}, 16);
     if (play.streak() > 0) {
         callout(ui, flow,
@@ -79,15 +79,17 @@ void draw_report(Ui& ui, Rect& flow, const Play& play) {
 
 void ResultView::draw(Ui& ui, Rect inside, const Play& play, const Actions& actions) {
     const bool daily = play.session().mode() == Mode::Daily;
-    Rect buttons = inside.cut_bottom((2 * kControlHeight) + 8, 12);
+    Rect last = inside.cut_bottom(ui.layout.control, 8);
+    const Rect first =
+        ui.layout.phone() ? last.cut_left(last.w * 0.44F, 8) : inside.cut_bottom(last.h, 12);
     scroll_.draw(ui, "review", inside,
                  [&play](Ui& inner, Rect& flow) { draw_report(inner, flow, play); });
-    button_row(ui, buttons.cut_top(kControlHeight, 8),
+    button_row(ui, first,
                {{.id = "share",
                  .label = ui.tr(daily ? Phrase{"Share", "공유"} : Phrase{"Copy", "복사"}),
                  .on_press = actions.share},
                 {.id = "leave", .label = ui.tr({"Leave", "나가기"}), .on_press = actions.leave}});
-    button(ui, buttons,
+    button(ui, last,
            {.id = "again",
             .label = ui.tr(daily ? Phrase{"Play a classic game", "클래식 한 판 더"}
                                  : Phrase{"Play again", "한 판 더"}),

@@ -9,7 +9,7 @@ namespace {
 void example(Ui& ui, Rect& flow, std::string_view text, Phrase explanation) {
     const Calculation result = calculate(text, {.decimals = true, .token_limit = kMostTiles});
     paragraph(ui, flow, ui.tr(explanation), {}, 6);
-    const Rect row = flow.cut_top(34, 16);
+    const Rect row = flow.cut_top(ui.layout.upright() ? 28 : 34, 16);
     draw_tiles(ui, row, text, result, row.h);
     ui.canvas.text(row, result.sum ? "= " + *result.sum : ui.tr({"error", "오류"}),
                    {.size = 20,
@@ -34,6 +34,7 @@ void draw_rules(Ui& ui, Rect& flow) {
     example(ui, flow, "1,2,-3",
             {"A negative number or any other character is an error, and is underlined.",
              "음수나 그 밖의 문자는 오류이며, 그 자리에 밑줄이 생깁니다."});
+    if (ui.touch()) return;
     heading(ui, flow, ui.tr({"Keys", "단축키"}));
     key_line(ui, flow, "Enter, =", ui.tr({"Keep the sum in the history", "계산을 기록에 남기기"}));
     key_line(ui, flow, "Ctrl+C",

@@ -54,7 +54,8 @@ void HistoryPanel::draw(Ui& ui, Rect area, const std::vector<Entry>& entries,
                 .count = static_cast<int>(entries.size()),
                 .height = kRowHeight,
                 .draw = draw_row,
-                .on_open = [&entries, on_recall](int index) { on_recall(entries[index].id); }});
+                .on_open = [&entries, on_recall](int index) { on_recall(entries[index].id); },
+                .name = ui.tr(kTitle)});
 }
 
 }  // namespace madang::calculator

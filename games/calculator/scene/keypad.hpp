@@ -11,7 +11,7 @@ struct KeypadActions {
     Action enter;
 };
 
-// With `decimals`, the ";" key shares its place with a point.
+// With `decimals`, one key shares its place with a point.
 void draw_keypad(Ui& ui, Rect area, bool decimals, const KeypadActions& actions);
 
 }  // namespace madang::calculator

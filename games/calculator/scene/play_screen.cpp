@@ -100,6 +100,9 @@ void PlayScreen::recall(GameId id) {
 void PlayScreen::enter() {
     if (!field_.text().empty()) session_.enter(input(), result_);
     history_.show_newest();
+    context().announce(result_.sum ? "= " + abridged(*result_.sum, kMostDigitsShown)
+                                   : describe(result_.sum.error(), field_.text(),
+                                              context().language(), Surface::Window));
     verdict_ = context().tween(result_.sum ? 100ms : 500ms);
     context().audio.play(result_.sum ? Sound::Call : Sound::Refuse);
     if (result_.sum) finished_ = field_.text();
@@ -130,12 +133,17 @@ void PlayScreen::on_drop(const std::string& path) {
 }
 
 Header PlayScreen::header() {
-    return {
+    Header bar{
         .title = tr(kTitle),
         .subtitle = tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분합니다"}),
         .actions = {{.id = "copy", .label = tr({"Copy sum", "합 복사"}), .on_press = [this] {
                          copy_sum();
                      }}}};
+    if (layout().phone()) {
+        bar.actions.push_back(
+            {.id = "paste", .label = tr({"Paste", "붙여 넣기"}), .on_press = [this] { paste(); }});
+    }
+    return bar;
 }
 
 std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& /*ui*/) {
@@ -151,9 +159,12 @@ void PlayScreen::draw_help(Ui& ui, Rect& flow) {
 }
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
-    const float padding = area.h < 560 ? 16 : 24;
-    const Rect keys = area.cut_bottom(std::min(300.F, std::round(area.h * 0.41F)), 16);
-    draw_display(ui, card(ui, area, padding));
+    const bool phone = ui.layout.phone();
+    const float padding = area.h < 560 || phone ? std::min(16.F, ui.layout.padding) : 24;
+    const auto [display, keys] = split(ui, area,
+                                       phone ? std::clamp(area.h * 0.48F, 244.F, 340.F)
+                                             : std::min(300.F, std::round(area.h * 0.41F)));
+    draw_display(ui, card(ui, display, padding));
 
     const auto keyed = [this](std::string_view text) {
         context().audio.play(Sound::Key);
@@ -163,7 +174,7 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
         field_.buffer().erase_to(field_.buffer().before_caret());
         changed();
     };
-    draw_keypad(ui, card(ui, keys, padding), decimals_,
+    draw_keypad(ui, phone ? keys : card(ui, keys, padding), decimals_,
                 {.type = keyed,
                  .erase = erase,
                  .clear = [this] { replace_text({}); },
@@ -186,10 +197,10 @@ std::string PlayScreen::note() const {
 }
 
 void PlayScreen::draw_display(Ui& ui, Rect area) {
-    const bool roomy = area.h >= 280;
+    const bool roomy = area.h >= 280 && !ui.layout.phone();
     std::optional<TextRange> fault;
     if (!result_.sum) fault = {result_.sum.error().span.begin, result_.sum.error().span.end};
-    field_.draw(ui, area.cut_top(roomy ? 64 : 52, 8),
+    field_.draw(ui, area.cut_top(roomy ? 64 : 52, ui.layout.phone() ? 0 : 8),
                 {.id = "text",
                  .placeholder = tr({"Type numbers: 1,2:3", "숫자를 입력하세요: 1,2:3"}),
                  .text_size = roomy ? 28.F : 22.F,
@@ -199,7 +210,7 @@ void PlayScreen::draw_display(Ui& ui, Rect area) {
                  .on_submit = [this] { enter(); },
                  .on_full = [this] { refuse_length(); }});
 
-    Rect line = area.cut_top(32, 8);
+    Rect line = area.cut_top(ui.layout.target(32), ui.layout.phone() ? 0 : 8);
     toggle(ui, line.cut_right(124, 12),
            {.id = "decimals",
             .label = tr({"Decimals", "소수 허용"}),
@@ -218,11 +229,12 @@ void PlayScreen::draw_result(Ui& ui, Rect area) {
     if (!result_.sum) {
         const auto shake = ui.canvas.moved({6 * ease::shake(t), 0});
         const Rect box = area.cut_bottom(64);
-        const TextStyle style{.color = ui.theme.danger, .fit = Fit::Elide};
+        const TextStyle style{
+            .size = ui.layout.phone() ? 13.F : 15.F, .color = ui.theme.danger, .fit = Fit::Elide};
         const std::string why =
             describe(result_.sum.error(), field_.text(), ui.language(), Surface::Window);
         const float height =
-            std::min(box.h - 16, ui.canvas.paragraph_height(why, box.w - 32, style));
+            std::min(box.h - 6, ui.canvas.paragraph_height(why, box.w - 32, style));
         ui.canvas.fill(box, mix(ui.theme.card, ui.theme.danger, 0.1F), kControlRadius);
         ui.canvas.paragraph(box.centered(box.w - 32, height), why, style);
         return;

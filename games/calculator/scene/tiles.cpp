@@ -49,6 +49,7 @@ void draw_tile(Ui& ui, Rect rect, const Tile& tile, Color mark_color) {
 
 void draw_tiles(Ui& ui, Rect area, std::string_view text, const Calculation& result, float height) {
     constexpr float kCountWidth = 110;
+    const auto spoken = ui.canvas.read_as(area, abridged(text, 60));
     const std::vector<Tile> tiles = tiles_of(text, result);
     std::size_t numbers_left = result.number_count;
     Rect row = area.cut_top(height, kGap + 2);

@@ -47,7 +47,8 @@ std::string AboutScreen::title() const {
 
 void AboutScreen::draw(Ui& ui) {
     const Rect area = draw_header(ui, {.title = title()}, [this] { close(); });
-    const Rect inside = card(ui, area.centered(std::min(area.w, kWidestCredits), area.h));
+    const Rect inside =
+        card(ui, area.centered(std::min(area.w, kWidestCredits), area.h), ui.layout.padding);
     scroll_.draw(ui, "credits", inside,
                  [this](Ui& inner, Rect& flow) { draw_credits(inner, flow); });
 }
@@ -75,10 +76,10 @@ void AboutScreen::draw_credits(Ui& ui, Rect& flow) {
             "utf8proc, nlohmann/json, tl::expected 라이브러리로 만들었습니다."}),
         {.size = 14}, 20);
     heading(ui, flow, tr({"Notices", "저작권 고지"}));
-    constexpr int kColumns = 2;
+    const int columns = ui.layout.upright() ? 1 : 2;
     Rect row;
     for (int index = 0; const Notice& notice : notices_) {
-        if (index % kColumns == 0) row = flow.cut_top(kControlHeight, 8);
+        if (index % columns == 0) row = flow.cut_top(ui.layout.control, 8);
         const auto show = [this, &notice] {
             show_dialog(
                 context(),
@@ -86,7 +87,7 @@ void AboutScreen::draw_credits(Ui& ui, Rect& flow) {
                      paragraph(inner, text, notice.text, {.size = 13});
                  }});
         };
-        button(ui, row.column(index % kColumns, kColumns, 8),
+        button(ui, row.column(index % columns, columns, 8),
                {.id = "notice." + std::to_string(index), .label = notice.title, .on_press = show});
         ++index;
     }

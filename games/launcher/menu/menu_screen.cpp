@@ -12,8 +12,22 @@ constexpr float kWidest = 1240;
 constexpr float kTallest = 860;
 constexpr float kFeaturedShare = 0.552F;
 
-bool is_cramped(const Ui& ui) {
-    return ui.compact() || ui.bounds().h < 680;
+// A card's measures.
+struct CardStyle {
+    float padding;
+    float words_height;
+    float title_size;
+    float status_size;
+};
+
+bool is_roomy(const Ui& ui) {
+    return ui.layout.wide() && ui.bounds().h >= 680;
+}
+
+CardStyle card_style(const Ui& ui) {
+    if (ui.layout.sideways()) return {6, 48, 16, 12};
+    if (ui.layout.upright()) return {6, 66, 17, 12};
+    return is_roomy(ui) ? CardStyle{12, 78, 19, 14} : CardStyle{8, 68, 17, 13};
 }
 
 void draw_key_help(Ui& ui, Rect& flow) {
@@ -25,6 +39,9 @@ void draw_key_help(Ui& ui, Rect& flow) {
              ui.tr({"Reach and press any button", "버튼으로 이동하고 누르기"}));
     key_line(ui, flow, "Esc", ui.tr({"Back to the menu", "메뉴로 돌아가기"}));
     key_line(ui, flow, "F1", ui.tr({"The rules of the game you are in", "지금 하는 게임의 규칙"}));
+    if (!platform::reads_outlines()) {
+        key_line(ui, flow, "F2", ui.tr({"Speak: read the screen aloud", "읽어 주기 켜고 끄기"}));
+    }
     key_line(ui, flow, "F11", ui.tr({"Full screen", "전체 화면"}));
     if (platform::can_quit()) key_line(ui, flow, "Ctrl+Q", ui.tr({"Quit", "끝내기"}));
 }
@@ -109,7 +126,8 @@ void MenuScreen::on_drop(const std::string& path) {
 void MenuScreen::draw(Ui& ui) {
     if (statuses_.empty()) refresh_statuses();
     ui.redraw_at_midnight();
-    const bool cramped = is_cramped(ui);
+    if (ui.layout.phone()) return draw_for_phone(ui);
+    const bool cramped = !is_roomy(ui);
     const float gap = cramped ? 12 : 24;
     Rect area = ui.bounds().inset(cramped ? 20 : 48);
     area = area.centered(std::min(area.w, kWidest), std::min(area.h, kTallest));
@@ -121,27 +139,62 @@ void MenuScreen::draw(Ui& ui) {
     draw_links(ui, top);
 }
 
+// A grid that scrolls if it must. The first card takes two cells.
+void MenuScreen::draw_for_phone(Ui& ui) {
+    constexpr float kTallestCard = 230;
+    const Layout& layout = ui.layout;
+    Rect area = ui.bounds().inset(layout.margin, 0);
+    area = area.centered(std::min(area.w, 860.F), area.h);
+    area.cut_top(layout.margin);
+    const Rect top = area.cut_top(layout.upright() ? 56 : kFingertip, layout.gap);
+    draw_title(ui, top.inset(4, 0));
+    const int count = static_cast<int>(games_.size());
+    Grid grid{.columns = layout.upright() ? 2 : 3, .gap = layout.gap};
+    grid.rows = (count + grid.columns) / grid.columns;
+    const float least = card_style(ui).words_height + 72;
+    const float step =
+        std::clamp((area.h - layout.margin + grid.gap) / static_cast<float>(grid.rows),
+                   least + grid.gap, kTallestCard);
+    const float height = step * static_cast<float>(grid.rows) - grid.gap;
+    const auto draw_cards = [&](Rect content) {
+        grid.area = content.cut_top(height);
+        for (int index = 0; index < count; ++index) {
+            draw_card(ui, index == 0 ? grid.cell(0, 2) : grid.cell(index + 1), index);
+        }
+    };
+    scroll_.draw(ui, "cards", area, height + layout.margin, draw_cards, false);
+    draw_links(ui, top);
+}
+
 void MenuScreen::draw_title(Ui& ui, Rect area) {
     const bool korean = ui.language() == Language::Korean;
-    const float size = is_cramped(ui) ? 32 : 40;
-    Rect line = area.cut_top(size + 4, 4);
+    const float size = ui.layout.phone() ? 27 : is_roomy(ui) ? 40 : 32;
+    Rect line = ui.layout.sideways() ? area : area.cut_top(size + 4, ui.layout.phone() ? 0 : 4);
     const TextStyle name{.size = size, .weight = Weight::Bold};
-    line.cut_left(ui.canvas.text(line, korean ? "마당" : "Madang", name).w, 14);
-    ui.canvas.text(line.moved({0, size / 8}), korean ? "Madang" : "마당",
+    line.cut_left(heading_text(ui, line, korean ? "마당" : "Madang", name, Passage::Kind::Title).w,
+                  14);
+    line = line.moved({0, size / 8});
+    ui.canvas.text(ui.layout.sideways() ? line : area.cut_top(22),
+                   long_date(ui.language(), statuses_day_),
+                   {.size = ui.layout.phone() ? 13.F : 15.F, .color = ui.theme.soft_ink});
+    if (ui.layout.phone()) return;
+    const auto said_already = ui.canvas.read_as({}, {});
+    ui.canvas.text(line, korean ? "Madang" : "마당",
                    {.size = size * 0.6F, .weight = Weight::Bold, .color = ui.theme.soft_ink});
-    ui.canvas.text(area.cut_top(22), long_date(ui.language(), statuses_day_),
-                   {.color = ui.theme.soft_ink});
 }
 
 void MenuScreen::draw_links(Ui& ui, Rect area) {
-    constexpr float kWidth = 112;
-    constexpr float kGap = 12;
-    Rect row = area.moved({0, 4}).cut_top(kControlHeight);
-    row = row.cut_right((kWidth + kGap) * static_cast<float>(links_.size()) - kGap);
+    const Layout& layout = ui.layout;
+    const float width = layout.upright() ? layout.control : 112;
+    const float gap = layout.phone() ? layout.gap : 12;
+    Rect row = area.moved({0, layout.sideways() ? 0.F : 4.F}).cut_top(layout.control);
+    row = row.cut_right((width + gap) * static_cast<float>(links_.size()) - gap);
     for (const MenuLink& link : links_) {
-        button(
-            ui, row.cut_left(kWidth, kGap),
-            {.id = link.id, .label = tr(link.label), .on_press = [this, &link] { open(link.id); }});
+        button(ui, row.cut_left(width, gap),
+               {.id = link.id,
+                .label = tr(link.label),
+                .icon = layout.upright() ? link.icon : "",
+                .on_press = [this, &link] { open(link.id); }});
     }
 }
 
@@ -157,22 +210,24 @@ void MenuScreen::draw_row(Ui& ui, Rect row, bool featured, float gap) {
 void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
     const GameInfo info = games_[index]->info();
     const CardStatus& status = statuses_[index];
-    const bool cramped = is_cramped(ui);
+    const bool cramped = !is_roomy(ui);
+    const CardStyle style = card_style(ui);
     const ControlState state =
         ui.control({.id = info.name,
                     .rect = rect,
                     .radius = kCardRadius,
                     .focus = index == last_played_ ? Focus::Default : Focus::ByKeys,
-                    .on_press = [this, index] { open_game(index); }});
-    Rect inside = card(ui, rect, cramped ? 8 : 12);
+                    .on_press = [this, index] { open_game(index); },
+                    .spoken = {.name = tr(info.title), .value = status.text}});
+    Rect inside = card(ui, rect, style.padding);
     if (state.hovered && !state.ring)
         ui.canvas.outline(rect, info.color, kCardRadius, state.pressed ? 3 : 2);
 
-    Rect words = inside.cut_bottom(cramped ? 68 : 78).inset(cramped ? 8 : 12, 0);
+    Rect words = inside.cut_bottom(style.words_height).inset(style.padding, 0);
     ui.canvas.fill(inside, ui.theme.wash(info.color), kControlRadius);
     games_[index]->draw_card(ui, inside);
 
-    if (info.featured && !ui.compact()) {
+    if (info.featured && ui.layout.wide()) {
         const Rect face = words.cut_right(104, 12).centered(104, kControlHeight).moved({0, 6});
         ui.canvas.fill(face, touched(ui, ui.theme.accent, state), kControlRadius);
         ui.canvas.text(face,
@@ -182,13 +237,12 @@ void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
                         .color = ui.theme.on_accent,
                         .align = Align::Center});
     }
-    words.cut_top(cramped ? 6 : 16);
-    const float title_size = (info.featured ? 22.F : 19.F) - (cramped ? 2.F : 0.F);
+    words.cut_top(ui.layout.phone() ? 4 : cramped ? 6 : 16);
+    const float title_size = style.title_size + (info.featured && !ui.layout.phone() ? 3.F : 0.F);
     ui.canvas.text(words.cut_top(cramped ? 26 : 30), tr(info.title),
                    {.size = title_size, .weight = Weight::Bold, .fit = Fit::Shrink});
-    ui.canvas.paragraph(
-        words.moved({0, cramped ? 0.F : 2.F}), status.text,
-        {.size = cramped ? 13.F : 14.F, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    ui.canvas.paragraph(words.moved({0, cramped ? 0.F : 2.F}), status.text,
+                        {.size = style.status_size, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }
 
 }  // namespace madang::launcher

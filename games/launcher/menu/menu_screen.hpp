@@ -3,6 +3,7 @@
 
 #include "engine/game/game_module.hpp"
 #include "engine/ui/screen.hpp"
+#include "engine/ui/scroll_view.hpp"
 
 namespace madang::launcher {
 
@@ -11,6 +12,8 @@ struct MenuLink {
     std::string id;
     Phrase label;
     Action open;
+    // It stands for the label on an upright phone.
+    std::string icon;
 };
 
 class MenuScreen final : public Screen {
@@ -33,6 +36,7 @@ private:
     void on_back() override {}
 
     void refresh_statuses();
+    void draw_for_phone(Ui& ui);
     void draw_title(Ui& ui, Rect area);
     void draw_links(Ui& ui, Rect area);
     void draw_row(Ui& ui, Rect row, bool featured, float gap);
@@ -48,6 +52,7 @@ private:
     Date statuses_day_;
     Language statuses_language_ = Language::English;
     bool was_covered_ = false;
+    ScrollView scroll_;
 };
 
 }  // namespace madang::launcher

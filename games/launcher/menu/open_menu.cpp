@@ -10,8 +10,8 @@ MenuScreen& open_menu(Context& context, const GameModules& games) {
     const auto settings = [&] { context.scenes.open<SettingsScreen>(context, games); };
     auto menu = std::make_unique<MenuScreen>(
         context, games,
-        std::vector<MenuLink>{{"statistics", {"Statistics", "통계"}, statistics},
-                              {"settings", {"Settings", "설정"}, settings}});
+        std::vector<MenuLink>{{"statistics", {"Statistics", "통계"}, statistics, "chart"},
+                              {"settings", {"Settings", "설정"}, settings, "settings"}});
     MenuScreen& opened = *menu;
     context.scenes.push(std::move(menu));
     return opened;

@@ -13,7 +13,8 @@ struct StoredFlag {
 
 constexpr std::array kFlags{StoredFlag{"color_blind", &Settings::color_blind},
                             StoredFlag{"reduce_motion", &Settings::reduce_motion},
-                            StoredFlag{"sound", &Settings::sound}};
+                            StoredFlag{"sound", &Settings::sound},
+                            StoredFlag{"speak", &Settings::speak}};
 
 }  // namespace
 

@@ -15,23 +15,25 @@ namespace {
 constexpr float kSettingsWidth = 640;
 constexpr float kChoiceWidth = 220;
 constexpr float kSettingHeight = 52;
-constexpr Vec2 kSectionPadding{20, 10};
 
 // A card around `rows`, under its name.
 void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
     if (!name.empty()) {
-        ui.canvas.text(flow.cut_top(20, 6).inset(4, 0), name,
-                       {.size = 13, .weight = Weight::Semibold, .color = ui.theme.soft_ink});
+        heading_text(ui, flow.cut_top(20, 6).inset(4, 0), name,
+                     {.size = 13, .weight = Weight::Semibold, .color = ui.theme.soft_ink});
     }
-    const float height = ui.measure(flow.w - 2 * kSectionPadding.x, rows) + 2 * kSectionPadding.y;
-    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(kSectionPadding.x, kSectionPadding.y),
-            rows);
+    const Vec2 padding{ui.layout.upright() ? 14.F : 20.F, 10};
+    const float height = ui.measure(flow.w - 2 * padding.x, rows) + 2 * padding.y;
+    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(padding.x, padding.y), rows);
 }
 
-void choice_row(Ui& ui, Rect& flow, std::string_view label, const Tabs& choices) {
+void choice_row(Ui& ui, Rect& flow, const std::string& label, Tabs choices) {
     Rect row = flow.cut_top(kSettingHeight);
-    tabs(ui, row.cut_right(kChoiceWidth, 12).centered(kChoiceWidth, kControlHeight), choices);
+    const float width = std::min(kChoiceWidth, row.w * 0.62F);
+    const Rect place = row.cut_right(width, 12).centered(width, ui.layout.control);
     ui.canvas.text(row, label, {.weight = Weight::Semibold});
+    choices.name = label;
+    tabs(ui, place, choices);
 }
 
 }  // namespace
@@ -103,18 +105,26 @@ void SettingsScreen::draw_general(Ui& ui, Rect& flow) {
          .label = tr({"Sound", "소리"}),
          .detail = tr({"For keys, moves and results", "입력하거나 수를 둘 때 효과음을 냅니다"})},
         &Settings::sound);
+    if (platform::reads_outlines()) return;
+    draw_switch(ui, flow,
+                {.id = "speak",
+                 .label = tr({"Speak", "읽어 주기"}),
+                 .detail = tr({"Reads the screen aloud. F2 turns it on and off anywhere",
+                               "화면을 소리 내어 읽어요. 어디서나 F2로 켜고 꺼요"})},
+                &Settings::speak);
 }
 
 void SettingsScreen::draw_switch(Ui& ui, Rect& flow, Switch row, bool Settings::* member) {
     row.on = context().settings.*member;
     row.on_change = [this, member](bool on) { change(member, on); };
-    toggle(ui, flow.cut_top(kSettingHeight), std::move(row));
+    switch_row(ui, flow, std::move(row));
 }
 
 void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
     Rect row = flow.cut_top(kSettingHeight);
-    const Rect buttons = row.cut_right(kChoiceWidth, 12).centered(kChoiceWidth, kControlHeight);
-    button_row(ui, buttons,
+    const Rect buttons =
+        ui.layout.upright() ? flow.cut_top(kSettingHeight) : row.cut_right(kChoiceWidth, 12);
+    button_row(ui, buttons.centered(buttons.w, ui.layout.control),
                {{.id = "import",
                  .label = tr({"Import…", "가져오기…"}),
                  .on_press = [this] { import_data(); }},

@@ -54,7 +54,7 @@ void HistoryList::show(std::string kind) {
 }
 
 void HistoryList::draw(Ui& ui, Rect area) {
-    const Rect inside = card(ui, area, 12);
+    const Rect inside = card(ui, area, ui.layout.phone() ? 8 : 12);
     if (count_ == 0) {
         empty_note(ui, inside,
                    ui.tr({"Every game you play will appear here, ready to open again.",
@@ -73,7 +73,8 @@ void HistoryList::draw(Ui& ui, Rect area) {
                 .on_open =
                     [this](int index) {
                         if (const GameSummary* game = game_at(index)) reopen(*game);
-                    }});
+                    },
+                .name = ui.tr({"Past games", "지난 게임"})});
 }
 
 const GameSummary* HistoryList::game_at(int index) {
@@ -96,18 +97,22 @@ const GameModule* HistoryList::module_of(std::string_view kind) const {
 void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
     const GameModule* module = module_of(game.kind);
     const Color soft = ui.theme.soft_ink;
-    row = row.inset(12, 0);
+    row = row.inset(ui.layout.upright() ? 4 : 12, 0);
     ui.canvas.fill(row.cut_left(4, 12).inset(0, 12), module ? module->info().color : soft, 2);
-    ui.canvas.text(row.cut_right(96, 8), day_of(ui, game),
-                   {.size = 13, .color = soft, .align = Align::Right, .fit = Fit::Shrink});
-    const Rect badge_place = row.cut_right(92, 8);
-    if (const auto badge = badge_for(game.outcome, ui.theme)) draw_badge(ui, badge_place, *badge);
-
-    Rect text = row.centered(row.w, 42);
-    ui.canvas.text(text.cut_top(22), module ? ui.tr(module->info().title) : game.kind,
+    Rect lower = row.centered(row.w, 42);
+    Rect upper = lower.cut_top(22);
+    // An upright phone has no room for columns, so the first line holds the day and the badge.
+    Rect& shared = ui.layout.upright() ? upper : row;
+    const Rect day = shared.cut_right(ui.layout.upright() ? 76 : 96, 8);
+    const Rect badge_place = shared.cut_right(ui.layout.upright() ? 84 : 92, 4);
+    if (!ui.layout.upright()) upper.w = lower.w = row.w;
+    ui.canvas.text(upper, module ? ui.tr(module->info().title) : game.kind,
                    {.weight = Weight::Semibold, .fit = Fit::Elide});
-    ui.canvas.text(text, module ? module->describe(game, ui.language()) : game.mode,
+    ui.canvas.text(lower, module ? module->describe(game, ui.language()) : game.mode,
                    {.size = 13, .color = soft, .fit = Fit::Elide});
+    if (const auto badge = badge_for(game.outcome, ui.theme)) draw_badge(ui, badge_place, *badge);
+    ui.canvas.text(day, day_of(ui, game),
+                   {.size = 13, .color = soft, .align = Align::Right, .fit = Fit::Shrink});
 }
 
 void HistoryList::reopen(const GameSummary& game) {

@@ -7,7 +7,6 @@ namespace madang::launcher {
 namespace {
 
 constexpr float kColumnWidth = 800;
-constexpr float kPadding = 24;
 
 }  // namespace
 
@@ -24,13 +23,14 @@ void StatisticsScreen::draw(Ui& ui) {
                      }};
     const Rect area = draw_header(ui, {.title = title(), .tabs = views}, [this] { close(); });
     Rect column = area.centered(std::min(area.w, kColumnWidth), area.h);
-    tabs(ui, column.cut_top(kControlHeight, 12), game_tabs());
+    tabs(ui, column.cut_top(ui.layout.control, ui.layout.phone() ? 4 : 12), game_tabs());
     if (view_ == View::History) {
         history_.draw(ui, column);
     } else {
-        const float height = ui.measure(column.w - 2 * kPadding, page_);
-        column.h = std::min(column.h, height + 2 * kPadding);
-        scroll_.draw(ui, "page", card(ui, column, kPadding), height,
+        const float padding = ui.layout.padding;
+        const float height = ui.measure(column.w - 2 * padding, page_);
+        column.h = std::min(column.h, height + 2 * padding);
+        scroll_.draw(ui, "page", card(ui, column, padding), height,
                      [&](Rect content) { ui.flow(content, page_); });
     }
     ui.redraw_at_midnight();

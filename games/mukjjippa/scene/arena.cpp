@@ -10,7 +10,7 @@ constexpr float kLargestDisc = 440;
 constexpr float kBadgeHeight = 28;
 constexpr int kMostPips = 5;
 
-struct Layout {
+struct Places {
     Rect player;
     Rect middle;
     Rect computer;
@@ -20,18 +20,18 @@ struct Layout {
     [[nodiscard]] Rect disc(Side side) const { return side == Side::Player ? player : computer; }
 };
 
-Layout lay_out(Rect area) {
+Places lay_out(Rect area) {
     constexpr float kNames = 28;
     constexpr float kBelowDiscs = kBadgeHeight / 2 + 4;
     const float disc =
         std::floor(std::min({area.h - kNames - kBelowDiscs, area.w * 0.36F, kLargestDisc}));
-    const float between = std::max(150.F, disc * 0.62F);
+    const float between = std::max(std::min(150.F, area.w * 0.28F), disc * 0.62F);
     Rect block = area.centered(2 * disc + between, disc + kBelowDiscs + kNames);
-    Layout layout{.names = block.cut_bottom(kNames, kBelowDiscs)};
-    layout.player = block.cut_left(disc);
-    layout.computer = block.cut_right(disc);
-    layout.middle = block.inset(10, 0);
-    return layout;
+    Places places{.names = block.cut_bottom(kNames, kBelowDiscs)};
+    places.player = block.cut_left(disc);
+    places.computer = block.cut_right(disc);
+    places.middle = block.inset(between < 150 ? 2 : 10, 0);
+    return places;
 }
 
 // Who wears the ring and the badge: the attacker, who is also the one to win.
@@ -74,13 +74,15 @@ void draw_disc(Ui& ui, Rect disc, Side side, const Table& table) {
 }
 
 // It slides across when the attack changes sides.
-void draw_badge(Ui& ui, const Layout& layout, const Table& table) {
+void draw_badge(Ui& ui, const Places& places, const Table& table) {
     const std::optional<Side> side = leader(table);
     if (!side) return;
     const Side from = Match(table.phase_before).attacker().value_or(*side);
     const float t = ease::in_out_cubic(ui.progress(table.change));
-    const float x = mix(layout.disc(from).center().x, layout.disc(*side).center().x, t);
-    const Rect badge = Rect::around({x, layout.player.bottom() - 2}, 100, kBadgeHeight);
+    const float x = mix(places.disc(from).center().x, places.disc(*side).center().x, t);
+    const Rect badge = Rect::around({x, places.player.bottom() - 2},
+                                    std::min(100.F, places.player.w * 0.8F), kBadgeHeight);
+    const auto headline_says_it = ui.canvas.read_as({}, {});
     ui.canvas.fill(badge, mix(color_of(from), color_of(*side), t), badge.h / 2);
     ui.canvas.text(badge,
                    ui.tr(table.match_winner ? Phrase{"WINNER", "승리"} : Phrase{"ATTACK", "공격"}),
@@ -114,7 +116,7 @@ void draw_call(Ui& ui, Rect middle, const Table& table) {
               chanting ? table.chant->call_at(ui.now()) + 1 : 0, ui.theme.ink, 7);
 }
 
-void draw_name(Ui& ui, const Layout& layout, Side side, const Table& table) {
+void draw_name(Ui& ui, const Places& places, Side side, const Table& table) {
     constexpr float kPip = 5;
     const TextStyle style{.size = 16, .weight = Weight::Bold};
     const std::string name = ui.tr(side_name(side));
@@ -122,8 +124,8 @@ void draw_name(Ui& ui, const Layout& layout, Side side, const Table& table) {
     const bool has_pips = needed > 1 && needed <= kMostPips;
     const float pips = has_pips ? 3 * kPip * static_cast<float>(needed) : 0;
     const float width = ui.canvas.text_width(name, style) + (has_pips ? 8 : 0);
-    Rect line = Rect::around({layout.disc(side).center().x, layout.names.center().y}, width + pips,
-                             layout.names.h);
+    Rect line = Rect::around({places.disc(side).center().x, places.names.center().y}, width + pips,
+                             places.names.h);
     ui.canvas.text(line.cut_left(width), name, style);
     if (!has_pips) return;
     draw_dots(ui, line.center(), needed,
@@ -131,6 +133,18 @@ void draw_name(Ui& ui, const Layout& layout, Side side, const Table& table) {
 }
 
 void draw_headline(Ui& ui, Rect& area, const Table& table) {
+    const Color recap_color = table.slip == Slip::None ? ui.theme.soft_ink : ui.theme.danger;
+    if (ui.layout.phone()) {
+        // Each has two lines' room, so that the hands stay where they are.
+        const auto centred = [&](const std::string& text, TextStyle style) {
+            style.align = Align::Center;
+            const Rect box = area.cut_top(2 * style.line_height());
+            ui.canvas.paragraph(box.centered(box.w, ui.canvas.paragraph_height(text, box.w, style)),
+                                text, style);
+        };
+        centred(headline(table, ui.language()), {.size = 16, .weight = Weight::Bold});
+        return centred(recap(table, ui.language()), {.size = 13, .color = recap_color});
+    }
     const bool roomy = area.h >= 300;
     ui.canvas.text(area.cut_top(roomy ? 32 : 26), headline(table, ui.language()),
                    {.size = roomy ? 22.F : 19.F,
@@ -138,24 +152,23 @@ void draw_headline(Ui& ui, Rect& area, const Table& table) {
                     .align = Align::Center,
                     .fit = Fit::Shrink});
     ui.canvas.text(area.cut_top(22, roomy ? 12 : 8), recap(table, ui.language()),
-                   {.size = 14,
-                    .color = table.slip == Slip::None ? ui.theme.soft_ink : ui.theme.danger,
-                    .align = Align::Center,
-                    .fit = Fit::Shrink});
+                   {.size = 14, .color = recap_color, .align = Align::Center, .fit = Fit::Shrink});
 }
 
 }  // namespace
 
 void draw_arena(Ui& ui, Rect area, const Table& table) {
     draw_headline(ui, area, table);
-    const Layout layout = lay_out(area);
+    const Places places = lay_out(area);
+    const auto spoken =
+        ui.canvas.read_as(area, score_line(table.player_wins, table.computer_wins, ui.language()));
     for (const Side side : {Side::Player, Side::Computer}) {
-        draw_disc(ui, layout.disc(side), side, table);
-        draw_name(ui, layout, side, table);
+        draw_disc(ui, places.disc(side), side, table);
+        draw_name(ui, places, side, table);
     }
-    draw_call(ui, layout.middle, table);
-    draw_badge(ui, layout, table);
-    ui.canvas.text(layout.names.centered(layout.middle.w, layout.names.h),
+    draw_call(ui, places.middle, table);
+    draw_badge(ui, places, table);
+    ui.canvas.text(places.names.centered(places.middle.w, places.names.h),
                    fmt::format("{} : {}", table.player_wins, table.computer_wins),
                    {.size = 20,
                     .weight = Weight::Bold,

@@ -147,17 +147,19 @@ Phrase effect_of(const Turn& turn) {
     return player ? Phrase{"You attack", "내 공격"} : Phrase{"Computer attacks", "컴퓨터 공격"};
 }
 
+std::string throw_line(const Turn& turn, int number, Language language) {
+    const std::string hands = turn.hands ? hand_title(turn.hands->player, language) + " : " +
+                                               hand_title(turn.hands->computer, language)
+                                         : tr(language, {"Foul", "반칙"});
+    return fmt::format("{}. {} · {}", number, hands, tr(language, effect_of(turn)));
+}
+
 std::string throw_list(const Table& table, std::span<const Turn> turns, Language language) {
     std::string text =
         fmt::format("{} · {} · {}", tr(language, kTitle), opponent_name(table.setup, language),
                     series_name(table.setup.matches, language));
     int number = 0;
-    for (const Turn& turn : turns) {
-        const std::string hands = turn.hands ? hand_title(turn.hands->player, language) + " : " +
-                                                   hand_title(turn.hands->computer, language)
-                                             : tr(language, {"Foul", "반칙"});
-        text += fmt::format("\n{}. {} · {}", ++number, hands, tr(language, effect_of(turn)));
-    }
+    for (const Turn& turn : turns) text += "\n" + throw_line(turn, ++number, language);
     return text;
 }
 

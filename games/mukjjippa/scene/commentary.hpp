@@ -30,6 +30,8 @@ std::string headline(const Table& table, Language language);
 std::string recap(const Table& table, Language language);
 // "You attack", for a list of throws.
 Phrase effect_of(const Turn& turn);
+// "3. Rock : Paper · Computer attacks".
+std::string throw_line(const Turn& turn, int number, Language language);
 // A title, and a line for each turn, to be copied.
 std::string throw_list(const Table& table, std::span<const Turn> turns, Language language);
 // The word being called between the hands.

@@ -47,11 +47,14 @@ void draw_card(Ui& ui, Rect rect, Hand hand, const Table& table, ControlState st
     ui.canvas.fill(rect, touched(ui, face, state), kCardRadius);
     ui.canvas.outline(rect, held ? kRed : ui.theme.line, kCardRadius, held ? 2 : 1);
 
-    Rect inside = rect.inset(rect.h < 140 ? 8 : 12);
+    Rect inside = rect.inset(rect.h < 140 || ui.layout.phone() ? 8 : 12);
     const Rect corner = Rect(inside).cut_top(28).cut_left(28);
-    draw_key(ui, corner, std::to_string(place_of(hand, table.phase) + 1));
+    if (!ui.touch()) draw_key(ui, corner, std::to_string(place_of(hand, table.phase) + 1));
     ui.canvas.text(inside.cut_bottom(24, 4), hand_label(hand, table.phase, ui.language()),
-                   {.size = 16, .weight = Weight::Bold, .align = Align::Center});
+                   {.size = ui.layout.phone() ? 14.F : 16.F,
+                    .weight = Weight::Bold,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
     draw_hand(ui, inside.moved({0, state.hovered && !state.pressed ? -3.F : 0.F}), hand);
 }
 
@@ -59,13 +62,15 @@ void draw_card(Ui& ui, Rect rect, Hand hand, const Table& table, ControlState st
 
 void draw_hand_cards(Ui& ui, Rect area, const Table& table,
                      const std::function<void(Hand)>& on_choose) {
-    const float gap = ui.compact() ? 12 : 16;
+    const float gap = ui.layout.gap;
     const float t = ease::in_out_cubic(ui.progress(table.change));
     for (const Hand hand : hands_by_key(table.phase)) {
         // Rock and scissors slide past each other when they swap keys.
         Rect rect = area.column(place_of(hand, table.phase), kCount, gap);
         rect.x = mix(area.column(place_of(hand, table.phase_before), kCount, gap).x, rect.x, t);
-        draw_card(ui, rect, hand, table, ui.control(card_control(rect, hand, on_choose)));
+        Control control = card_control(rect, hand, on_choose);
+        control.spoken.name = hand_label(hand, table.phase, ui.language());
+        draw_card(ui, rect, hand, table, ui.control(std::move(control)));
     }
 }
 

@@ -10,17 +10,21 @@ namespace {
 constexpr TextStyle kText{.size = 14};
 
 void example(Ui& ui, Rect& flow, Throw hands, Phrase title, Phrase explanation) {
-    Rect row = flow.cut_top(84, 12);
-    const Rect picture = row.cut_left(148, 16);
+    Rect words = flow;
+    const Rect picture =
+        words.cut_left(ui.layout.upright() ? 124 : 148, ui.layout.upright() ? 12 : 16).cut_top(84);
     ui.canvas.fill(picture, ui.theme.sunken, kControlRadius);
     for (const Side side : {Side::Player, Side::Computer}) {
+        const auto words_say_it = ui.canvas.read_as({}, {});
         Rect half = picture.inset(6).column(static_cast<int>(side), 2);
-        ui.canvas.text(half.cut_bottom(16), ui.tr(side_name(side)),
-                       {.size = 12, .color = ui.theme.soft_ink, .align = Align::Center});
+        ui.canvas.text(
+            half.cut_bottom(16), ui.tr(side_name(side)),
+            {.size = 12, .color = ui.theme.soft_ink, .align = Align::Center, .fit = Fit::Shrink});
         draw_hand(ui, half, side == Side::Player ? hands.player : hands.computer, side);
     }
-    ui.canvas.text(row.cut_top(22), ui.tr(title), {.weight = Weight::Bold});
-    ui.canvas.paragraph(row, ui.tr(explanation), kText);
+    paragraph(ui, words, ui.tr(title), {.weight = Weight::Bold}, 0);
+    paragraph(ui, words, ui.tr(explanation), kText, 0);
+    flow.cut_top(std::max(picture.h, words.y - flow.y), 12);
 }
 
 void topic(Ui& ui, Rect& flow, Phrase title, Phrase text) {
@@ -69,6 +73,7 @@ void draw_modes(Ui& ui, Rect& flow) {
 void draw_rules(Ui& ui, Rect& flow) {
     draw_match(ui, flow);
     draw_modes(ui, flow);
+    if (ui.touch()) return;
     heading(ui, flow, ui.tr({"Keys", "단축키"}));
     key_line(ui, flow, "1  2  3",
              ui.tr({"The hand on that card; 1 and 2 swap after the opening",

@@ -15,6 +15,7 @@ constexpr float kLeastTurnsHeight = 2 * kPadding + kTitleHeight + 2 * kRowHeight
 
 void draw_turn(Ui& ui, Rect row, const Turn& turn, int number) {
     const Color soft = ui.theme.soft_ink;
+    const auto spoken = ui.canvas.read_as(row, throw_line(turn, number, ui.language()));
     divider(ui, {row.x, row.y, row.w, 0});
     ui.canvas.text(row.cut_left(32), std::to_string(number),
                    {.size = 13, .color = soft, .fit = Fit::Shrink, .tabular = true});
@@ -48,17 +49,19 @@ void NotesPanel::draw(Ui& ui, Rect area, const Table& table, std::span<const Tur
                   .kind = ButtonKind::Quiet,
                   .enabled = table.habits.throws > 0,
                   .on_press = std::move(on_forget)};
-    const Rect corner = title.cut_right(button_width(ui, forget)).moved({12, 0});
+    const Rect corner = title.cut_right(button_width(ui, forget))
+                            .moved({12, 0})
+                            .inset(0, (title.h - ui.layout.target(title.h)) / 2);
     button(ui, corner, std::move(forget));
-    ui.canvas.text(title, ui.tr(kHabitsTitle), {.size = 17, .weight = Weight::Bold});
+    heading_text(ui, title, ui.tr(kHabitsTitle), {.size = 17, .weight = Weight::Bold});
     habits_.draw(ui, "habits", inside, habits);
 
     draw_turns(ui, card(ui, area, 0).inset(kPadding, 12), turns);
 }
 
 void NotesPanel::draw_turns(Ui& ui, Rect area, std::span<const Turn> turns) {
-    ui.canvas.text(area.cut_top(kTitleHeight, 4), ui.tr({"Throws", "낸 손"}),
-                   {.size = 17, .weight = Weight::Bold});
+    heading_text(ui, area.cut_top(kTitleHeight, 4), ui.tr({"Throws", "낸 손"}),
+                 {.size = 17, .weight = Weight::Bold});
     if (turns.empty()) {
         return empty_note(
             ui, area,
@@ -69,7 +72,7 @@ void NotesPanel::draw_turns(Ui& ui, Rect area, std::span<const Turn> turns) {
         for (int i = static_cast<int>(turns_.offset() / kRowHeight); i < count; ++i) {
             const Rect row =
                 content.moved({0, kRowHeight * static_cast<float>(i)}).cut_top(kRowHeight);
-            if (row.y >= area.bottom()) break;
+            if (row.y >= ui.within_reach(area).bottom()) break;
             draw_turn(ui, row, turns[count - 1 - i], count - i);
         }
     });

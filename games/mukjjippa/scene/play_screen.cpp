@@ -25,6 +25,11 @@ PlayScreen::PlayScreen(Context& context, Session session)
 void PlayScreen::on_update() {
     if (!on_top()) referee_.pause_beat();
     referee_.update();
+    const Language language = context().language();
+    if (table().chanting(context().clock.now())) return;
+    // The count tells two equal throws apart.
+    const std::string news = recap(table(), language) + " " + headline(table(), language);
+    keep_posted(table().turn_count == 0 ? news : fmt::format("{}. {}", table().turn_count, news));
 }
 
 bool PlayScreen::on_key(const KeyPress& press) {
@@ -98,12 +103,14 @@ Header PlayScreen::header() {
     const std::optional<Level> opponent = table().setup.opponent();
     Tabs levels{.id = "level",
                 .selected = opponent ? static_cast<int>(*opponent) : -1,
-                .on_select = [this](int index) {
-                    change_setup([index](Setup& setup) {
-                        setup.level = kLevels.at(index);
-                        setup.script.clear();
-                    });
-                }};
+                .on_select =
+                    [this](int index) {
+                        change_setup([index](Setup& setup) {
+                            setup.level = kLevels.at(index);
+                            setup.script.clear();
+                        });
+                    },
+                .name = tr({"Opponent", "상대"})};
     for (const Level level : kLevels) levels.labels.push_back(tr(level_name(level)));
     const WinLoss record = opponent ? table().record.against(*opponent) : WinLoss();
     return {.title = tr(kTitle),
@@ -120,36 +127,66 @@ Header PlayScreen::header() {
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
     if (const auto next = referee_.next_event()) ui.redraw_in(*next - ui.now());
+    if (ui.layout.phone()) return draw_for_phone(ui, area);
     area = area.centered(std::min(area.w, kWidestTable), area.h);
     const bool roomy = area.h >= 560;
     const float cards_height = std::round(std::min(area.h, kTallestTable) * 0.245F);
-    const Rect cards = area.cut_bottom(cards_height, ui.compact() ? 12 : 16);
+    const Rect cards = area.cut_bottom(cards_height, ui.layout.gap);
     Rect inside = card(ui, area, roomy ? 20 : 12);
     const Rect options = inside.cut_bottom(roomy ? kControlHeight : 36, roomy ? 12 : 8);
     draw_arena(ui, inside, table());
     draw_hand_cards(ui, cards, table(), [this](Hand hand) { referee_.choose(hand); });
+    draw_main_button(ui, options.centered(116, options.h));
     draw_options(ui, options);
+}
+
+void PlayScreen::draw_for_phone(Ui& ui, Rect area) {
+    const Layout& layout = ui.layout;
+    const float cards = std::min(area.h * 0.24F, 160.F);
+    auto [arena, deck] = split(ui, area, layout.control + layout.gap + cards);
+    draw_arena(ui, card(ui, arena, 10), table());
+    const Rect options = deck.cut_top(layout.control, layout.gap);
+    if (layout.upright()) {
+        draw_main_button(ui, options.centered(options.w - 240, options.h).moved({-6, 0}));
+    } else if (main_button()) {
+        draw_main_button(ui, deck.cut_top(layout.control, layout.gap));
+    }
+    draw_options(ui, options);
+    draw_hand_cards(ui, deck.cut_bottom(std::min(deck.h, 160.F)), table(),
+                    [this](Hand hand) { referee_.choose(hand); });
+}
+
+void PlayScreen::draw_main_button(Ui& ui, Rect rect) {
+    if (auto action = main_button()) {
+        action->focus = Focus::Default;
+        button(ui, rect, *std::move(action));
+    }
 }
 
 void PlayScreen::draw_options(Ui& ui, Rect row) {
     const Setup& setup = table().setup;
-    if (auto action = main_button()) {
-        action->focus = Focus::Default;
-        button(ui, row.centered(116, row.h), *std::move(action));
-    }
 
     Tabs lengths{
-        .id = "matches", .selected = -1, .on_select = [this](int index) {
-            change_setup([index](Setup& next) { next.matches = kSeriesLengths.at(index); });
-        }};
+        .id = "matches",
+        .selected = -1,
+        .on_select =
+            [this](int index) {
+                change_setup([index](Setup& next) { next.matches = kSeriesLengths.at(index); });
+            },
+        .name = tr({"Best of", "판 수"})};
     for (const int length : kSeriesLengths) {
         if (length == setup.matches) lengths.selected = static_cast<int>(lengths.labels.size());
-        lengths.labels.push_back(std::to_string(length));
+        lengths.labels.push_back(ui.layout.phone() ? series_name(length, ui.language())
+                                                   : std::to_string(length));
     }
     const TextStyle label{.weight = Weight::Semibold};
-    Rect left = row.inset(4, 0);
-    left.cut_left(ui.canvas.text(left, tr({"Best of", "판 수"}), label).w, 10);
-    tabs(ui, left.cut_left(114), lengths);
+    Rect left = row.inset(ui.layout.phone() ? 0 : 4, 0);
+    if (ui.layout.phone()) {
+        dropdown(ui, left.cut_left(106), lengths);
+    } else {
+        left.cut_left(ui.canvas.text(left, lengths.name, label).w, 10);
+        tabs(ui, left.cut_left(114), lengths);
+    }
 
     const std::string timed = tr({"Timed", "박자 모드"});
     toggle(ui, left.cut_right(ui.canvas.text_width(timed, label) + 58),

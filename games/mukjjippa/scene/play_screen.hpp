@@ -20,6 +20,8 @@ private:
     bool on_shortcut(Shortcut shortcut) override;
     void on_update() override;
 
+    void draw_for_phone(Ui& ui, Rect area);
+    void draw_main_button(Ui& ui, Rect rect);
     void draw_options(Ui& ui, Rect row);
     // Start, Pause or Play again, whichever makes sense.
     std::optional<Button> main_button();

@@ -26,6 +26,20 @@ float hop(float t) {
                         : 0.2F * ease::arc((t - kLanding) / (1 - kLanding));
 }
 
+// Nothing for the rows still to come.
+std::string tile_words(const Ui& ui, std::span<const Row> rows, std::string_view draft,
+                       std::size_t index, std::size_t place) {
+    if (index > rows.size()) return {};
+    std::string content = ui.tr({"empty", "빈칸"});
+    if (index < rows.size()) {
+        content = fmt::format("{} {}", to_upper(rows[index].guess[place]),
+                              ui.tr(mark_word(rows[index].feedback[place])));
+    } else if (place < draft.size()) {
+        content = to_upper(draft[place]);
+    }
+    return ui.tr({"Row {}, tile {}: {}", "{}번째 줄 {}번째 칸: {}"}, index + 1, place + 1, content);
+}
+
 }  // namespace
 
 void BoardView::pop(Context& context, std::size_t place) {
@@ -57,15 +71,19 @@ std::span<const Row> BoardView::revealed_rows(Ui& ui, const Game& game) const {
 
 void BoardView::draw(Ui& ui, Rect area, const Game& game, std::string_view draft) const {
     constexpr float kGapShare = 1.F / 9;
-    const float step = ui.canvas.snap(area.h / (kMaxTries - kGapShare));
+    constexpr float kLargestStep = 76;
+    const float step = ui.canvas.snap(std::min(
+        {area.h / (kMaxTries - kGapShare), area.w / (kWordLength - kGapShare), kLargestStep}));
     const float side = step - ui.canvas.snap(step * kGapShare);
-    const Rect grid = area.centered(step * (kWordLength - 1) + side, area.h);
+    const Rect grid = area.centered(step * (kWordLength - 1) + side, step * (kMaxTries - 1) + side);
     const std::span<const Row> rows = game.rows();
 
     for (std::size_t index = 0; index < kMaxTries; ++index) {
         for (std::size_t place = 0; place < kWordLength; ++place) {
             const Rect tile{grid.x + step * static_cast<float>(place),
                             grid.y + step * static_cast<float>(index), side, side};
+            const auto spoken = ui.canvas.read_as(
+                tile, ui.listening() ? tile_words(ui, rows, draft, index, place) : "");
             if (index < rows.size()) {
                 draw_played(ui, tile, rows[index], index, place);
             } else if (index == rows.size()) {

@@ -12,6 +12,8 @@ using Spec = CoachPanel::Spec;
 
 void draw_score(Ui& ui, Rect& flow, Phrase label, std::optional<int> score, Color color) {
     Rect row = flow.cut_top(28);
+    const auto spoken =
+        ui.canvas.read_as(row, score ? fmt::format("{}: {}", ui.tr(label), *score) : "");
     ui.canvas.text(row.cut_left(40, 8), ui.tr(label), {.size = 14, .color = ui.theme.soft_ink});
     ui.canvas.text(row.cut_right(32, 6), score ? std::to_string(*score) : "…",
                    {.size = 14, .weight = Weight::Semibold, .align = Align::Right});
@@ -74,7 +76,7 @@ void draw_hints(Ui& ui, Rect& flow, const Spec& spec) {
     } else {
         callout(ui, flow, hint_text(spec.adviser, ui.language()), ui.theme.accent);
     }
-    button(ui, flow.cut_top(kControlHeight),
+    button(ui, flow.cut_top(ui.layout.control),
            {.id = "hint",
             .label = ui.tr(hint_button_label(step)),
             .enabled = step != HintStep::Guess,
@@ -82,8 +84,8 @@ void draw_hints(Ui& ui, Rect& flow, const Spec& spec) {
 }
 
 void draw_title(Ui& ui, Rect row, const Spec& spec) {
-    ui.canvas.text(row, spec.over ? ui.tr({"Review", "복기"}) : ui.tr({"Coach", "코치"}),
-                   {.size = 18, .weight = Weight::Bold});
+    heading_text(ui, row, spec.over ? ui.tr({"Review", "복기"}) : ui.tr({"Coach", "코치"}),
+                 {.size = 18, .weight = Weight::Bold});
     if (!spec.on_hide) return;
     const Button hide{.id = "hide",
                       .label = ui.tr({"Hide", "숨기기"}),
@@ -95,8 +97,9 @@ void draw_title(Ui& ui, Rect row, const Spec& spec) {
 }  // namespace
 
 void CoachPanel::draw(Ui& ui, Rect area, const Spec& spec) {
-    Rect inside = card(ui, area, 0).inset(24, 16);
-    draw_title(ui, inside.cut_top(32, 12), spec);
+    Rect inside =
+        card(ui, area, 0).inset(ui.layout.phone() ? 16 : 24, ui.layout.sideways() ? 6 : 16);
+    draw_title(ui, inside.cut_top(32, ui.layout.sideways() ? 0 : 12), spec);
     if (!spec.adviser.knows_answer()) {
         return empty_note(
             ui, inside,
@@ -110,6 +113,7 @@ void CoachPanel::draw(Ui& ui, Rect area, const Spec& spec) {
         ui.flow(inside.cut_bottom(ui.measure(inside.w, hints), 12), hints);
     }
     if (spec.rows.empty()) {
+        if (inside.h < 64) return;
         return empty_note(
             ui, inside,
             ui.tr({"After each guess you will see here how many words are left, and how skilful "

@@ -10,15 +10,16 @@ constexpr TextStyle kBody{.size = 14};
 
 // The rules colour the example, so it cannot disagree with them.
 void draw_example(Ui& ui, Rect& flow, std::string_view guess, Phrase explanation) {
-    constexpr float kTile = 36;
+    const float tile = ui.layout.upright() ? 26 : 36;
     const Word word = Word::parse(guess).value();
     const std::string text = ui.tr(explanation);
-    const float text_width = flow.w - tile_row_width(kTile) - 20;
+    const float text_width = flow.w - tile_row_width(tile) - ui.layout.padding;
     const float text_height = ui.canvas.paragraph_height(text, text_width, kBody);
-    Rect row = flow.cut_top(std::max(kTile + 4, text_height), 6);
-    ui.canvas.paragraph(row.cut_right(text_width).centered(text_width, text_height), text, kBody);
-    draw_tile_row(ui, row.centered(row.w, kTile),
+    Rect row = flow.cut_top(std::max(tile + 4, text_height), 6);
+    const Rect words = row.cut_right(text_width).centered(text_width, text_height);
+    draw_tile_row(ui, row.centered(row.w, tile),
                   {word, Feedback::of(word, Word::parse("plant").value())});
+    ui.canvas.paragraph(words, text, kBody);
 }
 
 }  // namespace
@@ -54,6 +55,7 @@ void draw_rules(Ui& ui, Rect& flow) {
                      "옵션에서 하드 모드를 켜면 밝혀진 글자를 모두 써야 하고, 자리까지 맞힌 글자는 "
                      "그 자리에 두어야 합니다."}),
               kBody);
+    if (ui.touch()) return;
     heading(ui, flow, ui.tr({"Keys", "단축키"}));
     key_line(ui, flow, "Ctrl+H", ui.tr({"A hint, one step at a time", "힌트를 한 단계씩 보기"}));
     key_line(ui, flow, "Ctrl+N", ui.tr({"A new practice word", "새 단어로 연습"}));

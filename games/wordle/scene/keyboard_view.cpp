@@ -7,7 +7,6 @@ namespace madang::wordle {
 namespace {
 
 constexpr std::array<std::string_view, 3> kRows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
-constexpr float kKeyGap = 6;
 constexpr float kKeyRadius = 8;
 
 struct KeyCap {
@@ -16,6 +15,7 @@ struct KeyCap {
     float text_size;
     std::optional<Mark> mark;
     Action on_press;
+    std::string icon;
 };
 
 MarkColors key_colors(const Ui& ui, std::optional<Mark> mark) {
@@ -27,13 +27,16 @@ MarkColors key_colors(const Ui& ui, std::optional<Mark> mark) {
 }
 
 void draw_key(Ui& ui, Rect rect, KeyCap key) {
-    const ControlState state = ui.control({.id = std::move(key.id),
-                                           .rect = rect,
-                                           .radius = kKeyRadius,
-                                           .on_press = std::move(key.on_press)});
+    const ControlState state = ui.control(
+        {.id = std::move(key.id),
+         .rect = rect,
+         .radius = kKeyRadius,
+         .on_press = std::move(key.on_press),
+         .spoken = {.name = key.label, .value = key.mark ? ui.tr(mark_word(*key.mark)) : ""}});
     const MarkColors colors = key_colors(ui, key.mark);
     ui.canvas.fill(rect, touched(ui, colors.face, state), kKeyRadius);
     if (key.mark) draw_mark_symbol(ui, rect, *key.mark);
+    if (!key.icon.empty()) return icon(ui, rect, key.icon, colors.ink, 22);
     ui.canvas.text(rect.inset(2, 0), key.label,
                    {.size = key.text_size,
                     .weight = Weight::Semibold,
@@ -53,24 +56,31 @@ KeyCap letter_key(const Keyboard& keyboard, char letter) {
 }  // namespace
 
 void draw_keyboard(Ui& ui, Rect area, const Keyboard& keyboard) {
-    const float step = ui.canvas.snap((area.w + kKeyGap) / kRows[0].size());
-    const float full_width = step * kRows[0].size() - kKeyGap;
+    const float gap = ui.layout.phone() ? 4 : 6;
+    const float step = ui.canvas.snap((area.w + gap) / kRows[0].size());
+    const float full_width = step * kRows[0].size() - gap;
     const int row_count = kRows.size();
     for (int index = 0; index < row_count; ++index) {
         const std::string_view letters = kRows[index];
-        Rect row = area.centered(full_width, area.h).row(index, row_count, area.h / 23);
-        const float margin = (full_width + kKeyGap - step * static_cast<float>(letters.size())) / 2;
-        const Rect left = row.cut_left(margin - kKeyGap, kKeyGap);
+        Rect row = area.centered(full_width, area.h)
+                       .row(index, row_count, ui.layout.phone() ? 6 : area.h / 23);
+        const float margin = (full_width + gap - step * static_cast<float>(letters.size())) / 2;
+        const Rect left = row.cut_left(margin - gap, gap);
         const bool last = index == row_count - 1;
         if (last) {
             draw_key(ui, left, {"key.enter", ui.tr({"Enter", "입력"}), 14, {}, keyboard.on_enter});
         }
         for (const char letter : letters) {
-            draw_key(ui, row.cut_left(step - kKeyGap, kKeyGap), letter_key(keyboard, letter));
+            draw_key(ui, row.cut_left(step - gap, gap), letter_key(keyboard, letter));
         }
         if (last) {
             draw_key(ui, row,
-                     {"key.delete", ui.tr({"Delete", "지우기"}), 14, {}, keyboard.on_delete});
+                     {"key.delete",
+                      ui.tr({"Delete", "지우기"}),
+                      14,
+                      {},
+                      keyboard.on_delete,
+                      ui.layout.phone() ? "backspace" : ""});
         }
     }
 }

@@ -10,13 +10,14 @@ namespace madang::wordle {
 namespace {
 
 CalendarDay day_look(const Ui& ui, Outcome outcome) {
-    const auto look = [&](Mark mark, const char* icon_name) {
+    const auto look = [&](Mark mark, const char* icon_name, Phrase words) {
         const MarkColors colors = colors_of(ui, mark);
-        return CalendarDay{.face = colors.face, .ink = colors.ink, .mark = icon_name};
+        return CalendarDay{
+            .face = colors.face, .ink = colors.ink, .mark = icon_name, .words = ui.tr(words)};
     };
-    if (outcome == Outcome::Won) return look(Mark::Green, "check");
-    if (outcome == Outcome::Unfinished) return look(Mark::Yellow, "more");
-    return look(Mark::Grey, "close");
+    if (outcome == Outcome::Won) return look(Mark::Green, "check", {"Won", "성공"});
+    if (outcome == Outcome::Unfinished) return look(Mark::Yellow, "more", {"Begun", "진행 중"});
+    return look(Mark::Grey, "close", {"Lost", "실패"});
 }
 
 std::vector<Figure> common_figures(const Ui& ui, const Totals& totals) {
@@ -54,7 +55,7 @@ void draw_page(Ui& ui, Rect& flow, const std::shared_ptr<Page>& page) {
     constexpr float kTwoColumns = 720;
     const bool side_by_side = flow.w >= kTwoColumns;
     Rect left = side_by_side ? flow.column(0, 2, 48) : flow;
-    tabs(ui, left.cut_top(36, 16),
+    tabs(ui, left.cut_top(ui.layout.target(36), 16),
          {.id = "wordle.games",
           .labels = {ui.tr({"Daily", "오늘의 단어"}),
                      ui.tr({"Practice and archive", "연습과 지난 문제"})},

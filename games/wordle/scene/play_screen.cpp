@@ -5,10 +5,12 @@
 #include "engine/ui/popup_menu.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/archive_dialog.hpp"
+#include "games/wordle/scene/coach_wording.hpp"
 #include "games/wordle/scene/help.hpp"
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/overview.hpp"
+#include "games/wordle/scene/tile.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
@@ -20,6 +22,16 @@ constexpr Phrase kCoach{"Coach", "코치"};
 constexpr Phrase kStatistics{"Statistics", "통계"};
 // A moment to take in the last row before the result covers it.
 constexpr Duration kPauseBeforeResult = 400ms;
+
+constexpr float kPhoneKeyboard = 156;
+
+Split desktop_places(Rect area) {
+    constexpr float kFullHeight = 644;
+    const float scale = std::min(1.F, area.h / kFullHeight);
+    Rect column = area.centered(std::min(area.w, 554.F), kFullHeight * scale);
+    const Rect keys = column.cut_bottom(184 * scale, 36 * scale * scale);
+    return {column, keys};
+}
 
 Tab tab_of(const Session& round, int today) {
     if (!round.day()) return Practice;
@@ -40,16 +52,14 @@ PlayScreen::PlayScreen(Context& context, Dealer dealer, Session first)
 Header PlayScreen::header() {
     Header bar{
         .title = tr(kTitle),
-        .subtitle = round_subtitle(play_->round, today_, compact_, context().language()),
+        .subtitle = round_subtitle(play_->round, today_, layout().form == Form::Narrow,
+                                   context().language()),
         .tabs = Tabs{.id = "mode",
                      .labels = {tr({"Daily", "오늘"}), tr(kPractice), tr({"Archive", "지난 문제"})},
                      .selected = tab_of(play_->round, today_),
                      .on_select = [this](int index) { choose_tab(index); }},
-        .actions = {
-            {.id = "options", .label = tr({"Options", "옵션"}), .icon = "more", .on_press = [this] {
-                 show_options();
-             }}}};
-    if (!compact_) {
+        .menu = [this] { return options(); }};
+    if (layout().wide()) {
         bar.actions.push_back({.id = "coach", .label = tr(kCoach), .on_press = [this] {
                                    coach_docked_ = !coach_docked_;
                                }});
@@ -57,14 +67,32 @@ Header PlayScreen::header() {
     return bar;
 }
 
+// The Hint and Coach buttons join the keyboard once the tiles have a fair size.
+Split PlayScreen::phone_places(const Ui& ui, Rect area) const {
+    constexpr float kFairBoard = 330;
+    constexpr float kButtons = kFingertip + 8;
+    const float spare = area.h - kFairBoard - kPhoneKeyboard - 2 * ui.layout.gap;
+    const float more = spare < kButtons ? std::max(spare, 0.F) / 3
+                                        : kButtons + std::min((spare - kButtons) / 3, 36.F);
+    Split places = split(ui, area, kPhoneKeyboard + more);
+    places.deck = places.deck.cut_bottom(std::min(places.deck.h, 260.F));
+    places.board = places.board.inset(0, ui.layout.upright() ? 4 : 0);
+    return places;
+}
+
 void PlayScreen::draw_main(Ui& ui, Rect area) {
-    constexpr float kFullHeight = 644;
-    const float scale = std::min(1.F, area.h / kFullHeight);
-    Rect column = area.centered(std::min(area.w, 554.F), kFullHeight * scale);
-    const Rect keys = column.cut_bottom(184 * scale, 36 * scale * scale);
-    play_->board.draw(ui, column, game(), play_->draft);
+    auto [board, keys] = ui.layout.phone() ? phone_places(ui, area) : desktop_places(area);
+    play_->board.draw(ui, board, game(), play_->draft);
     ui.redraw_at_midnight();
-    if (play_->result) return play_->result->draw_summary(ui, keys, coach_docked_ && !compact_);
+    if (play_->result)
+        return play_->result->draw_summary(ui, keys, coach_docked_ && ui.layout.wide());
+    if (ui.layout.phone() && keys.h >= kPhoneKeyboard + kFingertip + ui.layout.gap) {
+        button_row(
+            ui, keys.cut_top(kFingertip, ui.layout.gap),
+            {{.id = "hint", .label = tr({"Hint", "힌트"}), .on_press = [this] { give_hint(); }},
+             {.id = "coach", .label = tr(kCoach), .on_press = [this] { show_coach(); }}});
+    }
+    if (ui.layout.phone()) keys = keys.inset(4 - ui.layout.margin, 0);
     draw_keyboard(ui, keys,
                   {.marks = letter_marks(play_->board.revealed_rows(ui, game())),
                    .on_letter = [this](char letter) { type(letter); },
@@ -77,8 +105,7 @@ void PlayScreen::draw_help(Ui& ui, Rect& flow) {
 }
 
 std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
-    compact_ = ui.compact();
-    if (!compact_ && !coach_docked_) return std::nullopt;
+    if (ui.layout.wide() && !coach_docked_) return std::nullopt;
     return SidePanel{.title = tr(kCoach)};
 }
 
@@ -90,7 +117,7 @@ void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
 
     CoachPanel::Spec spec{
         .adviser = play_->adviser, .rows = rows, .over = at_rest && game().over()};
-    if (!compact_) spec.on_hide = [this] { coach_docked_ = false; };
+    if (ui.layout.wide()) spec.on_hide = [this] { coach_docked_ = false; };
     if (!spec.over) spec.on_hint = [this] { give_hint(); };
     play_->coach_panel.draw(ui, area, spec);
 }
@@ -126,6 +153,10 @@ void PlayScreen::on_paste(const std::string& text) {
 }
 
 void PlayScreen::on_update() {
+    const Adviser& adviser = play_->adviser;
+    const std::string hint =
+        adviser.hint_step() == HintStep::None ? "" : hint_text(adviser, context().language());
+    if (std::exchange(announced_hint_, hint) != hint && !hint.empty()) context().announce(hint);
     const int yesterday = std::exchange(today_, day_number(context().clock.today()));
     if (today_ == yesterday) return;
     const bool untouched = game().rows().empty() && play_->draft.empty() && !play_->round.hinted();
@@ -164,7 +195,7 @@ void PlayScreen::choose_tab(int index) {
     }
 }
 
-void PlayScreen::show_options() {
+std::vector<MenuItem> PlayScreen::options() {
     const bool over = game().over();
     const auto item = [this](const char* id, Phrase label, const char* keys, Shortcut shortcut,
                              bool enabled) {
@@ -174,18 +205,17 @@ void PlayScreen::show_options() {
                         .enabled = enabled,
                         .on_press = [this, shortcut] { on_shortcut(shortcut); }};
     };
-    show_menu(
-        context(), controls().find("options")->rect,
-        {{.id = "hard",
-          .label = tr(kHardMode),
-          .checked = over ? dealer_.hard() : game().hard(),
-          .on_press = [this] { switch_hard_mode(); }},
-         item("hint", {"Hint", "힌트"}, "Ctrl+H", Shortcut::Hint, !over),
-         item("share", {"Copy the result", "결과 복사"}, "Ctrl+C", Shortcut::Copy, over),
-         item("new", {"New practice word", "새 단어로 연습"}, "Ctrl+N", Shortcut::New, true),
-         {.id = "statistics", .label = tr(kStatistics), .divider_above = true, .on_press = [this] {
-              show_statistics();
-          }}});
+    return {
+        {.id = "hard",
+         .label = tr(kHardMode),
+         .checked = over ? dealer_.hard() : game().hard(),
+         .on_press = [this] { switch_hard_mode(); }},
+        item("hint", {"Hint", "힌트"}, "Ctrl+H", Shortcut::Hint, !over),
+        item("share", {"Copy the result", "결과 복사"}, "Ctrl+C", Shortcut::Copy, over),
+        item("new", {"New practice word", "새 단어로 연습"}, "Ctrl+N", Shortcut::New, true),
+        {.id = "statistics", .label = tr(kStatistics), .divider_above = true, .on_press = [this] {
+             show_statistics();
+         }}};
 }
 
 void PlayScreen::show_statistics() {
@@ -227,6 +257,7 @@ void PlayScreen::submit() {
         play_->board.shake(context());
         return context().toast(describe(row.error(), context().language()));
     }
+    context().announce(spoken_row(game().rows().back(), context().language()));
     play_->draft.clear();
     play_->adviser.follow(game());
     const Duration motion = play_->board.reveal(context(), game());
@@ -251,8 +282,9 @@ void PlayScreen::share() {
         return context().toast(
             tr({"Finish the game to share it", "게임을 끝내면 결과를 복사할 수 있습니다"}));
     }
-    copy(share_text(game(), share_of(play_->round, context().settings)),
-         {"Result copied: paste it anywhere", "결과를 복사했습니다. 원하는 곳에 붙여 넣으세요"});
+    share_or_copy(
+        share_text(game(), share_of(play_->round, context().settings)),
+        {"Result copied: paste it anywhere", "결과를 복사했습니다. 원하는 곳에 붙여 넣으세요"});
 }
 
 void PlayScreen::show_coach() {

@@ -31,6 +31,8 @@ private:
 
     Header header() override;
     void draw_main(Ui& ui, Rect area) override;
+    [[nodiscard]] float board_shape() const override { return 0.86F; }
+    [[nodiscard]] Split phone_places(const Ui& ui, Rect area) const;
     void draw_help(Ui& ui, Rect& flow) override;
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
@@ -42,7 +44,7 @@ private:
     void start(Session round);
     void play_day(int day);
     void choose_tab(int index);
-    void show_options();
+    [[nodiscard]] std::vector<MenuItem> options();
     void show_statistics();
     void switch_hard_mode();
 
@@ -60,7 +62,7 @@ private:
     int today_;
     std::unique_ptr<Play> play_;
     bool coach_docked_ = false;
-    bool compact_ = false;
+    std::string announced_hint_;
 };
 
 }  // namespace madang::wordle

@@ -79,7 +79,11 @@ void Result::open_dialog(Context& context) const {
 void Result::draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const {
     const Game& game = round_.game();
     const Rect top = flow.cut_top(44, 10);
-    draw_tile_row(ui, top, {game.answer(), Feedback(game.won() ? Feedback::kWinCode : 0)});
+    {
+        const auto spoken = ui.canvas.read_as(top, game.answer().upper_text());
+        draw_tile_row(ui, top.centered(top.w, ui.layout.upright() ? 38 : top.h),
+                      {game.answer(), Feedback(game.won() ? Feedback::kWinCode : 0)});
+    }
     if (counts_down()) draw_countdown(ui, top);
     if (meaning_) paragraph(ui, flow, describe(*meaning_, ui.language()), {.size = 14}, 0);
     divider(ui, flow.cut_top(20));
@@ -91,7 +95,7 @@ void Result::draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const {
         draw_other_figures(ui, flow, record.other);
     }
     Rect chart = flow.cut_top(168, 8);
-    draw_share_grid(ui, chart.cut_left(156, 20));
+    draw_share_grid(ui, chart.cut_left(ui.layout.upright() ? 132 : 156, 20));
     draw_distribution(ui, chart, daily ? record.daily : record.other,
                       game.won() ? game.rows().size() : 0);
 }
@@ -124,12 +128,12 @@ void Result::draw_share_grid(Ui& ui, Rect area) const {
 }
 
 void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
-    const bool roomy = area.h > 160;
-    Rect inside = card(ui, area, 0).inset(20, roomy ? 20 : 10);
+    const bool roomy = area.h > 160 && !ui.layout.phone();
+    Rect inside = card(ui, area, 0).inset(ui.layout.phone() ? 10 : 20, roomy ? 20 : 10);
     Button next = next_game_button(ui.language());
     next.kind = ButtonKind::Primary;
     next.focus = Focus::Default;
-    button_row(ui, inside.cut_bottom(kControlHeight, 4),
+    button_row(ui, inside.cut_bottom(ui.layout.control, 4),
                {{.id = "result",
                  .label = ui.tr({"Result", "결과"}),
                  .on_press = [this, &context = ui.context] { open_dialog(context); }},
@@ -146,8 +150,9 @@ void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
                    {.size = 20, .weight = Weight::Bold});
     const TextStyle soft{.size = roomy ? 16.F : 14.F, .color = ui.theme.soft_ink};
     if (counts_down()) {
-        ui.canvas.text(title, slow_countdown(ui),
-                       {.size = 14, .color = soft.color, .align = Align::Right});
+        ui.canvas.text(
+            title, slow_countdown(ui),
+            {.size = ui.layout.phone() ? 12.F : 14.F, .color = soft.color, .align = Align::Right});
     }
     ui.canvas.paragraph(
         inside, meaning_ ? describe(*meaning_, ui.language()) : headline(ui.language()), soft);

@@ -20,6 +20,20 @@ MarkColors colors_of(const Ui& ui, Mark mark) {
     return {green ? kGreen : rgb(0xB98A12), kWhite};
 }
 
+Phrase mark_word(Mark mark) {
+    if (mark == Mark::Green) return {"correct", "정확"};
+    return mark == Mark::Yellow ? Phrase{"present", "다른 자리"} : Phrase{"absent", "없음"};
+}
+
+std::string spoken_row(const Row& row, Language language) {
+    std::string text;
+    for (std::size_t place = 0; place < kWordLength; ++place) {
+        text += fmt::format("{}{} {}", place == 0 ? "" : ", ", to_upper(row.guess[place]),
+                            tr(language, mark_word(row.feedback[place])));
+    }
+    return text;
+}
+
 void draw_mark_symbol(Ui& ui, Rect rect, Mark mark) {
     if (!ui.context.settings.color_blind || mark == Mark::Grey) return;
     const float size = std::max(10.F, rect.h / 4);
@@ -52,6 +66,7 @@ void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark) {
 }
 
 void draw_tile_row(Ui& ui, Rect rect, const Row& row) {
+    const auto spoken = ui.canvas.read_as(rect, spoken_row(row, ui.language()));
     const float side = ui.canvas.snap(rect.h);
     rect.h = side;
     for (std::size_t place = 0; place < kWordLength; ++place) {

@@ -16,6 +16,9 @@ struct MarkColors {
 };
 
 MarkColors colors_of(const Ui& ui, Mark mark);
+Phrase mark_word(Mark mark);
+// "C absent, R present, …".
+std::string spoken_row(const Row& row, Language language);
 // In colour-blind mode a tick or a ring in the corner of `rect`; otherwise nothing.
 void draw_mark_symbol(Ui& ui, Rect rect, Mark mark);
 

@@ -40,10 +40,11 @@ Action AnalysisScreen::follow(const Remark& remark) {
 }
 
 void AnalysisScreen::draw_panel(Ui& ui, Rect area) {
-    draw_lines_card(ui, area.cut_top(kLinesCardHeight, kGap), study_, analyst_, [this](Move move) {
-        play_move_sound(context(), study_.node().position, move);
-        play(move);
-    });
+    draw_lines_card(ui, area.cut_top(lines_card_height(ui.layout), kGap), study_, analyst_,
+                    [this](Move move) {
+                        play_move_sound(context(), study_.node().position, move);
+                        play(move);
+                    });
     tree_.draw(ui, area);
 }
 
@@ -58,34 +59,29 @@ void AnalysisScreen::draw_board(Ui& ui, Rect area) {
     if (verdict != nullptr && verdict->label != Label::Good && !node.move.is_null()) {
         const Rect square = board().grid().rect(node.move.destination());
         const float radius = std::max(9.F, std::round(square.w * 0.18F));
+        const auto remark_says_it = ui.canvas.read_as({}, {});
         draw_badge(ui, {square.right() - radius, square.y + radius}, radius, verdict->label);
     }
 }
 
-void AnalysisScreen::draw_entry(Ui& ui, Rect& area) {
-    Rect row = area.cut_bottom(kControlHeight, kGap);
-    if (ui.compact()) {
-        draw_controls(ui, row);
-        return draw_move_box(ui, area.cut_bottom(kControlHeight, kGap));
-    }
-    const Rect buttons = row.cut_right(216, 8);
-    draw_move_box(ui, row);
-    draw_controls(ui, buttons);
-}
-
-void AnalysisScreen::draw_controls(Ui& ui, Rect row) {
-    const auto stepper = [this](const char* id, const char* icon, int moves) {
+void AnalysisScreen::draw_steps(Ui& ui, Rect row) {
+    const auto stepper = [this](const char* id, Phrase label, const char* icon, int moves) {
         const bool can =
             moves < 0 ? study_.current() != kRootNode : !study_.node().children.empty();
         return Button{
-            .id = id, .icon = icon, .enabled = can, .on_press = [this, moves] { step(moves); }};
+            .id = id, .label = tr(label), .icon = icon, .enabled = can, .on_press = [this, moves] {
+                step(moves);
+            }};
     };
-    const std::array buttons{stepper("first", "first", -kWholeGame),
-                             stepper("previous", "left", -1), stepper("next", "right", 1),
-                             stepper("last", "last", kWholeGame),
-                             Button{.id = "more", .icon = "more", .on_press = [this, row] {
-                                        show_more(row.column(4, 5, 4));
-                                    }}};
+    const std::array buttons{
+        stepper("first", {"Start position", "시작 국면"}, "first", -kWholeGame),
+        stepper("previous", {"Previous move", "이전 수"}, "left", -1),
+        stepper("next", {"Next move", "다음 수"}, "right", 1),
+        stepper("last", {"Last move", "마지막 수"}, "last", kWholeGame),
+        Button{.id = "more",
+               .label = tr({"More", "더 보기"}),
+               .icon = "more",
+               .on_press = [this, row] { show_more(row.column(4, 5, 4)); }}};
     int column = 0;
     for (const Button& each : buttons) button(ui, row.column(column++, 5, 4), each);
 }

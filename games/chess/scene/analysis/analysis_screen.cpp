@@ -1,6 +1,5 @@
 #include "games/chess/scene/analysis/analysis_screen.hpp"
 
-#include "engine/platform/clipboard.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/pgn_error.hpp"
@@ -29,6 +28,19 @@ AnalysisScreen::AnalysisScreen(Context& context, AnalysisSetup setup, StudyRecor
     study_.on_change([this] { save(); });
     study_.step(setup_.ply.value_or(setup_.played != 0 ? kWholeGame : 0));
     if (study_.line().size() > 1 && !study_.review_finished()) analyst_.review();
+}
+
+void AnalysisScreen::on_update() {
+    analyst_.update();
+    const bool reviewing = analyst_.review_progress().has_value();
+    if (std::exchange(was_reviewing_, reviewing) && !reviewing) {
+        context().announce(spoken_faults(study_, context().language()));
+    }
+    std::string news = spoken_node();
+    if (const Verdict* verdict = study_.verdict_at(study_.current()); verdict && !reviewing) {
+        news += ". " + spoken_verdict(*verdict, context().language());
+    }
+    keep_posted(news.empty() ? remark().title : news);
 }
 
 bool AnalysisScreen::on_key(const KeyPress& press) {

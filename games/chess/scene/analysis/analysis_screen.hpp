@@ -28,11 +28,11 @@ private:
     void draw_board(Ui& ui, Rect area) override;
     void draw_panel(Ui& ui, Rect area) override;
     void draw_buttons(Ui& ui, Rect rect) override;
-    void draw_entry(Ui& ui, Rect& area) override;
-    void draw_controls(Ui& ui, Rect row);
+    [[nodiscard]] bool has_steps() const override { return true; }
+    void draw_steps(Ui& ui, Rect row) override;
     [[nodiscard]] std::string subtitle() const;
 
-    void on_update() override { analyst_.update(); }
+    void on_update() override;
     void on_hide() override { analyst_.pause(); }
     bool on_key(const KeyPress& press) override;
     bool on_shortcut(Shortcut shortcut) override;
@@ -58,6 +58,7 @@ private:
     TreeView tree_;
     Analyst analyst_;
     ChessFiles files_;
+    bool was_reviewing_ = false;
 };
 
 }  // namespace madang::chess

@@ -3,6 +3,7 @@
 #include "engine/ui/widgets.hpp"
 #include "games/chess/review/wording.hpp"
 #include "games/chess/scene/analysis/label_style.hpp"
+#include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -60,10 +61,9 @@ void draw_best_line(Ui& ui, Rect row, const Study& study, const Remark& remark, 
 Remark remark_on_move(const Study& study, Language language) {
     const NodeId id = study.current();
     if (id == kRootNode) {
-        return {
-            .title = tr(language, {"Start position", "시작 국면"}),
-            .text = tr(language, {"Step with the arrow keys, or play any move to try it.",
-                                  "화살표 키나 휠로 수를 넘기고, 궁금한 수는 직접 두어 보세요."})};
+        return {.title = tr(language, {"Start position", "시작 국면"}),
+                .text = tr(language, {"Step with the arrows, or play any move to try it.",
+                                      "화살표로 수를 넘기고, 궁금한 수는 직접 두어 보세요."})};
     }
     const std::string move = numbered_move(study.game(), id);
     const Verdict* verdict = study.verdict_at(id);
@@ -72,9 +72,8 @@ Remark remark_on_move(const Study& study, Language language) {
             .title = move,
             .text = study.place_of(id)
                         ? tr(language, {"Not reviewed yet.", "아직 복기하지 않은 수입니다."})
-                        : tr(language,
-                             {"A variation. Right-click a move to promote or delete it.",
-                              "변화수입니다. 수를 오른쪽 클릭하면 올리거나 지울 수 있습니다."})};
+                        : tr(language, {"A variation. The ⋯ menu can promote or delete it.",
+                                        "변화수입니다. ⋯ 메뉴에서 올리거나 지울 수 있습니다."})};
     }
     Remark remark{.badge = verdict->label,
                   .title = fmt::format("{} · {}", move, label_name(verdict->label, language)),
@@ -111,6 +110,25 @@ Remark remark_on_retry(const Study& study, const Retry& retry, Language language
                        describe(*verdict.reason, language)),
             .line_from = retry.puzzle(),
             .line = retry.best().line};
+}
+
+std::string spoken_verdict(const Verdict& verdict, Language language) {
+    const std::string label = label_name(verdict.label, language) + ".";
+    return verdict.reason ? label + " " + describe(*verdict.reason, language) : label;
+}
+
+std::string spoken_faults(const Study& study, Language language) {
+    std::string text = tr(language, {"The review is done.", "복기를 마쳤어요."});
+    for (const NodeId id : study.line()) {
+        const Verdict* verdict = study.verdict_at(id);
+        if (verdict == nullptr || !is_fault(verdict->label)) continue;
+        const Position& before = study.game().position_before(id);
+        text += fmt::format(" {}. {}: {}. {}", before.move_number(),
+                            color_name(before.turn(), language),
+                            spoken_move(before, study.game().node(id).move, language),
+                            spoken_verdict(*verdict, language));
+    }
+    return text;
 }
 
 float coach_card_height(Ui& ui, float width, const Remark& remark) {

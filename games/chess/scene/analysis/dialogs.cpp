@@ -38,7 +38,7 @@ private:
             spec_.on_accept(field_.text());
         };
         const Body body = [this, accept](Ui& ui, Rect& flow) {
-            field_.draw(ui, flow.cut_top(kControlHeight, 8),
+            field_.draw(ui, flow.cut_top(ui.layout.control, 8),
                         {.id = "text", .placeholder = spec_.placeholder, .on_submit = accept});
         };
         return {
@@ -97,10 +97,11 @@ std::string program_name(const Context& context, const std::filesystem::path& pr
 
 void explain_label(Ui& ui, Rect& flow, Label label, const std::string& meaning) {
     Rect row = flow.cut_top(28);
+    const auto spoken = ui.canvas.read_as(row, label_name(label, ui.language()) + ": " + meaning);
     draw_badge(ui, row.cut_left(20, 10).center(), 10, label);
-    ui.canvas.text(row.cut_left(110), label_name(label, ui.language()),
+    ui.canvas.text(row.cut_left(ui.layout.upright() ? 84 : 110), label_name(label, ui.language()),
                    {.size = 14, .weight = Weight::Semibold});
-    ui.canvas.text(row, meaning, {.size = 14});
+    ui.canvas.text(row, meaning, {.size = 14, .fit = Fit::Shrink});
 }
 
 }  // namespace
@@ -169,6 +170,7 @@ void draw_analysis_help(Ui& ui, Rect& flow) {
                "are saved with the game.",
                "다른 수를 두면 변화수가 시작됩니다. 변화수와 메모, 복기 결과는 대국과 함께 "
                "저장됩니다."}));
+    if (ui.touch()) return;
     key_line(ui, flow, "← →", ui.tr({"A move back or forward", "한 수 뒤로, 앞으로"}));
     key_line(ui, flow, "↑ ↓", ui.tr({"The other variations of this move", "이 수의 다른 변화수"}));
     key_line(ui, flow, "Home, End", ui.tr({"The start or the end", "처음으로, 끝으로"}));

@@ -7,6 +7,16 @@
 
 namespace madang::chess {
 
+inline constexpr float kPhoneBar = 6;
+
+struct BoardAndBar {
+    Rect board;
+    Rect bar;
+};
+
+// The board spreads over the margins of `area`. The bar lies under it, or sideways on its right.
+BoardAndBar place_on_phone(const Layout& phone, Rect area);
+
 class EvalBar {
 public:
     // `score` is White's. Without one the bar stays where it is.

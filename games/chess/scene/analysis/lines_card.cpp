@@ -1,6 +1,7 @@
 #include "games/chess/scene/analysis/lines_card.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/system.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/chess/review/wording.hpp"
 #include "games/chess/scene/analysis/dialogs.hpp"
@@ -13,33 +14,37 @@ namespace {
 std::string status(Ui& ui, const Analyst& analyst) {
     if (const ai::SearchResult* lines = analyst.lines())
         return ui.tr({"depth {}", "깊이 {}"}, lines->depth);
-    return ui.tr({"Choose engine", "엔진 선택"});
+    return platform::starts_programs() ? ui.tr({"Choose engine", "엔진 선택"}) : "";
 }
 
 void draw_engine_button(Ui& ui, Rect rect, Analyst& analyst) {
-    const ControlState state = ui.control(
-        {.id = "engine",
-         .rect = rect,
-         .on_press = [&context = ui.context, &analyst, anchor = ui.canvas.to_window(rect)] {
-             show_engine_menu(context, anchor, analyst);
-         }});
+    const bool has_choice = platform::starts_programs();
+    const ControlState state = !has_choice
+                                   ? ControlState()
+                                   : ui.control({.id = "engine",
+                                                 .rect = rect,
+                                                 .on_press = [&context = ui.context, &analyst,
+                                                              anchor = ui.canvas.to_window(rect)] {
+                                                     show_engine_menu(context, anchor, analyst);
+                                                 }});
     if (state.hovered) ui.canvas.fill(rect, touched(ui, ui.theme.card, state), kControlRadius);
     rect = rect.inset(8, 2);
     Rect top = rect.row(0, 2);
     top.cut_right(18);
     const Rect name = ui.canvas.text(top, printable(analyst.name()),
                                      {.size = 13, .weight = Weight::Semibold, .fit = Fit::Elide});
-    icon(ui, {name.right() + 2, top.y, 16, top.h}, "down", ui.theme.soft_ink, 14);
+    if (has_choice) icon(ui, {name.right() + 2, top.y, 16, top.h}, "down", ui.theme.soft_ink, 14);
     ui.canvas.text(rect.row(1, 2), status(ui, analyst),
                    {.size = 12, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }
 
 void draw_top_row(Ui& ui, Rect row, const Study& study, Analyst& analyst) {
     const std::optional<ai::Score> score = current_score(study, analyst);
-    ui.canvas.text(row.cut_left(84).inset(4, 0), score ? format_evaluation(*score) : "–",
+    ui.canvas.text(row.cut_left(ui.layout.phone() ? 72 : 84).inset(4, 0),
+                   score ? format_evaluation(*score) : "–",
                    {.size = 22, .weight = Weight::Bold, .fit = Fit::Shrink});
     const Rect live = row.cut_right(48, 4);
-    const Rect deeper = row.cut_right(68, 4).inset(0, 4);
+    const Rect deeper = row.cut_right(68, 4).inset(0, ui.layout.phone() ? 0 : 4);
     draw_engine_button(ui, row, analyst);
     button(ui, deeper,
            {.id = "deeper",
@@ -47,9 +52,11 @@ void draw_top_row(Ui& ui, Rect row, const Study& study, Analyst& analyst) {
             .enabled = analyst.lines() != nullptr && !analyst.thinking(),
             .text_size = 12,
             .on_press = [&analyst] { analyst.go_deeper(); }});
-    toggle(ui, live, {.id = "live", .on = analyst.live(), .on_change = [&analyst](bool on) {
-                          analyst.set_live(on);
-                      }});
+    toggle(ui, live,
+           {.id = "live",
+            .on = analyst.live(),
+            .on_change = [&analyst](bool on) { analyst.set_live(on); },
+            .name = ui.tr({"Live analysis", "실시간 분석"})});
 }
 
 void draw_line(Ui& ui, Rect row, const Position& position, const ai::Line& line, Control control) {
@@ -80,6 +87,10 @@ std::string why_no_lines(Ui& ui, const Study& study, const Analyst& analyst) {
 
 }  // namespace
 
+float lines_card_height(const Layout& layout) {
+    return layout.upright() ? 62 + Analyst::kLines * kFingertip : layout.sideways() ? 140 : 128;
+}
+
 std::optional<ai::Score> current_score(const Study& study, const Analyst& analyst) {
     const Position& position = study.node().position;
     if (const auto ended = final_score(position)) return ended;
@@ -93,7 +104,7 @@ std::optional<ai::Score> current_score(const Study& study, const Analyst& analys
 void draw_lines_card(Ui& ui, Rect rect, const Study& study, Analyst& analyst,
                      const std::function<void(Move)>& play) {
     Rect inside = card(ui, rect, 8).inset(6, 0);
-    draw_top_row(ui, inside.cut_top(38, 2), study, analyst);
+    draw_top_row(ui, inside.cut_top(ui.layout.target(38), 2), study, analyst);
     const ai::SearchResult* result = analyst.lines();
     if (result == nullptr) return empty_note(ui, inside, why_no_lines(ui, study, analyst));
     int index = 0;

@@ -6,7 +6,7 @@
 
 namespace madang::chess {
 
-inline constexpr float kLinesCardHeight = 128;
+float lines_card_height(const Layout& layout);
 
 // White's score for the current position, from live analysis or else from the review.
 std::optional<ai::Score> current_score(const Study& study, const Analyst& analyst);

@@ -13,8 +13,6 @@ namespace {
 
 using enum MoveListItem::Kind;
 
-constexpr float kMoveRow = 30;
-constexpr float kSideRow = 24;
 constexpr float kNumberWidth = 40;
 constexpr float kMovePadding = 4;
 // In bytes. A longer comment is laid out a line at a time, so that a frame draws only what shows.
@@ -23,8 +21,8 @@ constexpr std::size_t kMostGlyphs = 3;
 
 class Typist {
 public:
-    Typist(Canvas& canvas, const GameTree& game, float width)
-        : canvas_(canvas), game_(game), width_(width) {}
+    Typist(Canvas& canvas, const GameTree& game, float width, float move_row)
+        : canvas_(canvas), game_(game), width_(width), move_row_(move_row) {}
 
     MoveLayout run() {
         const auto line = game_.main_line();
@@ -38,7 +36,9 @@ public:
         }
         end_row();
         if (game_.result() != Result::Unfinished) {
-            add({FinalScore, {0, y_, width_, kMoveRow}, std::string(result_token(game_.result()))});
+            add({FinalScore,
+                 {0, y_, width_, move_row_},
+                 std::string(result_token(game_.result()))});
             end_row();
         }
         return {std::move(items_), y_};
@@ -80,10 +80,10 @@ private:
         const float cell = (width_ - number_width_) / 2;
         if (before.turn() == Color::White) end_row();
         if (x_ == 0) {
-            add({Number, {0, y_, number_width_, kMoveRow}, std::to_string(before.move_number())});
-            if (before.turn() == Color::Black) add({Gap, {x_, y_, cell, kMoveRow}, "…"});
+            add({Number, {0, y_, number_width_, move_row_}, std::to_string(before.move_number())});
+            if (before.turn() == Color::Black) add({Gap, {x_, y_, cell, move_row_}, "…"});
         }
-        add({MainMove, {x_, y_, cell, kMoveRow}, move_text(id), id});
+        add({MainMove, {x_, y_, cell, move_row_}, move_text(id), id});
     }
 
     void comment(const std::string& text, int depth) {
@@ -159,7 +159,7 @@ private:
             std::ceil(canvas_.text_width(text, kVariationText)) + (2 * kMovePadding);
         if (x_ + width > width_) end_row();
         add({SideMove,
-             {std::max(x_, indent(depth)), y_, width, kSideRow},
+             {std::max(x_, indent(depth)), y_, width, move_row_ - 6},
              std::move(text),
              id,
              depth});
@@ -169,6 +169,7 @@ private:
     Canvas& canvas_;
     const GameTree& game_;
     float width_;
+    float move_row_;
     float number_width_ = kNumberWidth;
     std::unordered_map<std::string, float> character_widths_;
     std::vector<MoveListItem> items_;
@@ -179,8 +180,8 @@ private:
 
 }  // namespace
 
-MoveLayout lay_out_moves(Canvas& canvas, const GameTree& game, float width) {
-    return Typist(canvas, game, width).run();
+MoveLayout lay_out_moves(Canvas& canvas, const GameTree& game, float width, float move_row) {
+    return Typist(canvas, game, width, move_row).run();
 }
 
 }  // namespace madang::chess

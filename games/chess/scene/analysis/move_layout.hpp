@@ -7,6 +7,7 @@
 
 namespace madang::chess {
 
+inline constexpr float kMoveRow = 30;
 inline constexpr TextStyle kNumberText{.size = 14};
 inline constexpr TextStyle kVariationText{.size = 13};
 inline constexpr TextStyle kCommentText{.size = 13};
@@ -37,6 +38,7 @@ struct MoveLayout {
     float height = 0;
 };
 
-MoveLayout lay_out_moves(Canvas& canvas, const GameTree& game, float width);
+MoveLayout lay_out_moves(Canvas& canvas, const GameTree& game, float width,
+                         float move_row = kMoveRow);
 
 }  // namespace madang::chess

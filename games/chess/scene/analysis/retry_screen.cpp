@@ -52,8 +52,9 @@ void RetryScreen::draw_buttons(Ui& ui, Rect row) {
     button_row(ui, row, {stop, retry_.answered() ? onward : answer});
 }
 
-void RetryScreen::draw_entry(Ui& ui, Rect& area) {
-    draw_move_box(ui, area.cut_bottom(kControlHeight, kGap));
+void RetryScreen::on_update() {
+    const Remark said = remark();
+    keep_posted(said.title + ". " + said.text);
 }
 
 bool RetryScreen::on_key(const KeyPress& press) {

@@ -29,7 +29,7 @@ private:
     void draw_board(Ui& ui, Rect area) override;
     void draw_panel(Ui& ui, Rect area) override;
     void draw_buttons(Ui& ui, Rect row) override;
-    void draw_entry(Ui& ui, Rect& area) override;
+    void on_update() override;
 
     void on_hide() override { analyst_.pause(); }
     bool on_key(const KeyPress& press) override;

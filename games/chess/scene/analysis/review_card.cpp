@@ -13,8 +13,11 @@ using GoTo = std::function<void(NodeId)>;
 
 constexpr std::array kFaults{Label::Inaccuracy, Label::Mistake, Label::Blunder};
 constexpr float kTableWidth = 236;
-constexpr float kCountWidth = 28;
 constexpr float kAccuracyWidth = 48;
+
+float count_width(const Ui& ui) {
+    return ui.layout.target(28);
+}
 
 // Where each position of the main line lies in the graph.
 struct Plot {
@@ -81,7 +84,8 @@ void draw_graph(Ui& ui, Rect rect, const Study& study, const GoTo& go_to) {
                                            .rect = rect,
                                            .focus = Focus::Never,
                                            .cursor = Cursor::Hand,
-                                           .on_pointer = scrub});
+                                           .on_pointer = scrub,
+                                           .spoken = {Role::Silent}});
     const auto rule = [&](std::size_t place, Paint paint) {
         ui.canvas.fill({plot.x(place) - 1, rect.y, 2, rect.h}, paint);
     };
@@ -127,18 +131,20 @@ std::string short_name(const std::string& name) {
 
 void draw_player(Ui& ui, Rect row, const Study& study, Color side, const GoTo& go_to) {
     const PlayerSummary& summary = study.summary(side);
-    Rect counts = row.cut_right(kCountWidth * kFaults.size(), 4);
+    Rect counts = row.cut_right(count_width(ui) * kFaults.size(), 4);
     for (const Label label : kFaults) {
-        const Rect cell = counts.cut_left(kCountWidth);
+        const Rect cell = counts.cut_left(count_width(ui));
         const int count = summary.moves[label];
         const ControlState state =
             ui.control({.id = fmt::format("faults.{}.{}", index_of(side), index_of(label)),
                         .rect = cell,
                         .radius = 6,
                         .enabled = count > 0,
-                        .on_press = [&study, side, label, go_to] {
-                            go_to_next_fault(study, side, label, go_to);
-                        }});
+                        .on_press = [&study, side, label,
+                                     go_to] { go_to_next_fault(study, side, label, go_to); },
+                        .spoken = {.name = color_name(side, ui.language()) + ", " +
+                                           label_name(label, ui.language()),
+                                   .value = std::to_string(count)}});
         if (state.hovered) ui.canvas.fill(cell, touched(ui, ui.theme.sunken, state), 6);
         ui.canvas.text(cell, std::to_string(count),
                        {.size = 13,
@@ -147,27 +153,27 @@ void draw_player(Ui& ui, Rect row, const Study& study, Color side, const GoTo& g
                         .align = Align::Center});
     }
     const bool rated = study.review_finished() && summary.accuracy;
-    ui.canvas.text(row.cut_right(kAccuracyWidth),
-                   rated ? fmt::format("{:.0f}%", *summary.accuracy) : "–",
+    const std::string accuracy = rated ? fmt::format("{:.0f}%", *summary.accuracy) : "–";
+    const std::string name = player_name(study.game(), side, ui.language());
+    const auto spoken =
+        ui.canvas.read_as(row, ui.tr({"{}: accuracy {}", "{}: 정확도 {}"}, name, accuracy));
+    ui.canvas.text(row.cut_right(kAccuracyWidth), accuracy,
                    {.size = 15, .weight = Weight::Bold, .align = Align::Right});
     const Vec2 dot = row.cut_left(12, 6).center();
     ui.canvas.circle(dot, 6, side == Color::White ? kWhiteSide : black_side(ui.theme));
     ui.canvas.ring(dot, 6, ui.theme.soft_ink, 1);
     const TextStyle style{.size = 13, .fit = Fit::Elide};
-    const std::string name = player_name(study.game(), side, ui.language());
     ui.canvas.text(row, ui.canvas.text_width(name, style) <= row.w ? name : short_name(name),
                    style);
 }
 
-void draw_table(Ui& ui, Rect rect, const Study& study, const GoTo& go_to) {
-    Rect heading = rect.row(0, 3);
-    Rect badges = heading.cut_right(kCountWidth * kFaults.size(), 4);
+void draw_headings(Ui& ui, Rect heading) {
+    const auto rows_say_it = ui.canvas.read_as({}, {});
+    Rect badges = heading.cut_right(count_width(ui) * kFaults.size(), 4);
     for (const Label label : kFaults)
-        draw_badge(ui, badges.cut_left(kCountWidth).center(), 9, label);
+        draw_badge(ui, badges.cut_left(count_width(ui)).center(), 9, label);
     ui.canvas.text(heading, ui.tr({"Accuracy", "정확도"}),
                    {.size = 12, .color = ui.theme.soft_ink, .align = Align::Right});
-    draw_player(ui, rect.row(1, 3), study, Color::White, go_to);
-    draw_player(ui, rect.row(2, 3), study, Color::Black, go_to);
 }
 
 }  // namespace
@@ -180,9 +186,13 @@ void draw_review_card(Ui& ui, Rect rect, const Study& study, const GoTo& go_to) 
             ui.tr({"A review draws the course of the game here, and rates both players.",
                    "복기하면 대국의 흐름과 양쪽의 정확도가 여기에 나타납니다."}));
     }
-    const Rect table = inside.cut_right(kTableWidth, 16);
+    constexpr float kHeadings = 22;
+    Rect table = ui.layout.phone() ? inside.cut_bottom(kHeadings + 2 * kFingertip, 8)
+                                   : inside.cut_right(kTableWidth, 16);
     draw_graph(ui, inside, study, go_to);
-    draw_table(ui, table, study, go_to);
+    draw_headings(ui, table.cut_top(kHeadings));
+    for (const Color side : kColors)
+        draw_player(ui, table.row(static_cast<int>(side), 2), study, side, go_to);
 }
 
 }  // namespace madang::chess

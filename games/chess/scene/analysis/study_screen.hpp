@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/game/game_screen.hpp"
+#include "engine/ui/scroll_view.hpp"
 #include "games/chess/scene/analysis/coach_card.hpp"
 #include "games/chess/scene/analysis/eval_bar.hpp"
 #include "games/chess/scene/board/move_box.hpp"
@@ -24,8 +25,9 @@ protected:
     virtual void draw_panel(Ui& ui, Rect area) = 0;
     // Under the coach's card.
     virtual void draw_buttons(Ui& ui, Rect row) = 0;
-    // Cuts the last row off `area`: the move box, and whatever goes with it.
-    virtual void draw_entry(Ui& ui, Rect& area) = 0;
+    // The buttons that walk through the game, if it may be walked through.
+    [[nodiscard]] virtual bool has_steps() const { return false; }
+    virtual void draw_steps(Ui& /*ui*/, Rect /*row*/) {}
 
     virtual void play(Move move) = 0;
     virtual void step(int /*moves*/) {}
@@ -33,7 +35,8 @@ protected:
 
     BoardView& board() { return board_; }
     [[nodiscard]] const BoardView& board() const { return board_; }
-    void draw_move_box(Ui& ui, Rect rect) { move_box_.draw(ui, rect, board_); }
+    // The current move in words; empty at the start.
+    [[nodiscard]] std::string spoken_node() const;
     // Esc lets go of a typed move or a piece. False if there was neither.
     bool let_go() { return move_box_.clear() || board_.cancel(); }
 
@@ -43,11 +46,14 @@ private:
     void draw_side_panel(Ui& ui, Rect area) final;
     void draw_help(Ui& ui, Rect& flow) final;
     [[nodiscard]] Phrase help_title() const final { return {"Reviewing a game", "복기하는 방법"}; }
+    [[nodiscard]] float board_shape() const final { return 1.02F; }
+    void draw_for_phone(Ui& ui, Rect area);
     void draw_coach(Ui& ui, Rect& area);
 
     BoardView board_;
     MoveBox move_box_;
     EvalBar eval_bar_;
+    ScrollView cards_;
 };
 
 }  // namespace madang::chess

@@ -6,6 +6,7 @@
 #include "games/chess/review/wording.hpp"
 #include "games/chess/scene/analysis/label_style.hpp"
 #include "games/chess/text/openings.hpp"
+#include "games/chess/text/spoken.hpp"
 
 namespace madang::chess {
 namespace {
@@ -40,8 +41,9 @@ void TreeView::draw(Ui& ui, Rect rect) {
         const auto bottom = [&](const MoveListItem& item) {
             return content.y + item.rect.bottom();
         };
-        auto item = std::ranges::upper_bound(layout_.items, inside.y, {}, bottom);
-        for (; item != layout_.items.end() && content.y + item->rect.y < inside.bottom(); ++item) {
+        const Rect reach = ui.within_reach(inside);
+        auto item = std::ranges::upper_bound(layout_.items, reach.y, {}, bottom);
+        for (; item != layout_.items.end() && content.y + item->rect.y < reach.bottom(); ++item) {
             const Rect place = item->rect.moved(content.origin());
             draw_rails(ui, content.x, place, item->depth);
             draw_item(ui, *item, place);
@@ -61,9 +63,9 @@ void TreeView::draw_title(Ui& ui, Rect rect) const {
 }
 
 void TreeView::keep_up(Ui& ui, Rect view) {
-    const Basis basis{study_.revision(), view.w, ui.canvas.pixel()};
+    const Basis basis{study_.revision(), view.w, ui.canvas.pixel(), ui.layout.target(kMoveRow)};
     if (std::exchange(basis_, basis) != basis) {
-        layout_ = lay_out_moves(ui.canvas, study_.game(), view.w);
+        layout_ = lay_out_moves(ui.canvas, study_.game(), view.w, basis.row);
         followed_.reset();
     }
     if (std::exchange(followed_, study_.current()) == study_.current()) return;
@@ -101,6 +103,15 @@ void TreeView::draw_item(Ui& ui, const MoveListItem& item, Rect rect) const {
     }
 }
 
+Spoken TreeView::spoken(NodeId id, Language language) const {
+    const GameTree& game = study_.game();
+    const Verdict* verdict = study_.verdict_at(id);
+    std::string note = study_.place_of(id) ? "" : tr(language, {"variation", "변화수"});
+    if (verdict != nullptr && is_fault(verdict->label)) note = label_name(verdict->label, language);
+    return {Role::Choice, spoken_move(game.position_before(id), game.node(id).move, language), note,
+            id == study_.current()};
+}
+
 void TreeView::draw_move(Ui& ui, const MoveListItem& item, Rect rect) const {
     const NodeId id = item.node;
     const ControlState state = ui.control(
@@ -109,7 +120,8 @@ void TreeView::draw_move(Ui& ui, const MoveListItem& item, Rect rect) const {
          .focus = Focus::Never,
          .on_press = [this, id] { actions_.on_pick(id); },
          .on_secondary = [this, id,
-                          anchor = ui.canvas.to_window(rect)] { actions_.on_menu(id, anchor); }});
+                          anchor = ui.canvas.to_window(rect)] { actions_.on_menu(id, anchor); },
+         .spoken = ui.listening() ? spoken(id, ui.language()) : Spoken()});
     if (id == study_.current()) {
         ui.canvas.fill(rect, touched(ui, ui.theme.wash(ui.theme.accent), state), kMoveRadius);
     } else if (state.hovered) {

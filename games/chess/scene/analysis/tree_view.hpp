@@ -25,6 +25,7 @@ private:
         int revision = -1;
         float width = 0;
         float pixel = 0;
+        float row = 0;
 
         bool operator==(const Basis&) const = default;
     };
@@ -32,6 +33,7 @@ private:
     void draw_title(Ui& ui, Rect rect) const;
     void keep_up(Ui& ui, Rect view);
     void draw_item(Ui& ui, const MoveListItem& item, Rect rect) const;
+    [[nodiscard]] Spoken spoken(NodeId id, Language language) const;
     void draw_move(Ui& ui, const MoveListItem& item, Rect rect) const;
 
     const Study& study_;

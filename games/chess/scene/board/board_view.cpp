@@ -4,12 +4,14 @@
 
 #include "games/chess/notation/san.hpp"
 #include "games/chess/scene/board/promotion_chooser.hpp"
+#include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
 namespace {
 
 constexpr float kDragThreshold = 3;
+constexpr float kFingerDragThreshold = 8;
 
 }  // namespace
 
@@ -113,9 +115,15 @@ void BoardView::on_pointer(const Pointer& pointer) {
         }
         break;
     case Pointer::Action::Move:
-        if (drag_) drag_->moving |= (pointer.position - drag_->start).length() > kDragThreshold;
+        if (drag_) {
+            drag_->moving |= (pointer.position - drag_->start).length() >
+                             (pointer.touch ? kFingerDragThreshold : kDragThreshold);
+        }
         break;
-    case Pointer::Action::Up: drop(pointer.position); break;
+    case Pointer::Action::Up:
+        // A tap on the edge of a square may slip onto the next.
+        drop(drag_ && pointer.touch && !drag_->moving ? drag_->start : pointer.position);
+        break;
     case Pointer::Action::Cancel:
         if (drag_) cancel();
         break;
@@ -150,7 +158,7 @@ bool BoardView::on_key(const KeyPress& press) {
     using enum madang::Key;
     if (press.key == Escape) return cancel();
     if (press.key == Enter || press.key == Space) {
-        if (!press.repeat) selected_ == cursor_ ? cancel() : touch(cursor_);
+        if (!press.repeat) press_square(cursor_);
         return true;
     }
     if (!press.is_arrow()) return false;
@@ -160,6 +168,15 @@ bool BoardView::on_key(const KeyPress& press) {
     cursor_ = grid_.square_at(step(grid_.column_of(cursor_), Left, Right),
                               step(grid_.row_of(cursor_), Up, Down));
     return true;
+}
+
+void BoardView::press_square(Square square) {
+    if (selected_ == square) {
+        cancel();
+    } else if (touch(square)) {
+        context_.announce(context_.tr({"{}, picked up", "{}, 선택"},
+                                      spoken_square(pieces_.board(), square, context_.language())));
+    }
 }
 
 void BoardView::drop(Vec2 point) {
@@ -252,13 +269,36 @@ void BoardView::draw(Ui& ui, Rect area) {
                     .cursor = grabs || lifted() ? Cursor::Hand : Cursor::Arrow,
                     .on_pointer = [this](const Pointer& pointer) { on_pointer(pointer); },
                     .on_wheel = [this](float steps) { on_wheel(steps); },
-                    .on_key = [this](const KeyPress& press) { return on_key(press); }});
+                    .on_key = [this](const KeyPress& press) { return on_key(press); },
+                    .drags_with_right = true,
+                    .spoken = {.role = Role::Area,
+                               .name = ui.tr({"Chessboard", "체스판"}),
+                               .cursor = "square." + square_name(cursor_)}});
+    if (ui.listening()) describe_squares(ui);
+    const auto squares_say_it = ui.canvas.read_as({}, {});
 
     draw_squares(ui.canvas, grid_);
     draw_marks(ui, state.hovered && !state.ring);
     draw_coordinates(ui.canvas, grid_);
     pieces_.draw(ui, grid_, lifted());
     draw_overlays(ui, state.ring);
+}
+
+void BoardView::describe_squares(Ui& ui) {
+    const Bitboard reachable = targets();
+    for (int place = 0; place < 64; ++place) {
+        const Square square = grid_.square_at(place % 8, place / 8);
+        Spoken spoken{.name = spoken_square(pieces_.board(), square, ui.language())};
+        if (square == selected_) spoken.value = ui.tr({"picked up", "선택됨"});
+        if (contains(reachable, square)) spoken.value = ui.tr({"can move here", "둘 수 있는 칸"});
+        ui.control({.id = "square." + square_name(square),
+                    .rect = grid_.rect(square),
+                    .focus = Focus::Never,
+                    .on_press = [this, square] { press_square(square); },
+                    .on_reach = [this, square] { cursor_ = square; },
+                    .intangible = true,
+                    .spoken = std::move(spoken)});
+    }
 }
 
 void BoardView::draw_marks(Ui& ui, bool hovered) const {
@@ -297,11 +337,18 @@ void BoardView::draw_overlays(Ui& ui, bool show_cursor) const {
         ui.canvas.outline(grid_.rect(cursor_), kBlueMark, 4, 3);
     }
     if (const auto square = lifted()) {
-        const Rect home = grid_.rect(*square);
-        const Vec2 away = ui.pointer() - home.center();
-        const auto carried = ui.canvas.moved({ui.canvas.snap(away.x), ui.canvas.snap(away.y)});
-        ui.canvas.sprite(piece_sprite(pieces_.board().at(*square)), home);
+        // The finger hides its square, so a disc that shows around it marks the place.
+        if (const auto under = grid_.square_at(ui.pointer()); under && ui.touch()) {
+            ui.canvas.circle(grid_.rect(*under).center(), grid_.square_size(), kBlack.faded(0.2F));
+        }
+        draw_carried_piece(ui, pieces_.board().at(*square), grid_.square_size());
     }
+}
+
+void draw_carried_piece(Ui& ui, Piece piece, float square_size) {
+    const float size = ui.touch() ? 1.5F * square_size : square_size;
+    const Vec2 center = ui.pointer() - Vec2{0, ui.touch() ? size * 0.75F : 0};
+    ui.canvas.sprite(piece_sprite(piece), Rect::around(center, size, size));
 }
 
 void play_move_sound(Context& context, const Position& before, Move move) {

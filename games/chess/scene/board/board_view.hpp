@@ -42,6 +42,7 @@ public:
     [[nodiscard]] const BoardGrid& grid() const { return grid_; }
     // The keyboard's cursor starts at that side's king's pawn.
     void set_bottom(Color color);
+    [[nodiscard]] const Board& pieces() const { return pieces_.board(); }
     void flip() { grid_.bottom = opposite(grid_.bottom); }
 
     // Plays a typed move. If it cannot, it says why and returns false.
@@ -69,6 +70,7 @@ private:
     void on_right_button(const Pointer& pointer);
     void on_wheel(float steps);
     bool on_key(const KeyPress& press);
+    void press_square(Square square);
     void drop(Vec2 point);
 
     // Returns whether the piece on the square was picked up.
@@ -78,6 +80,8 @@ private:
     void refuse(std::string reason, Square culprit);
     void edit(Square square, Piece piece, std::optional<Square> emptied = std::nullopt);
 
+    // As the controls "square.a1" to "square.h8", which only a screen reader meets.
+    void describe_squares(Ui& ui);
     void draw_marks(Ui& ui, bool hovered) const;
     void draw_overlays(Ui& ui, bool show_cursor) const;
 
@@ -101,6 +105,9 @@ private:
     Square cursor_ = Square::E2;
     float wheel_ = 0;
 };
+
+// At the pointer; above a finger, which would hide it.
+void draw_carried_piece(Ui& ui, Piece piece, float square_size);
 
 // The sound of `move` being played in `before`.
 void play_move_sound(Context& context, const Position& before, Move move);

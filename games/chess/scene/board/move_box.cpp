@@ -10,9 +10,13 @@ constexpr float kRoomForExamples = 200;
 }  // namespace
 
 void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
-    const auto submit = [this, &board] {
+    const auto submit = [this, &board, &context = ui.context] {
         if (empty()) return;
-        if ((hold_back && hold_back(field_.text())) || board.submit(field_.text())) {
+        if (const auto answer =
+                answer_question(field_.text(), board.pieces(), talk(), context.language())) {
+            context.toast(*answer);
+            clear();
+        } else if ((hold_back && hold_back(field_.text())) || board.submit(field_.text())) {
             clear();
         } else {
             // Selected, a refused move can be read, mended or simply typed over.
@@ -24,7 +28,9 @@ void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
                  .placeholder = ui.tr(rect.w < kRoomForExamples ? kShortPrompt : kPrompt),
                  .enabled = enabled,
                  .focus = Focus::Default,
-                 .on_submit = submit});
+                 .on_submit = submit,
+                 .name = ui.tr({"Move or question", "수 또는 질문"}),
+                 .shy = ui.layout.phone()});
 }
 
 bool MoveBox::clear() {

@@ -1,8 +1,10 @@
-// The field that moves are typed into. It has the keyboard whenever nothing else does.
+// The field that moves and questions are typed into. It has the keyboard whenever nothing else
+// does. On a phone it shows only once something is typed.
 #pragma once
 
 #include "engine/ui/text_field.hpp"
 #include "games/chess/scene/board/board_view.hpp"
+#include "games/chess/text/spoken.hpp"
 
 namespace madang::chess {
 
@@ -10,6 +12,7 @@ class MoveBox {
 public:
     // Gets each entry before the board does. True if it keeps it.
     std::function<bool(const std::string&)> hold_back;
+    std::function<TableTalk()> talk = [] { return TableTalk(); };
 
     // Enter hands the text to `board`. The control is "move".
     void draw(Ui& ui, Rect rect, BoardView& board, bool enabled = true);

@@ -3,6 +3,7 @@
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/board/board_art.hpp"
+#include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
 namespace {
@@ -35,6 +36,8 @@ private:
         if (!question_.still_open()) return ui.keep_moving();
         const Color color = rank_of(question_.square) == 7 ? Color::White : Color::Black;
         ui.canvas.fill(question_.grid->area, kBlack.faded(0.5F));
+        const auto spoken = ui.canvas.read_as(
+            question_.grid->area, tr({"Promote to", "승격할 기물"}), Passage::Kind::Title);
         dismiss_outside(ui, {}, [this] { close(); });
         Square square = question_.square;
         for (const PieceType type : kPromotionTypes) {
@@ -50,7 +53,8 @@ private:
                         .rect = rect,
                         .focus = type == PieceType::Queen ? Focus::Default : Focus::ByKeys,
                         .own_ring = true,
-                        .on_press = [this, type] { choose(type); }});
+                        .on_press = [this, type] { choose(type); },
+                        .spoken = {.name = piece_name(type, ui.language())}});
         const Paint face = state.hovered || state.ring ? rgb(0xF7D774) : kLightSquare;
         ui.canvas.fill(rect.inset(2), face, kControlRadius);
         if (state.ring) ui.canvas.outline(rect.inset(2), kBlueMark, kControlRadius, 3);

@@ -42,16 +42,28 @@ Header EditorScene::header() {
 }
 
 void EditorScene::draw_main(Ui& ui, Rect area) {
-    const float below = kControlHeight + kGap;
-    const float cell = std::clamp(std::floor(std::min(area.w / 13, area.h / 9)), 44.F, 88.F);
-    const float palette_width = Palette::kColumns * cell;
-    const float side = std::min(area.w - palette_width - kGap, area.h - below);
-    Rect block = area.centered(palette_width + kGap + side, side + below);
-    const Rect verdict = block.cut_bottom(kControlHeight, kGap);
-    palette_.draw(
-        ui, block.cut_left(palette_width, kGap).centered(palette_width, Palette::kRows * cell));
+    const Layout& layout = ui.layout;
+    Rect board;
+    Rect palette;
+    Rect verdict;
+    if (layout.phone()) {
+        constexpr float kPalette = 2 * kFingertip + 4;
+        auto [top, deck] = split(ui, area, kPalette + layout.gap + layout.control);
+        board = layout.upright() ? top.inset(-layout.margin, 0) : top.inset(0, -layout.margin);
+        verdict = deck.cut_bottom(layout.control, layout.gap);
+        palette = deck.centered(deck.w, kPalette);
+    } else {
+        const float below = layout.control + kGap;
+        const float cell = std::clamp(std::floor(std::min(area.w / 13, area.h / 9)), 44.F, 88.F);
+        const float width = Palette::kColumns * cell;
+        const float side = std::min(area.w - width - kGap, area.h - below);
+        board = area.centered(width + kGap + side, side + below);
+        verdict = board.cut_bottom(layout.control, kGap);
+        palette = board.cut_left(width, kGap).centered(width, Palette::kRows * cell);
+    }
+    palette_.draw(ui, palette);
     board_.show_for_editing(setup_.board, palette_.brush());
-    board_.draw(ui, block);
+    board_.draw(ui, board);
     draw_verdict(ui, verdict);
     palette_.draw_carried(ui, board_.grid().square_size());
 }
@@ -65,12 +77,16 @@ void EditorScene::draw_verdict(Ui& ui, Rect row) {
                 .on_press = [this] {
                     if (const auto start = playable()) play_from_here_(*start);
                 }};
-    const Rect place = row.cut_right(button_width(ui, play), kGap);
-    button(ui, place, std::move(play));
+    // A phone has room for the button or for the reason why it cannot be pressed.
+    if (position || !ui.layout.phone()) {
+        const Rect place = row.cut_right(button_width(ui, play), kGap);
+        button(ui, place, std::move(play));
+    }
     const std::string text =
         position ? tr({"{} to move.", "{} 차례입니다."}, color_name(setup_.turn, ui.language()))
                  : position.error();
-    const TextStyle style{.size = 14, .color = position ? ui.theme.soft_ink : ui.theme.danger};
+    const TextStyle style{.size = ui.layout.phone() ? 12.F : 14.F,
+                          .color = position ? ui.theme.soft_ink : ui.theme.danger};
     ui.canvas.paragraph(row.centered(row.w, ui.canvas.paragraph_height(text, row.w, style)), text,
                         style);
 }
@@ -91,7 +107,7 @@ void EditorScene::draw_side_panel(Ui& ui, Rect area) {
 
 void EditorScene::draw_commands(Ui& ui, Rect& flow) {
     button_row(
-        ui, flow.cut_top(kControlHeight, kGap),
+        ui, flow.cut_top(ui.layout.control, kGap),
         {{.id = "start",
           .label = tr({"Reset", "처음 배치"}),
           .on_press = [this] { change(standard_setup()); }},
@@ -102,7 +118,7 @@ void EditorScene::draw_commands(Ui& ui, Rect& flow) {
 }
 
 void EditorScene::draw_turn(Ui& ui, Rect& flow) {
-    tabs(ui, flow.cut_top(36, kGap),
+    tabs(ui, flow.cut_top(ui.layout.target(36), kGap),
          {.id = "turn",
           .labels = {tr({"White to move", "백 차례"}), tr({"Black to move", "흑 차례"})},
           .selected = static_cast<int>(setup_.turn),
@@ -126,7 +142,7 @@ void EditorScene::draw_castling(Ui& ui, Rect& flow) {
             const Phrase label = is_short ? Phrase{"{} may castle O-O", "{} 킹사이드 캐슬링"}
                                           : Phrase{"{} may castle O-O-O", "{} 퀸사이드 캐슬링"};
             toggle(
-                ui, flow.cut_top(kSwitchHeight),
+                ui, flow.cut_top(ui.layout.target(kSwitchHeight)),
                 {.id = std::string("castle.") +
                        fen_letter(make_piece(color, is_short ? PieceType::King : PieceType::Queen)),
                  .label = tr(label, color_name(color, ui.language())),
@@ -140,7 +156,7 @@ void EditorScene::draw_castling(Ui& ui, Rect& flow) {
                  }});
         }
     }
-    toggle(ui, flow.cut_top(kSwitchHeight, kGap),
+    toggle(ui, flow.cut_top(ui.layout.target(kSwitchHeight), kGap),
            {.id = "chess960",
             .label = tr({"Chess960 castling", "체스960 캐슬링 규칙"}),
             .on = setup_.variant == Variant::Chess960,
@@ -152,11 +168,11 @@ void EditorScene::draw_castling(Ui& ui, Rect& flow) {
 }
 
 void EditorScene::draw_fen(Ui& ui, Rect& flow) {
-    fen_.draw(ui, flow.cut_top(kControlHeight, 8),
+    fen_.draw(ui, flow.cut_top(ui.layout.control, 8),
               {.id = "fen", .placeholder = "FEN", .text_size = 13, .on_submit = [this] {
                    load_typed_fen();
                }});
-    button_row(ui, flow.cut_top(36, kGap),
+    button_row(ui, flow.cut_top(ui.layout.target(36), kGap),
                {{.id = "copy",
                  .label = tr({"Copy FEN", "FEN 복사"}),
                  .on_press = [this] { on_shortcut(Shortcut::Copy); }},
@@ -168,7 +184,7 @@ void EditorScene::draw_fen(Ui& ui, Rect& flow) {
 }
 
 void EditorScene::draw_material(Ui& ui, Rect& flow) {
-    tabs(ui, flow.cut_top(36, 8),
+    tabs(ui, flow.cut_top(ui.layout.target(36), 8),
          {.id = "order",
           .labels = {tr({"Highest first", "높은 점수부터"}), tr({"Lowest first", "낮은 점수부터"})},
           .selected = order_ == SortOrder::Descending ? 0 : 1,
@@ -181,17 +197,17 @@ void EditorScene::draw_material(Ui& ui, Rect& flow) {
 void EditorScene::draw_help(Ui& ui, Rect& flow) {
     paragraph(
         ui, flow,
-        tr({"Drag pieces from the palette onto the board, or choose one and click squares. To "
-            "remove a piece, right-click it or drag it off the board.",
-            "왼쪽의 기물을 판 위로 끌어 놓거나, 하나를 고른 뒤 칸을 누르세요. 기물을 오른쪽 "
-            "버튼으로 "
-            "누르거나 판 밖으로 끌어내면 지워집니다."}));
+        tr({"Drag pieces from the palette onto the board, or choose one and press squares. To "
+            "remove a piece, right-click it, hold a finger on it or drag it off the board.",
+            "기물을 판 위로 끌어 놓거나, 하나를 고른 뒤 칸을 누르세요. 기물을 오른쪽 클릭하거나, "
+            "길게 누르거나, 판 밖으로 끌어내면 지워집니다."}));
     paragraph(ui, flow,
               tr({"A queen scores 9, a rook 5, a bishop 3, a knight 2.5 and a pawn 1. Pawns of one "
                   "colour on the same file score 0.5 each.",
                   "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점입니다. 같은 세로줄에 "
                   "겹친 같은 색 "
                   "폰은 0.5점씩입니다."}));
+    if (ui.touch()) return;
     key_line(ui, flow, "K Q R B N P",
              tr({"Choose a piece: with Shift white, without it black",
                  "기물 고르기 (Shift와 함께 누르면 백, 아니면 흑)"}));

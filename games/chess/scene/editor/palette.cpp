@@ -3,6 +3,8 @@
 #include "engine/ui/widgets.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/board/board_art.hpp"
+#include "games/chess/scene/board/board_view.hpp"
+#include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
 namespace {
@@ -18,7 +20,9 @@ std::string id_of(std::optional<Piece> tool) {
 
 void Palette::draw(Ui& ui, Rect area) {
     const auto cell = [&](int column, int row) {
-        return area.column(column, kColumns, kPaletteGap).row(row, kRows, kPaletteGap);
+        return area.w > area.h
+                   ? Grid{area, kRows, kColumns, kPaletteGap}.cell(column * kRows + row)
+                   : Grid{area, kColumns, kRows, kPaletteGap}.cell(row * kColumns + column);
     };
     draw_tool(ui, cell(0, 0), std::nullopt);
     draw_tool(ui, cell(1, 0), Piece::None);
@@ -32,6 +36,11 @@ void Palette::draw(Ui& ui, Rect area) {
 void Palette::draw_tool(Ui& ui, Rect cell, std::optional<Piece> tool) {
     const bool is_piece = tool && tool != Piece::None;
     Control control{.id = id_of(tool), .rect = cell, .on_press = [this, tool] { brush_ = tool; }};
+    control.spoken = {.role = Role::Choice,
+                      .name = is_piece ? piece_name(*tool, ui.language())
+                                       : ui.tr(tool ? Phrase{"Eraser", "지우개"}
+                                                    : Phrase{"Move pieces", "기물 옮기기"}),
+                      .on = brush_ == tool};
     if (is_piece) {
         control.on_pointer = [=, this](const Pointer& pointer) {
             on_pointer(pointer, cell, *tool);
@@ -62,7 +71,7 @@ void Palette::on_pointer(const Pointer& pointer, Rect cell, Piece piece) {
 }
 
 void Palette::draw_carried(Ui& ui, float size) const {
-    if (carried_) ui.canvas.sprite(piece_sprite(*carried_), Rect::around(ui.pointer(), size, size));
+    if (carried_) draw_carried_piece(ui, *carried_, size);
 }
 
 }  // namespace madang::chess

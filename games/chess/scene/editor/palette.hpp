@@ -21,6 +21,7 @@ public:
     [[nodiscard]] std::optional<Piece> brush() const { return brush_; }
     void set_brush(std::optional<Piece> brush) { brush_ = brush; }
 
+    // It lies on its side in a wide area.
     // The controls are "tool.hand", "tool.eraser" and, by FEN letter, "tool.K" to "tool.p".
     void draw(Ui& ui, Rect area);
     // Call it last, so that the piece is above everything.

@@ -6,8 +6,6 @@ namespace madang::chess {
 namespace {
 
 constexpr float kRowHeight = 52;
-// What the dialog's frame, search field and summary take of the window's height.
-constexpr float kAroundList = 232;
 
 std::string counted(std::size_t number) {
     return with_commas(static_cast<std::int64_t>(number));
@@ -21,18 +19,20 @@ GameListDialog::GameListDialog(Context& context, std::shared_ptr<GameCollection>
 
 DialogContent GameListDialog::content() {
     const auto body = [this](Ui& ui, Rect& flow) {
-        draw_search(ui, flow.cut_top(kControlHeight, 8));
-        Rect status = flow.cut_top(24, 8);
+        const float control = ui.layout.control;
+        draw_search(ui, flow.cut_top(control, ui.layout.sideways() ? 0 : 8));
+        Rect status = flow.cut_top(24, ui.layout.sideways() ? 0 : 8);
         if (games_->state == GameCollection::State::Loading && games_->progress) {
-            meter(ui, status.cut_right(160, 12), static_cast<float>(*games_->progress),
-                  ui.theme.accent);
+            meter(ui, status.cut_right(std::min(160.F, status.w / 4), 12),
+                  static_cast<float>(*games_->progress), ui.theme.accent);
         }
         ui.canvas.text(status, summary(),
                        {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
-        float height = std::min(ui.bounds().h - kAroundList, 10 * kRowHeight);
+        // It has no buttons, whose room makes up for the search field.
+        float height = std::min(body_room(ui) - (ui.layout.sideways() ? 20 : 28), 10 * kRowHeight);
         if (games_->stray) {
-            draw_stray_notice(ui, flow.cut_top(kControlHeight, 8));
-            height -= kControlHeight + 8;
+            draw_stray_notice(ui, flow.cut_top(control, 8));
+            height -= control + 8;
         }
         draw_list(ui, flow.cut_top(height));
     };
@@ -65,13 +65,14 @@ void GameListDialog::draw_search(Ui& ui, Rect row) {
                   .on_press = [this, only_bad] { search(!only_bad); }};
     const Rect place =
         games_->bad_count() > 0 ? row.cut_right(button_width(ui, errors), 8) : Rect();
-    search_.draw(
-        ui, row,
-        {.id = "search",
-         .placeholder = tr({"Search players, events, openings", "선수, 대회, 오프닝 검색"}),
-         .focus = Focus::Default,
-         .on_change = [this, only_bad] { search(only_bad); },
-         .on_submit = [this] { open(list_.selected()); }});
+    search_.draw(ui, row,
+                 {.id = "search",
+                  .placeholder = tr(row.w < 260 ? Phrase{"Search", "검색"}
+                                                : Phrase{"Search players, events, openings",
+                                                         "선수, 대회, 오프닝 검색"}),
+                  .focus = Focus::Default,
+                  .on_change = [this, only_bad] { search(only_bad); },
+                  .on_submit = [this] { open(list_.selected()); }});
     if (!place.empty()) button(ui, place, std::move(errors));
 }
 
@@ -103,7 +104,8 @@ void GameListDialog::draw_list(Ui& ui, Rect area) {
                     [&](Rect row, int i) {
                         draw_row(ui, row.inset(10, 6), matches[static_cast<std::size_t>(i)]);
                     },
-                .on_open = [this](int row) { open(row); }});
+                .on_open = [this](int row) { open(row); },
+                .name = tr({"Games", "대국 목록"})});
 }
 
 void GameListDialog::draw_row(Ui& ui, Rect row, std::size_t index) const {

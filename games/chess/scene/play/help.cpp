@@ -74,13 +74,13 @@ void draw_diagram(Canvas& canvas, Rect rect, const Example& example) {
 }
 
 void draw_examples(Ui& ui, Rect& flow, std::span<const Example> examples) {
-    constexpr float kSide = kSpan * 28;
+    const float side = kSpan * std::min(28.F, std::floor(flow.column(0, kPerRow, 12).w / kSpan));
     const TextStyle style{.size = 13, .color = ui.theme.soft_ink, .align = Align::Center};
     for (; !examples.empty(); examples = examples.subspan(kPerRow)) {
-        const Rect pictures = flow.cut_top(kSide, 6);
+        const Rect pictures = flow.cut_top(side, 6);
         float tallest = 0;
         for (int i = 0; i < kPerRow; ++i) {
-            draw_diagram(ui.canvas, pictures.column(i, kPerRow, 12).centered(kSide, kSide),
+            draw_diagram(ui.canvas, pictures.column(i, kPerRow, 12).centered(side, side),
                          examples[i]);
             tallest = std::max(tallest, ui.canvas.paragraph(flow.column(i, kPerRow, 12),
                                                             ui.tr(examples[i].caption), style));
@@ -94,7 +94,7 @@ void draw_examples(Ui& ui, Rect& flow, std::span<const Example> examples) {
 void draw_rules(Ui& ui, Rect& flow) {
     paragraph(ui, flow,
               ui.tr({"Win by checkmate: attack the other king so that it has no way out. To move, "
-                     "click a piece and then a square, drag it, or type the move and press Enter.",
+                     "pick a piece and then a square, drag it, or type the move and press Enter.",
                      "상대 킹을 피할 곳 없이 공격하면 체크메이트로 이깁니다. 기물과 갈 칸을 차례로 "
                      "누르거나, 끌어다 놓거나, 수를 입력하고 Enter를 누르세요."}));
     draw_examples(ui, flow, kPieces);
@@ -112,9 +112,19 @@ void draw_rules(Ui& ui, Rect& flow) {
                "one side that share a file score 0.5 each.",
                "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점입니다. 같은 세로줄에 "
                "있는 같은 색 폰은 0.5점씩입니다."}));
+    if (ui.touch()) {
+        return paragraph(
+            ui, flow,
+            ui.tr({"Hold a square to circle it. Hold and then drag to draw an arrow.",
+                   "칸을 길게 누르면 동그라미를, 길게 누른 채 끌면 화살표를 그려요."}));
+    }
     heading(ui, flow, ui.tr({"Keys and mouse", "키보드와 마우스"}));
-    const std::array<std::pair<std::string, Phrase>, 9> keys{{
+    const std::array<std::pair<std::string, Phrase>, 12> keys{{
         {"Nf3, g1f3", {"Type a move; O-O castles", "수 입력 (캐슬링은 O-O)"}},
+        {"l, c",
+         {"Type to hear the last move or the clocks", "입력하면 마지막 수, 남은 시간 알려 주기"}},
+        {"p N, p n", {"Where White's or Black's knights are", "백이나 흑의 나이트가 있는 칸"}},
+        {"s a, s 1", {"What stands on a file or a rank", "세로줄이나 가로줄에 있는 기물"}},
         {"← →", {"Step through the moves", "지난 수 넘겨 보기"}},
         {"Tab",
          {"Reach the board, then arrows and Enter", "체스판으로 옮겨 가 방향키와 Enter로 두기"}},

@@ -56,6 +56,14 @@ std::string turn_line(const Match& match, Language language) {
                                : tr(language, {"Thinking…", "생각 중…"});
 }
 
+std::string spoken_clocks(const Match& match, Instant now, Language language) {
+    if (!match.setup().time) return {};
+    const auto of = [&](Color side) {
+        return color_name(side, language) + " " + clock_face(match.clock().left(side, now));
+    };
+    return of(Color::White) + ", " + of(Color::Black);
+}
+
 std::string progress_line(const Match& match, Language language) {
     const MatchSetup& setup = match.setup();
     std::string line =

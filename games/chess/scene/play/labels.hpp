@@ -21,6 +21,8 @@ std::string setup_line(const MatchSetup& setup, Language language);
 std::string result_headline(const Match& match, Language language);
 // "Your move", "Black to move".
 std::string turn_line(const Match& match, Language language);
+// "White 9:58, Black 10:00"; empty without clocks.
+std::string spoken_clocks(const Match& match, Instant now, Language language);
 // For the menu: "Your move against level 3 · move 14".
 std::string progress_line(const Match& match, Language language);
 // For the history: "Level 3 · 10+5 · won in 24 moves".

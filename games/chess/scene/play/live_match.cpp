@@ -4,6 +4,7 @@
 
 #include "games/chess/match/match_pgn.hpp"
 #include "games/chess/scene/board/board_view.hpp"
+#include "games/chess/text/spoken.hpp"
 
 namespace madang::chess {
 
@@ -24,13 +25,16 @@ void LiveMatch::start(const MatchSetup& setup) {
 void LiveMatch::play(Move move) {
     computer_->cancel();
     const Position before = match().position();
-    if (session_.play(move)) play_move_sound(context_, before, move);
+    if (!session_.play(move)) return;
+    play_move_sound(context_, before, move);
+    context_.announce(spoken_move(before, move, context_.language()));
 }
 
 void LiveMatch::undo() {
     if (!match().can_undo()) return;
     computer_->cancel();
     session_.take_back();
+    context_.announce(context_.tr({"Taken back", "한 수 물렀어요"}));
     context_.audio.play(Sound::Move);
 }
 

@@ -2,27 +2,38 @@
 
 #include "engine/ui/widgets.hpp"
 #include "games/chess/notation/san.hpp"
+#include "games/chess/text/spoken.hpp"
 
 namespace madang::chess {
 namespace {
 
 constexpr float kRowHeight = 32;
+constexpr Phrase kPrevious{"Previous move", "이전 수"};
+constexpr Phrase kNext{"Next move", "다음 수"};
 
-void draw_move(Ui& ui, Rect cell, const std::string& san, int ply, bool current,
+void draw_move(Ui& ui, Rect cell, const Game& game, int ply, bool current,
                const MoveTable::GoTo& go_to) {
-    const ControlState state = ui.control({.id = "ply." + std::to_string(ply),
-                                           .rect = cell,
-                                           .focus = Focus::Never,
-                                           .on_press = [go_to, ply] { go_to(ply); }});
+    const Position& before = game.positions()[ply - 1];
+    const Move move = game.moves()[ply - 1];
+    const ControlState state = ui.control(
+        {.id = "ply." + std::to_string(ply),
+         .rect = cell,
+         .focus = Focus::Never,
+         .on_press = [go_to, ply] { go_to(ply); },
+         .spoken = {.role = Role::Choice,
+                    .name = ui.listening() ? spoken_move(before, move, ui.language()) : "",
+                    .on = current}});
     if (current || state.hovered) {
         ui.canvas.fill(cell, touched(ui, current ? ui.theme.sunken : ui.theme.card, state), 8);
     }
-    ui.canvas.text(cell.inset(12, 0), san, {.weight = Weight::Semibold, .fit = Fit::Shrink});
+    ui.canvas.text(cell.inset(12, 0), to_san(before, move),
+                   {.weight = Weight::Semibold, .fit = Fit::Shrink});
 }
 
-Button step_button(const char* id, const char* icon, int target, bool enabled,
+Button step_button(const char* id, std::string label, const char* icon, int target, bool enabled,
                    const MoveTable::GoTo& go_to) {
     return {.id = id,
+            .label = std::move(label),
             .icon = icon,
             .kind = ButtonKind::Quiet,
             .enabled = enabled,
@@ -31,12 +42,14 @@ Button step_button(const char* id, const char* icon, int target, bool enabled,
 
 void draw_steps(Ui& ui, Rect row, int ply, int last, const MoveTable::GoTo& go_to) {
     // The board takes no moves while it shows the past, so the way back stands out.
-    Button back_to_game = step_button("last", "last", last, ply < last, go_to);
+    Button back_to_game =
+        step_button("last", ui.tr({"Last move", "마지막 수"}), "last", last, ply < last, go_to);
     if (ply < last) back_to_game.kind = ButtonKind::Primary;
-    button_row(ui, row,
-               {step_button("first", "first", 0, ply > 0, go_to),
-                step_button("previous", "left", ply - 1, ply > 0, go_to),
-                step_button("next", "right", ply + 1, ply < last, go_to), back_to_game});
+    button_row(
+        ui, row,
+        {step_button("first", ui.tr({"Start position", "시작 국면"}), "first", 0, ply > 0, go_to),
+         step_button("previous", ui.tr(kPrevious), "left", ply - 1, ply > 0, go_to),
+         step_button("next", ui.tr(kNext), "right", ply + 1, ply < last, go_to), back_to_game});
 }
 
 }  // namespace
@@ -47,24 +60,25 @@ void MoveTable::draw(Ui& ui, Rect rect, const Game& game, int ply, const GoTo& g
         return empty_note(ui, rect,
                           ui.tr({"The moves will appear here.", "둔 수가 여기에 기록됩니다."}));
     }
-    draw_steps(ui, rect.cut_bottom(32, 4), ply, count, go_to);
+    draw_steps(ui, rect.cut_bottom(ui.layout.target(32), 4), ply, count, go_to);
 
     // A game that Black starts leaves the first cell empty.
     const int skipped = game.start().turn() == Color::Black ? 1 : 0;
-    const auto top_of = [skipped](int index) {
+    const float height = ui.layout.target(kRowHeight);
+    const auto top_of = [skipped, height](int index) {
         const int row = (index + skipped) / 2;
-        return kRowHeight * static_cast<float>(row);
+        return height * static_cast<float>(row);
     };
     if (const std::pair wanted(ply, rect.h); std::exchange(revealed_, wanted) != wanted) {
         const float top = top_of(std::max(ply - 1, 0));
-        scroll_.reveal(top, top + kRowHeight);
+        scroll_.reveal(top, top + height);
     }
     const std::string zeros(std::to_string(game.positions()[count - 1].move_number()).size(), '0');
     const float number_width = std::max(36.F, std::ceil(ui.canvas.text_width(zeros)) + 6);
     const auto draw_rows = [&](Rect content) {
         for (int index = 0; index < count; ++index) {
-            Rect row{content.x, content.y + top_of(index), content.w, kRowHeight};
-            if (row.overlap(rect).empty()) continue;
+            Rect row{content.x, content.y + top_of(index), content.w, height};
+            if (row.overlap(ui.within_reach(rect)).empty()) continue;
             const Position& before = game.positions()[index];
             const bool white = before.turn() == Color::White;
             const Rect number = row.cut_left(number_width);
@@ -72,19 +86,22 @@ void MoveTable::draw(Ui& ui, Rect rect, const Game& game, int ply, const GoTo& g
                 ui.canvas.text(number, std::to_string(before.move_number()),
                                {.color = ui.theme.soft_ink, .fit = Fit::Elide});
             }
-            draw_move(ui, row.column(white ? 0 : 1, 2, 4).inset(0, 1),
-                      to_san(before, game.moves()[index]), index + 1, index + 1 == ply, go_to);
+            draw_move(ui, row.column(white ? 0 : 1, 2, 4), game, index + 1, index + 1 == ply,
+                      go_to);
         }
     };
-    scroll_.draw(ui, "moves", rect, top_of(count - 1) + kRowHeight, draw_rows, false);
+    scroll_.draw(ui, "moves", rect, top_of(count - 1) + height, draw_rows, false);
 }
 
 void draw_one_move(Ui& ui, Rect rect, const Game& game, int ply, const MoveTable::GoTo& go_to) {
-    Rect row = rect.centered(rect.w, kRowHeight);
-    Button next = step_button("next", "right", ply + 1, ply < std::ssize(game.moves()), go_to);
+    Rect row = rect.centered(rect.w, ui.layout.target(kRowHeight));
+    const float step = ui.layout.phone() ? 72 : 24;
+    Button next =
+        step_button("next", ui.tr(kNext), "right", ply + 1, ply < std::ssize(game.moves()), go_to);
     if (next.enabled) next.kind = ButtonKind::Primary;
-    button(ui, row.cut_left(24), step_button("previous", "left", ply - 1, ply > 0, go_to));
-    button(ui, row.cut_right(24), std::move(next));
+    button(ui, row.cut_left(step),
+           step_button("previous", ui.tr(kPrevious), "left", ply - 1, ply > 0, go_to));
+    button(ui, row.cut_right(step), std::move(next));
     ui.canvas.text(
         row,
         ply == 0 ? ui.tr({"Start", "시작"})

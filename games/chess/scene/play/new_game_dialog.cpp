@@ -135,7 +135,8 @@ private:
             levels.labels.push_back(std::to_string(level));
         }
         choice(ui, flow, {"Level", "단계"}, levels, level_, 4);
-        note(ui, indented(flow, 20), tr(about_opponent()), ui.theme.soft_ink);
+        note(ui, indented(ui, flow, 20, ui.layout.upright() ? 4 : 12), tr(about_opponent()),
+             ui.theme.soft_ink);
     }
 
     [[nodiscard]] Phrase about_opponent() const {
@@ -156,34 +157,47 @@ private:
         clocks.labels.push_back(tr({"Custom", "기타"}));
         choice(ui, flow, {"Clock", "제한 시간"}, clocks, clock_);
         if (clock_ != kCustomClock) return;
-        Rect row = indented(flow, kControlHeight);
-        custom_.draw(ui, row.cut_left(96, 12), {.id = "custom", .on_submit = [this] {
-                                                    if (ready()) start();
-                                                }});
+        Rect row = indented(ui, flow, ui.layout.control);
+        custom_.draw(ui, row.cut_left(96, 12),
+                     {.id = "custom",
+                      .on_submit =
+                          [this] {
+                              if (ready()) start();
+                          },
+                      .name = tr({"Clock", "제한 시간"})});
         note(ui, row,
              tr({"Minutes + seconds per move, up to {}+{}", "분 + 한 수마다 더할 초 (최대 {}+{})"},
                 kMaxBaseMinutes, kMaxIncrementSeconds),
              time() ? ui.theme.soft_ink : ui.theme.danger);
     }
 
-    // A row that starts right of the labels.
-    static Rect indented(Rect& flow, float height, float gap = 12) {
-        Rect row = flow.cut_top(height, gap);
-        row.cut_left(kLabelWidth);
+    // A row that starts right of the labels, which on an upright phone have lines of their own.
+    static Rect indented(const Ui& ui, Rect& flow, float height, float gap = 12) {
+        Rect row = flow.cut_top(height, ui.layout.phone() ? std::min(gap, 8.F) : gap);
+        if (!ui.layout.upright()) row.cut_left(kLabelWidth);
         return row;
     }
 
     static void note(Ui& ui, Rect rect, const std::string& text, madang::Color color) {
-        ui.canvas.text(rect, text, {.size = 13, .color = color, .fit = Fit::Shrink});
+        const TextStyle style{.size = 13, .color = color, .fit = Fit::Shrink};
+        const float height = ui.canvas.paragraph_height(text, rect.w, style);
+        if (height > rect.h) return void(ui.canvas.text(rect, text, style));
+        ui.canvas.paragraph(rect.centered(rect.w, height), text, style);
     }
 
     static void choice(Ui& ui, Rect& flow, Phrase label, Tabs options, int& chosen,
                        float gap = 12) {
-        ui.canvas.text({flow.x, flow.y, kLabelWidth, kControlHeight}, ui.tr(label),
-                       {.size = 14, .weight = Weight::Semibold});
+        options.name = ui.tr(label);
+        {
+            const auto options_say_it = ui.canvas.read_as({}, {});
+            ui.canvas.text(ui.layout.upright()
+                               ? flow.cut_top(22)
+                               : Rect{flow.x, flow.y, kLabelWidth, ui.layout.control},
+                           options.name, {.size = 14, .weight = Weight::Semibold});
+        }
         options.selected = chosen;
         options.on_select = [&chosen](int index) { chosen = index; };
-        tabs(ui, indented(flow, kControlHeight, gap), options);
+        tabs(ui, indented(ui, flow, ui.layout.control, gap), options);
     }
 
     static constexpr float kLabelWidth = 88;

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "engine/platform/paths.hpp"
+#include "engine/platform/system.hpp"
 #include "engine/ui/charts.hpp"
 #include "engine/ui/text_field.hpp"
 #include "engine/ui/widgets.hpp"
@@ -61,7 +62,7 @@ void draw_menu_picture(Ui& ui, Rect area) {
     using enum Piece;
     constexpr int kColumns = 6;
     constexpr std::array kShown{BlackRook, BlackKnight, None, BlackQueen,  BlackKing,   None,
-                                 None,      WhitePawn,   None, WhiteKnight, WhiteBishop, None};
+                                None,      WhitePawn,   None, WhiteKnight, WhiteBishop, None};
     const float side = std::floor(std::min(area.w * 0.88F / kColumns, area.h * 0.36F));
     const Rect strip = area.centered(side * kColumns, side * 2);
     ui.canvas.fill(strip.inset(-2), kDarkSquare, 2);
@@ -101,22 +102,25 @@ Body engine_settings(Store& store) {
     const auto path = std::make_shared<TextField>();
     path->set_text(store.setting(kEngineSetting).value_or(""));
     return [&store, path, stockfish = find_stockfish()](Ui& ui, Rect& flow) {
-        toggle(ui, flow.cut_top(52, 4),
-               {.id = kShowBarSetting,
-                .label = ui.tr(kShowBarLabel),
-                .detail = ui.tr({"Shows who stands better while you play the computer",
-                                 "컴퓨터와 두는 동안 누가 유리한지 보여 줍니다"}),
-                .on = store.flag(kShowBarSetting, true),
-                .on_change = [&store](bool on) { store.set_flag(kShowBarSetting, on); }});
+        switch_row(ui, flow,
+                   {.id = kShowBarSetting,
+                    .label = ui.tr(kShowBarLabel),
+                    .detail = ui.tr({"Shows who stands better while you play the computer",
+                                     "컴퓨터와 두는 동안 누가 유리한지 보여 줍니다"}),
+                    .on = store.flag(kShowBarSetting, true),
+                    .on_change = [&store](bool on) { store.set_flag(kShowBarSetting, on); }});
+        if (!platform::starts_programs()) return;
+        flow.cut_top(4);
         caption(ui, flow,
                 ui.tr({"Outside engine: the path of a UCI program to play and review with",
                        "외부 엔진: 대국과 복기에 쓸 UCI 프로그램의 경로"}),
                 6);
         const std::string key(kEngineSetting);
-        path->draw(ui, flow.cut_top(kControlHeight, 12),
+        path->draw(ui, flow.cut_top(ui.layout.control, 12),
                    {.id = key,
                     .placeholder = stockfish ? path_text(*stockfish) : ui.tr({"None", "없음"}),
-                    .on_change = [&store, path, key] { store.set_setting(key, path->text()); }});
+                    .on_change = [&store, path, key] { store.set_setting(key, path->text()); },
+                    .name = ui.tr({"Outside engine", "외부 엔진"})});
     };
 }
 

@@ -1,6 +1,7 @@
 #include "games/chess/scene/play/play_layout.hpp"
 
 #include "engine/ui/widgets.hpp"
+#include "games/chess/scene/analysis/eval_bar.hpp"
 
 namespace madang::chess {
 namespace {
@@ -66,6 +67,31 @@ PlayLayout stacked(Rect area) {
 }
 
 }  // namespace
+
+PlayLayout lay_out_for_phone(const Layout& phone, Split parts) {
+    constexpr float kLeastStrip = 36;
+    constexpr float kGapsOfStrips = 3 * 4;
+    PlayLayout layout;
+    Rect column = parts.deck;
+    if (phone.upright())
+        column = {parts.board.x, parts.board.y, parts.board.w, column.bottom() - parts.board.y};
+    layout.buttons = column.cut_bottom(phone.control, 4);
+    const float board = phone.upright()
+                            ? std::min(column.w + 2 * phone.margin,
+                                       column.h - 2 * kLeastStrip - kGapsOfStrips - kPhoneBar)
+                            : 0;
+    const float spare = column.h - board - kPhoneBar - kGapsOfStrips;
+    const float strip = std::clamp((spare - phone.control) / 2, std::min(spare / 2, 40.F), 52.F);
+    layout.top_player = column.cut_top(strip, 4);
+    const BoardAndBar placed =
+        place_on_phone(phone, phone.upright() ? column.cut_top(board + kPhoneBar, 4) : parts.board);
+    layout.board = placed.board;
+    layout.bar = placed.bar;
+    layout.bottom_player = phone.upright() ? column.cut_top(strip, 4) : column.cut_bottom(strip, 4);
+    if (column.h >= phone.control - 4) layout.moves = column;
+    layout.entry = layout.bottom_player;
+    return layout;
+}
 
 PlayLayout lay_out_play(Rect area, bool compact) {
     if (!compact) {

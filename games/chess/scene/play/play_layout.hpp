@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/gfx/geometry.hpp"
+#include "engine/ui/layout.hpp"
 
 namespace madang::chess {
 
@@ -19,5 +20,7 @@ struct PlayLayout {
 };
 
 PlayLayout lay_out_play(Rect area, bool compact);
+// The players are strips without cards, and `moves` is empty if there is no room for it.
+PlayLayout lay_out_for_phone(const Layout& phone, Split parts);
 
 }  // namespace madang::chess

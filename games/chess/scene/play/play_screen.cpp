@@ -38,7 +38,19 @@ PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path 
                        .on_game = [this](GameTree game) { analyse(std::move(game)); },
                        .keeps_list_open = true}) {
     box_.hold_back = [this](const std::string& entry) { return keep_for_later(entry); };
+    box_.talk = [this] {
+        return TableTalk{spoken_ply(last_ply()), spoken_clocks(match(), this->context().clock.now(),
+                                                               this->context().language())};
+    };
     sit_down();
+}
+
+std::string PlayScreen::spoken_ply(int ply) const {
+    if (ply == 0) return {};
+    const Position& before = game().positions()[ply - 1];
+    return fmt::format("{}. {}: {}", before.move_number(),
+                       color_name(before.turn(), context().language()),
+                       spoken_move(before, game().moves()[ply - 1], context().language()));
 }
 
 void PlayScreen::start(const MatchSetup& setup) {
@@ -155,6 +167,8 @@ void PlayScreen::go_to(int ply) {
     }
     past_ = std::max(ply, 0);
     if (*past_ >= last_ply()) past_.reset();
+    context().announce(shown_ply() > 0 ? spoken_ply(shown_ply())
+                                       : tr({"Start position", "시작 국면"}));
 }
 
 void PlayScreen::undo() {

@@ -31,13 +31,16 @@ private:
     // What is drawn: play_screen_view.cpp.
     Header header() override;
     void draw_main(Ui& ui, Rect area) override;
+    // With its bar.
+    [[nodiscard]] float board_shape() const override { return 1.02F; }
     void draw_help(Ui& ui, Rect& flow) override;
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
-    void draw_board(Ui& ui, const PlayLayout& layout);
+    void draw_board(Ui& ui, const PlayLayout& places);
     void draw_moves(Ui& ui, Rect area);
     void draw_entry(Ui& ui, Rect rect);
-    void draw_buttons(Ui& ui, const PlayLayout& layout);
+    void draw_buttons(Ui& ui, const PlayLayout& places);
+    [[nodiscard]] Button result_button(const Ui& ui);
     void show_more(Rect anchor);
     void show_result();
 
@@ -75,6 +78,8 @@ private:
     // Typing a move brings the board back from the past.
     [[nodiscard]] int shown_ply() const { return past_ && box_.empty() ? *past_ : last_ply(); }
     [[nodiscard]] const Position& shown_position() const { return game().positions()[shown_ply()]; }
+    // Empty for the start.
+    [[nodiscard]] std::string spoken_ply(int ply) const;
     [[nodiscard]] bool shows_bar() const;
     [[nodiscard]] const char* bar_setting() const;
 

@@ -1,4 +1,3 @@
-#include "engine/platform/clipboard.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/chess/notation/fen.hpp"
@@ -15,6 +14,7 @@ namespace madang::chess {
 namespace {
 
 constexpr Phrase kMoves{"Moves", "기보"};
+constexpr float kLeastForTable = 150;
 
 Movable movable_in(const Match& match) {
     if (match.game().is_over()) return Movable::Nobody;
@@ -39,41 +39,40 @@ Header PlayScreen::header() {
 }
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
-    const PlayLayout layout = lay_out_play(area, ui.compact());
+    const PlayLayout places = ui.layout.phone() ? lay_out_for_phone(ui.layout, split(ui, area, 0))
+                                                : lay_out_play(area, !ui.layout.wide());
     const Color bottom = board_.grid().bottom;
-    draw_player_card(ui, layout.top_player, live_, opposite(bottom), shown_ply());
-    draw_player_card(ui, layout.bottom_player, live_, bottom, shown_ply());
-    if (!layout.panel.empty()) {
-        card(ui, layout.panel);
-        if (ui.compact()) {
-            draw_one_move(ui, layout.moves, game(), shown_ply(), [this](int ply) { go_to(ply); });
-        } else {
-            draw_moves(ui, layout.moves);
-        }
+    draw_player_card(ui, places.top_player, live_, opposite(bottom), shown_ply());
+    draw_player_card(ui, places.bottom_player, live_, bottom, shown_ply());
+    if (!places.panel.empty()) card(ui, places.panel);
+    if (places.moves.h >= kLeastForTable && ui.layout.form != Form::Narrow) {
+        draw_moves(ui, places.moves);
+    } else if (!places.moves.empty()) {
+        draw_one_move(ui, places.moves, game(), shown_ply(), [this](int ply) { go_to(ply); });
     }
-    draw_buttons(ui, layout);
-    draw_entry(ui, layout.entry);
+    draw_buttons(ui, places);
+    draw_entry(ui, places.entry);
     // Last, so that a carried piece passes over the rest and Tab leads here from the move box.
-    draw_board(ui, layout);
+    draw_board(ui, places);
     live_.watch_engine(ui);
     if (live_.reply_is_coming()) ui.keep_moving();
 }
 
-void PlayScreen::draw_board(Ui& ui, const PlayLayout& layout) {
+void PlayScreen::draw_board(Ui& ui, const PlayLayout& places) {
     const int ply = shown_ply();
     board_.show(shown_position(), ply > 0 ? game().moves()[ply - 1] : Move{},
                 ply == last_ply() ? movable_in(match()) : Movable::Nobody);
     board_.set_shapes(coach_.hint_shapes(shown_position()));
-    if (shows_bar()) bar_.draw(ui, layout.bar, coach_.score(), board_.grid().bottom);
-    board_.draw(ui, layout.board);
+    if (shows_bar()) bar_.draw(ui, places.bar, coach_.score(), board_.grid().bottom);
+    board_.draw(ui, places.board);
 }
 
 std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
-    return ui.compact() ? std::optional(SidePanel{tr(kMoves)}) : std::nullopt;
+    return ui.layout.wide() ? std::nullopt : std::optional(SidePanel{tr(kMoves)});
 }
 
 void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
-    draw_moves(ui, card(ui, area, 20));
+    draw_moves(ui, card(ui, area, std::min(20.F, ui.layout.padding)));
 }
 
 void PlayScreen::draw_moves(Ui& ui, Rect area) {
@@ -86,20 +85,23 @@ void PlayScreen::draw_moves(Ui& ui, Rect area) {
 
 void PlayScreen::draw_entry(Ui& ui, Rect rect) {
     if (!game().is_over()) return box_.draw(ui, rect, board_);
+    if (!ui.layout.phone()) button(ui, rect, result_button(ui));
+}
+
+Button PlayScreen::result_button(const Ui& ui) {
     std::string label = result_name(game().result(), ui.language());
-    if (!ui.compact()) label += " · " + ending_name(game().outcome()->ending, ui.language());
-    button(ui, rect,
-           {.id = "result",
+    if (ui.layout.wide()) label += " · " + ending_name(game().outcome()->ending, ui.language());
+    return {.id = "result",
             .label = label,
             .face = ui.theme.wash(ui.theme.accent),
             .ink = ui.theme.accent,
-            .on_press = [this] { show_result(); }});
+            .on_press = [this] { show_result(); }};
 }
 
-void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
+void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& places) {
     const auto place = [&](int index) {
-        const int columns = 4 / layout.button_rows;
-        return layout.buttons.row(index / columns, layout.button_rows, 8)
+        const int columns = 4 / places.button_rows;
+        return places.buttons.row(index / columns, places.button_rows, 8)
             .column(index % columns, columns, 8);
     };
     button(ui, place(0),
@@ -118,7 +120,10 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& layout) {
                 .on_press = [this] { hint(); }});
     }
     button(ui, place(2),
-           {.id = "flip", .label = tr({"Flip", "뒤집기"}), .on_press = [this] { flip(); }});
+           game().is_over() && ui.layout.phone() ? result_button(ui)
+                                                 : Button{.id = "flip",
+                                                          .label = tr({"Flip", "뒤집기"}),
+                                                          .on_press = [this] { flip(); }});
     button(ui, place(3),
            {.id = "more", .label = tr({"More", "더 보기"}), .on_press = [this, anchor = place(3)] {
                 show_more(anchor);

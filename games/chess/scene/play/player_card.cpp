@@ -63,7 +63,7 @@ void draw_clock(Ui& ui, Rect rect, const Match& match, Color side, bool to_move)
 }
 
 void draw_turn(Ui& ui, Rect rect, const Match& match) {
-    const Rect pill = rect.centered(rect.w, 32);
+    const Rect pill = rect.centered(rect.w, std::min(rect.h, 32.F));
     ui.canvas.fill(pill, ui.theme.wash(ui.theme.accent), pill.h / 2);
     ui.canvas.text(pill.inset(6, 0), turn_line(match, ui.language()),
                    {.size = 13,
@@ -77,10 +77,19 @@ void draw_turn(Ui& ui, Rect rect, const Match& match) {
 
 void draw_player_card(Ui& ui, Rect rect, const LiveMatch& live, Color side, std::size_t ply) {
     const Match& match = live.match();
-    const bool wide = rect.w >= kWideCard;
-    Rect inside = card(ui, rect, 12);
-    const Rect clock = wide ? inside.cut_right(116, 8) : inside.cut_bottom(36, 8);
+    const bool phone = ui.layout.phone();
+    const bool wide = rect.w >= kWideCard && !phone;
     const bool to_move = !match.game().is_over() && match.position().turn() == side;
+    const std::string name = player_name(ui, live, side);
+    const std::string points = ui.tr(
+        {"Score {}", "{}점"}, format_score(score(match.game().positions()[ply].board(), side)));
+    // Without the clock, which a screen reader would never finish reading.
+    const auto spoken = ui.canvas.read_as(
+        rect, fmt::format("{} ({}), {}{}", name, color_name(side, ui.language()), points,
+                          to_move ? ", " + turn_line(match, ui.language()) : ""));
+    Rect inside = phone ? rect.inset(0, 2) : card(ui, rect, 12);
+    const Rect clock =
+        phone || wide ? inside.cut_right(phone ? 100 : 116, 8) : inside.cut_bottom(36, 8);
     if (match.setup().time) {
         draw_clock(ui, clock, match, side, to_move);
     } else if (to_move) {
@@ -88,13 +97,11 @@ void draw_player_card(Ui& ui, Rect rect, const LiveMatch& live, Color side, std:
     }
 
     if (wide) inside.cut_left(8);
-    inside = inside.centered(inside.w, 46);
-    const Rect first_line = inside.cut_top(24, 2);
-    const std::string points = ui.tr(
-        {"Score {}", "{}점"}, format_score(score(match.game().positions()[ply].board(), side)));
+    inside = inside.centered(inside.w, phone ? 38 : 46);
+    const Rect first_line = phone ? inside.cut_top(18) : inside.cut_top(24, 2);
     const TextStyle soft{.size = wide ? 14.F : 12.F, .color = ui.theme.soft_ink, .tabular = true};
     inside.cut_left(ui.canvas.text(inside, points, soft).w, 4);
-    ui.canvas.text(first_line, player_name(ui, live, side),
+    ui.canvas.text(first_line, name,
                    {.size = wide ? 17.F : 15.F, .weight = Weight::Bold, .fit = Fit::Elide});
     draw_captures(ui, inside, captures(match.game(), side, ply), opposite(side));
 }

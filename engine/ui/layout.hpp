@@ -1,0 +1,81 @@
+// The four forms that a window takes, their measures, and the arrangements that screens share.
+#pragma once
+
+#include <cstdint>
+
+#include "engine/gfx/geometry.hpp"
+
+namespace madang {
+
+// What a fingertip needs, in points.
+inline constexpr float kFingertip = 44;
+
+enum class Form : std::uint8_t {
+    Upright,   // A phone: under 640 points wide.
+    Sideways,  // A phone on its side: under 560 high.
+    Narrow,    // A small window or a tablet: under 880 wide.
+    Wide,
+};
+
+struct Layout {
+    Form form = Form::Wide;
+    // From the window's edge to its content, from card to card, and within a card.
+    float margin = 0;
+    float gap = 0;
+    float padding = 0;
+    // The height of a button or a field.
+    float control = 0;
+
+    static Layout of(Rect window);
+
+    [[nodiscard]] bool upright() const { return form == Form::Upright; }
+    [[nodiscard]] bool sideways() const { return form == Form::Sideways; }
+    [[nodiscard]] bool phone() const { return upright() || sideways(); }
+    [[nodiscard]] bool wide() const { return form == Form::Wide; }
+
+    // A length in a wide window, and in any other.
+    [[nodiscard]] float scale(float in_wide, float otherwise) const {
+        return wide() ? in_wide : otherwise;
+    }
+    // A side of something to press, which on a phone suits a finger.
+    [[nodiscard]] float target(float side) const {
+        return phone() ? std::max(side, kFingertip) : side;
+    }
+};
+
+// A game's two parts: the board is looked at, and the deck lies under the thumb.
+struct Split {
+    Rect board;
+    Rect deck;
+};
+
+// Equal cells, row by row.
+struct Grid {
+    Rect area;
+    int columns = 1;
+    int rows = 1;
+    float gap = 0;
+
+    [[nodiscard]] Rect cell(int index, int span = 1) const {
+        Rect first = area.row(index / columns, rows, gap).column(index % columns, columns, gap);
+        first.w += (first.w + gap) * static_cast<float>(span - 1);
+        return first;
+    }
+};
+
+// Where something goes that lies over a screen. On an upright phone it rises from the bottom edge,
+// as wide as the window; elsewhere it floats in the middle.
+class Sheet {
+public:
+    Sheet(Rect window, float wanted_width);
+
+    [[nodiscard]] float width() const { return room_.w; }
+    [[nodiscard]] float most_height() const { return room_.h; }
+    [[nodiscard]] Rect place(float height) const;
+
+private:
+    Rect room_;
+    bool rises_;
+};
+
+}  // namespace madang
