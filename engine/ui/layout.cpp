@@ -5,10 +5,10 @@ namespace madang {
 Layout Layout::of(Rect window) {
     // A window that was scaled to a limit may come out a hair under it.
     window = window.inset(-0.25F);
-    if (window.w < 640) return {Form::Upright, 12, 8, 14, kFingertip};
-    if (window.h < 560) return {Form::Sideways, 8, 8, 12, kFingertip};
-    if (window.w < 880) return {Form::Narrow, 16, 12, 16, 40};
-    return {Form::Wide, 24, 16, 24, 40};
+    if (window.w < 640) return {SizeClass::Upright, 12, 8, 14, kFingertip};
+    if (window.h < 560) return {SizeClass::Sideways, 8, 8, 12, kFingertip};
+    if (window.w < 880) return {SizeClass::Narrow, 16, 12, 16, 40};
+    return {SizeClass::Wide, 24, 16, 24, 40};
 }
 
 Sheet::Sheet(Rect window, float wanted_width) : rises_(Layout::of(window).upright()) {

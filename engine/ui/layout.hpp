@@ -10,7 +10,7 @@ namespace madang {
 // What a fingertip needs, in points.
 inline constexpr float kFingertip = 44;
 
-enum class Form : std::uint8_t {
+enum class SizeClass : std::uint8_t {
     Upright,   // A phone: under 640 points wide.
     Sideways,  // A phone on its side: under 560 high.
     Narrow,    // A small window or a tablet: under 880 wide.
@@ -18,7 +18,7 @@ enum class Form : std::uint8_t {
 };
 
 struct Layout {
-    Form form = Form::Wide;
+    SizeClass size_class = SizeClass::Wide;
     // From the window's edge to its content, from card to card, and within a card.
     float margin = 0;
     float gap = 0;
@@ -28,10 +28,10 @@ struct Layout {
 
     static Layout of(Rect window);
 
-    [[nodiscard]] bool upright() const { return form == Form::Upright; }
-    [[nodiscard]] bool sideways() const { return form == Form::Sideways; }
+    [[nodiscard]] bool upright() const { return size_class == SizeClass::Upright; }
+    [[nodiscard]] bool sideways() const { return size_class == SizeClass::Sideways; }
     [[nodiscard]] bool phone() const { return upright() || sideways(); }
-    [[nodiscard]] bool wide() const { return form == Form::Wide; }
+    [[nodiscard]] bool wide() const { return size_class == SizeClass::Wide; }
 
     // A length in a wide window, and in any other.
     [[nodiscard]] float scale(float in_wide, float otherwise) const {

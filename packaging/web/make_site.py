@@ -44,7 +44,7 @@ def list_release(site: Path) -> None:
 def main(build: Path) -> None:
     site = build / "site"
     shutil.rmtree(site, ignore_errors=True)
-    developers_own = shutil.ignore_patterns("*.ts", "*.py")
+    developers_own = shutil.ignore_patterns("*.ts", "*.py", "jsconfig.json")
     shutil.copytree(ROOT / "engine/platform/web/page", site, ignore=developers_own)
     shutil.copytree(ROOT / "assets/sounds", site / "sounds", ignore=developers_own)
     (site / "fonts").mkdir()

@@ -46,7 +46,7 @@ install_node_tools() {
     local folder=$root/tests/web
     command -v npm >/dev/null || install_packages nodejs npm
     cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return
-    npm ci --prefix "$folder" --no-audit --no-fund </dev/null >&2
+    npm ci --prefix "$folder" --no-audit --no-fund --maxsockets 4 --fetch-retries 5 </dev/null >&2
     cp "$folder/package-lock.json" "$folder/node_modules/.installed"
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/ui/widgets.hpp"
 #include "games/baseball/scene/commentary.hpp"
 #include "games/baseball/text/wording.hpp"
 

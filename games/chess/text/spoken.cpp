@@ -1,8 +1,8 @@
 #include "games/chess/text/spoken.hpp"
 
-#include "engine/core/scan.hpp"
-#include "games/chess/notation/fen.hpp"
+#include "engine/core/unicode.hpp"
 #include "games/chess/notation/san.hpp"
+#include "games/chess/notation/symbols.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {

@@ -52,7 +52,7 @@ PlayScreen::PlayScreen(Context& context, Dealer dealer, Session first)
 Header PlayScreen::header() {
     Header bar{
         .title = tr(kTitle),
-        .subtitle = round_subtitle(play_->round, today_, layout().form == Form::Narrow,
+        .subtitle = round_subtitle(play_->round, today_, layout().size_class == SizeClass::Narrow,
                                    context().language()),
         .tabs = Tabs{.id = "mode",
                      .labels = {tr({"Daily", "오늘"}), tr(kPractice), tr({"Archive", "지난 문제"})},

@@ -1,65 +1,15 @@
 #include "engine/app/app.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/text_field.hpp"
+#include "tests/engine/ui/sandbox.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/stage/stage.hpp"
 
 using namespace madang;
+using testing::SandboxStage;
 using testing::Stage;
 
-namespace {
-
-// A screen that draws what a test tells it to and logs what reaches it.
-class Sandbox final : public Screen {
-public:
-    Sandbox(Context& context, std::string& log, std::function<void(Ui&)> content)
-        : Screen(context), log_(log), content_(std::move(content)) {}
-
-private:
-    void draw(Ui& ui) override { content_(ui); }
-    bool on_key(const KeyPress& press) override {
-        if (press.key == Key::Enter) log_ += "<enter>";
-        if (press.typed() != 0) log_ += press.typed();
-        return press.typed() != 0;
-    }
-    bool on_shortcut(Shortcut /*shortcut*/) override {
-        log_ += "<shortcut>";
-        return true;
-    }
-
-    std::string& log_;
-    std::function<void(Ui&)> content_;
-};
-
-struct Fixture {
-    void open(std::function<void(Ui&)> content) {
-        stage.open(std::make_unique<Sandbox>(stage.context(), log, std::move(content)));
-        stage.settle();
-    }
-    Button logging(const std::string& id, bool enabled = true) {
-        return {.id = id, .label = id, .enabled = enabled, .on_press = [this, id] { log += id; }};
-    }
-    void open_buttons() {
-        open([this](Ui& ui) {
-            button_row(ui, {20, 20, 400, 40}, {logging("A"), logging("B", false), logging("C")});
-            button(ui, {20, 100, 120, 40}, logging("D"));
-        });
-    }
-    void open_field() {
-        open([this](Ui& ui) {
-            field.draw(ui, {20, 20, 200, 40}, {.id = "field", .focus = Focus::Default});
-        });
-    }
-
-    std::string log;
-    TextField field{TextField::Mode::FreeText, 1000};
-    ScrollView scroll;
-    Stage stage;
-};
-
-}  // namespace
-
-TEST_CASE_METHOD(Fixture, "a button fires when pressed and released on it, if enabled") {
+TEST_CASE_METHOD(SandboxStage, "a button fires when pressed and released on it, if enabled") {
     open_buttons();
     stage.click("A");
     stage.click("B");
@@ -67,7 +17,7 @@ TEST_CASE_METHOD(Fixture, "a button fires when pressed and released on it, if en
     CHECK(log == "A");
 }
 
-TEST_CASE_METHOD(Fixture, "Tab and the arrows skip what is disabled") {
+TEST_CASE_METHOD(SandboxStage, "Tab and the arrows skip what is disabled") {
     open_buttons();
     for (const Key key : {Key::Tab, Key::Right, Key::Enter, Key::Down, Key::Space})
         stage.press(key);
@@ -76,14 +26,14 @@ TEST_CASE_METHOD(Fixture, "Tab and the arrows skip what is disabled") {
     CHECK(log == "CDC");
 }
 
-TEST_CASE_METHOD(Fixture, "typing takes Enter back from a focused button") {
+TEST_CASE_METHOD(SandboxStage, "typing takes Enter back from a focused button") {
     open_buttons();
     stage.tab_to("A");
     stage.type("x\n");
     CHECK(log == "x<enter>");
 }
 
-TEST_CASE_METHOD(Fixture, "a dialog keeps input from the screen below, except Ctrl+C") {
+TEST_CASE_METHOD(SandboxStage, "a dialog keeps input from the screen below, except Ctrl+C") {
     open_buttons();
     const Vec2 covered = stage.rect_of("A").center();
     show_message(stage.context(), "Title", "Text");
@@ -95,7 +45,7 @@ TEST_CASE_METHOD(Fixture, "a dialog keeps input from the screen below, except Ct
     CHECK(stage.depth() == 1);
 }
 
-TEST_CASE_METHOD(Fixture, "a screen at rest asks for no frame and repaints nothing") {
+TEST_CASE_METHOD(SandboxStage, "a screen at rest asks for no frame and repaints nothing") {
     open_buttons();
     stage.advance(1s);
     CHECK_FALSE(stage.app().requests().motion);
@@ -106,7 +56,7 @@ TEST_CASE_METHOD(Fixture, "a screen at rest asks for no frame and repaints nothi
     CHECK(stage.app().present());
 }
 
-TEST_CASE_METHOD(Fixture, "a text field edits by character, word and selection, with undo") {
+TEST_CASE_METHOD(SandboxStage, "a text field edits by character, word and selection, with undo") {
     open_field();
     stage.type("마당 yard\b\b");
     CHECK(field.text() == "마당 ya");
@@ -122,7 +72,7 @@ TEST_CASE_METHOD(Fixture, "a text field edits by character, word and selection, 
     CHECK(field.text() == "마당 ");
 }
 
-TEST_CASE_METHOD(Fixture, "a text field scrolls to its caret, and an idle caret sleeps") {
+TEST_CASE_METHOD(SandboxStage, "a text field scrolls to its caret, and an idle caret sleeps") {
     open_field();
     stage.paste("start" + std::string(500, '-') + "end");
     CHECK(stage.shows("end"));
@@ -136,7 +86,7 @@ TEST_CASE_METHOD(Fixture, "a text field scrolls to its caret, and an idle caret 
     CHECK_FALSE(stage.app().requests().tick);
 }
 
-TEST_CASE_METHOD(Fixture, "a scroll view follows the wheel and the focus") {
+TEST_CASE_METHOD(SandboxStage, "a scroll view follows the wheel and the focus") {
     open([this](Ui& ui) {
         scroll.draw(ui, "list", {20, 20, 200, 200}, [this](Ui& inner, Rect& flow) {
             for (char c = 'a'; c <= 'z'; ++c) button(inner, flow.cut_top(40), logging({'#', c}));
@@ -150,7 +100,7 @@ TEST_CASE_METHOD(Fixture, "a scroll view follows the wheel and the focus") {
     CHECK(log == "#a");
 }
 
-TEST_CASE_METHOD(Fixture, "a syllable is composed in its place, over the selection") {
+TEST_CASE_METHOD(SandboxStage, "a syllable is composed in its place, over the selection") {
     open_field();
     stage.type("가을밤");
     stage.press(Key::Left);
@@ -160,7 +110,7 @@ TEST_CASE_METHOD(Fixture, "a syllable is composed in its place, over the selecti
     CHECK(stage.shows("가는밤"));
 }
 
-TEST_CASE_METHOD(Fixture, "a click or a new dialog commits the syllable being composed") {
+TEST_CASE_METHOD(SandboxStage, "a click or a new dialog commits the syllable being composed") {
     open([this](Ui& ui) {
         field.draw(ui, {20, 20, 200, 40}, {.id = "field", .focus = Focus::Default});
         button(ui, {20, 100, 120, 40},
@@ -177,7 +127,7 @@ TEST_CASE_METHOD(Fixture, "a click or a new dialog commits the syllable being co
     CHECK(field.text() == "묘책들");
 }
 
-TEST_CASE_METHOD(Fixture, "a decomposed syllable is one step for the caret and Backspace") {
+TEST_CASE_METHOD(SandboxStage, "a decomposed syllable is one step for the caret and Backspace") {
     open_field();
     stage.paste("\u1106\u1161\u11AF\u1111\u1161\u11AB");
     stage.press(Key::Left);
@@ -185,7 +135,7 @@ TEST_CASE_METHOD(Fixture, "a decomposed syllable is one step for the caret and B
     CHECK(field.text() == "\u1111\u1161\u11AB");
 }
 
-TEST_CASE_METHOD(Fixture, "a paste that is too long for a field is refused aloud") {
+TEST_CASE_METHOD(SandboxStage, "a paste that is too long for a field is refused aloud") {
     open_field();
     stage.paste(std::string(1001, 'x'));
     CHECK(field.text().empty());

@@ -1,7 +1,9 @@
 #include "tests/support/stage/layout_check.hpp"
 
+#include <fmt/format.h>
 #include <set>
 
+#include "engine/core/scan.hpp"
 #include "engine/ui/screen.hpp"
 
 namespace madang::testing {
@@ -47,6 +49,26 @@ void check_text(App& app, std::size_t index, std::vector<std::string>& faults) {
     }
 }
 
+// Keys, days and moves stand in rows as long as the screen is wide, so they may be narrow, and
+// lines of moves are as low as their text.
+bool is_too_small(const PlacedControl& control) {
+    if (!control.on_press || control.spoken.role == Role::Silent) return false;
+    const auto is = [&](std::string_view start) { return control.id.starts_with(start); };
+    const bool line = is("node.") || is("line.") || is("best");
+    const bool square = is("day.") || is("promote.");
+    return control.rect.w < 26 || control.rect.h < (line ? 22 : square ? 36 : kFingertip - 0.5F);
+}
+
+void check_outline(App& app, std::vector<std::string>& faults) {
+    const platform::Outline outline = app.outline();
+    for (const platform::OutlineItem& item : outline.items) {
+        if (trim(item.name).empty()) faults.push_back("no name: " + item.id);
+        if (item.role == Role::Field || item.name.size() > 1 || std::isalnum(item.name[0]) != 0)
+            continue;
+        if (item.role < Role::Area) faults.push_back("named by a mark alone: " + item.id);
+    }
+}
+
 void check_controls(App& app, std::vector<std::string>& faults) {
     const auto* screen = dynamic_cast<const Screen*>(app.context().scenes.top());
     if (screen == nullptr) return;
@@ -56,6 +78,11 @@ void check_controls(App& app, std::vector<std::string>& faults) {
     std::set<std::string> ids;
     for (const PlacedControl& control : screen->controls().all()) {
         if (!ids.insert(control.id).second) faults.push_back("two controls are " + control.id);
+        if (control.intangible) continue;
+        if (Layout::of(window).phone() && is_too_small(control)) {
+            faults.push_back(fmt::format("too small for a finger: {} ({:.0f}x{:.0f})", control.id,
+                                         control.rect.w, control.rect.h));
+        }
         // A view scrolls up and down only, so nothing excuses a control at its side.
         const Rect room = control.clip.overlap(window);
         const Rect rect = control.rect;
@@ -77,6 +104,7 @@ std::vector<std::string> find_layout_faults(App& app) {
         if (app.picture().commands[i].kind == Kind::Text) check_text(app, i, faults);
     }
     check_controls(app, faults);
+    check_outline(app, faults);
     return faults;
 }
 

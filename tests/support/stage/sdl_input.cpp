@@ -41,7 +41,7 @@ void push_key(Key key, Modifiers modifiers) {
     constexpr std::array kCodes{SDLK_UNKNOWN,   SDLK_RETURN, SDLK_SPACE, SDLK_ESCAPE, SDLK_TAB,
                                 SDLK_BACKSPACE, SDLK_DELETE, SDLK_LEFT,  SDLK_RIGHT,  SDLK_UP,
                                 SDLK_DOWN,      SDLK_HOME,   SDLK_END,   SDLK_PAGEUP, SDLK_PAGEDOWN,
-                                SDLK_F1,        SDLK_F11};
+                                SDLK_F1,        SDLK_F11,    SDLK_F2};
     push_keycode(kCodes.at(static_cast<std::size_t>(key)), modifiers);
     if (key == Key::Space) push_text(' ');
 }
@@ -71,6 +71,24 @@ void push_button(Vec2 position, MouseButton button, bool down) {
     event.button.clicks = 1;
     event.button.x = static_cast<int>(position.x);
     event.button.y = static_cast<int>(position.y);
+    SDL_PushEvent(&event);
+}
+
+void push_finger(Vec2 position, Pointer::Action action) {
+    SDL_Event event{};
+    const int x = static_cast<int>(position.x);
+    const int y = static_cast<int>(position.y);
+    if (action == Pointer::Action::Move) {
+        event.motion = {.type = SDL_MOUSEMOTION, .which = SDL_TOUCH_MOUSEID, .x = x, .y = y};
+    } else {
+        event.button = {
+            .type = action == Pointer::Action::Down ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP,
+            .which = SDL_TOUCH_MOUSEID,
+            .button = SDL_BUTTON_LEFT,
+            .clicks = 1,
+            .x = x,
+            .y = y};
+    }
     SDL_PushEvent(&event);
 }
 

@@ -13,6 +13,8 @@ void push_character(char32_t character, Modifiers modifiers);
 // In the window's own units.
 void push_motion(Vec2 position);
 void push_button(Vec2 position, MouseButton button, bool down);
+// As SDL reports a touch screen.
+void push_finger(Vec2 position, Pointer::Action action);
 void push_wheel(int steps);
 void push_drop(const std::string& path);
 // A line at a time, as under X11.

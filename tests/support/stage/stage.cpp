@@ -175,6 +175,54 @@ void Stage::wheel(Vec2 point, int steps) {
     step();
 }
 
+void Stage::finger(Vec2 point, Pointer::Action action) {
+    push_finger(point * (1 / app_->window().points_per_unit()), action);
+    step();
+}
+
+void Stage::tap_at(Vec2 point) {
+    finger(point, Pointer::Action::Down);
+    finger(point, Pointer::Action::Up);
+}
+
+void Stage::long_press(Vec2 point) {
+    finger(point, Pointer::Action::Down);
+    advance(600ms);
+    finger(point, Pointer::Action::Up);
+}
+
+void Stage::swipe(Vec2 from, Vec2 to, Duration time) {
+    constexpr int kSteps = 10;
+    finger(from, Pointer::Action::Down);
+    for (int done = 1; done <= kSteps; ++done) {
+        clock_.advance(time / kSteps);
+        finger(mix(from, to, static_cast<float>(done) / kSteps), Pointer::Action::Move);
+    }
+    finger(to, Pointer::Action::Up);
+}
+
+std::string Stage::reading() {
+    std::string lines;
+    for (const auto& item : app_->outline().items)
+        lines += describe(item, context().language()) + "\n";
+    return lines;
+}
+
+void Stage::press_named(std::string_view name) {
+    for (const platform::OutlineItem& item : app_->outline().items) {
+        if (item.role >= Role::Area || !item.name.starts_with(name)) continue;
+        app_->obey({.id = item.id});
+        return step();
+    }
+    fail("A screen reader finds nothing named ", name);
+}
+
+std::string Stage::heard() {
+    std::string lines;
+    for (const std::string& line : std::exchange(context().announcements, {})) lines += line + "\n";
+    return lines;
+}
+
 void Stage::resize(WindowSize size) {
     app_->window().resize(size);
     step();
@@ -237,13 +285,29 @@ std::string Stage::layout_faults() {
     const WindowSize original = app_->window().size();
     const bool reduced = std::exchange(context().settings.reduce_motion, true);
     const Toast toast = std::exchange(context().last_toast, {});
+    const char* pictures = SDL_getenv("MADANG_PICTURES");
+    static const std::uint64_t kRun = fresh_seed() % 10000;
+    static int screens = 0;
+    ++screens;
     std::string report;
-    for (const WindowSize size : {kSmallestWindow, {880, 560}, kDesignWindow, {3840, 2160}}) {
+    for (const WindowSize size : {kSmallestUpright,
+                                  {360, 640},
+                                  {390, 780},
+                                  kSmallestSideways,
+                                  {780, 360},
+                                  kSmallestWindow,
+                                  {880, 560},
+                                  kDesignWindow,
+                                  {3840, 2160}}) {
         app_->window().resize(size);
         app_->step();
         app_->step();
         for (const std::string& fault : find_layout_faults(*app_)) {
             report += fmt::format("{}x{}: {}\n", size.width, size.height, fault);
+        }
+        if (pictures != nullptr && size.width <= kDesignWindow.width) {
+            screenshot(fmt::format("{}/{}x{}-{}-{}-{:03}.png", pictures, size.width, size.height,
+                                   language_code(context().language()), kRun, screens));
         }
     }
     context().settings.reduce_motion = reduced;

@@ -13,6 +13,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/app/input.hpp"
 #include "engine/app/window.hpp"
 #include "engine/game/game_module.hpp"
 #include "engine/store/store.hpp"
@@ -80,7 +81,20 @@ public:
     void mouse_move(Vec2 point);
     void mouse_up(Vec2 point, MouseButton button = MouseButton::Left);
     void wheel(Vec2 point, int steps);
+    void finger(Vec2 point, Pointer::Action action);
+    void tap_at(Vec2 point);
+    void tap(std::string_view id) { tap_at(rect_of(id).center()); }
+    void long_press(Vec2 point);
+    // In ten steps over `time`.
+    void swipe(Vec2 from, Vec2 to, Duration time);
     void resize(WindowSize size);
+
+    // What a screen reader reads, a line for each item.
+    [[nodiscard]] std::string reading();
+    // Presses the first item whose name starts so, as a screen reader would, or throws.
+    void press_named(std::string_view name);
+    // What has been announced since the last call, a line each.
+    [[nodiscard]] std::string heard();
 
     // One turn of the loop, with no time passing and no waiting for jobs.
     void step();
@@ -103,9 +117,11 @@ public:
     [[nodiscard]] bool enabled(std::string_view id) { return control(id).enabled; }
     [[nodiscard]] Rect rect_of(std::string_view id) { return control(id).rect; }
 
-    // Lays the top screen out at 640x560, 880x560, 1120x760 and 3840x2160. Returns a line for each
-    // text that overflows, leaves the window, overlaps another or lacks a glyph; so CHECK that it
-    // is empty, for every screen and dialog, in both languages.
+    // Lays the top screen out on phones, upright and sideways, and in windows up to 3840x2160.
+    // Returns a line for each text that overflows, leaves the window, overlaps another or lacks a
+    // glyph, and for each control that has no name or is too small for a finger; so CHECK that it
+    // is empty, for every screen and dialog, in both languages. With MADANG_PICTURES set to a
+    // folder, it leaves a picture of each there.
     [[nodiscard]] std::string layout_faults();
     void screenshot(const std::string& path);
 

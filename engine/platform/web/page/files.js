@@ -51,7 +51,7 @@ export class Files {
   /** @param {string[]} extensions */
   pick(extensions) {
     // A phone greys out every file whose extension it does not know.
-    this.#chooser.accept = matchMedia("(pointer: coarse)").matches ? "" : extensions.join();
+    this.#chooser.accept = this.#page.screen.coarse.matches ? "" : extensions.join();
     this.#chooser.value = "";
     this.#picked = null;
     this.#chooser.click();

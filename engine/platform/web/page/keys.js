@@ -21,7 +21,8 @@ export function listenToKeys(page) {
     const symbol = /^[!-~]$/.test(event.key) ? event.key : "";
     if (!place && !symbol) return;
 
-    const meaning = named ?? (symbol || place).toLowerCase();
+    if ((named === "Return" || named === "Space") && page.outline.isAside(event.target)) return;
+        const meaning = named ?? (symbol || place).toLowerCase();
     const altGraph = event.getModifierState("AltGraph") && !ALT_FOR_CTRL.test(meaning);
     const ctrl = !altGraph && (event.ctrlKey || event.metaKey);
     const alt = !altGraph && event.altKey;

@@ -6,6 +6,7 @@ import { Disk } from "./disk.js";
 import { Files } from "./files.js";
 import { History } from "./history.js";
 import { listenToKeys } from "./keys.js";
+import { Outline } from "./outline.js";
 import { listenToPointer } from "./pointer.js";
 import { Screen } from "./screen.js";
 import { Sound } from "./sound.js";
@@ -22,7 +23,8 @@ export class Page {
   clipboard = new Clipboard(this);
   files = new Files(this);
   disk = new Disk(this);
-  sound = new Sound();
+  outline = new Outline(this);
+    sound = new Sound();
 
   /** @type {"new" | "resting" | "in frame" | "stopped"} */
   #state = "new";
@@ -58,7 +60,7 @@ export class Page {
     liftCover();
     listenToKeys(this);
     listenToPointer(this);
-    for (const part of [this.screen, this.history, this.typing, this.clipboard, this.files]) {
+    for (const part of [this.screen, this.history, this.typing, this.clipboard, this.files, this.outline]) {
       part.listen();
     }
     // A hidden tab gets no animation frames, but its clocks run and its computer moves.

@@ -1,4 +1,4 @@
-// The mouse and its wheel.
+// The mouse and its wheel, and the first finger.
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_REACH = 6;
@@ -24,15 +24,16 @@ export function listenToPointer(page) {
   function report(event) {
     if (!event.isPrimary) return;
     program.setModifiers(event.ctrlKey || event.metaKey, event.shiftKey, event.altKey);
-    const bit = BUTTON_BITS[event.button];
+    const touch = event.pointerType === "touch";
+        const bit = BUTTON_BITS[event.button];
     if (!bit) {
-      program.movePointer(...screen.pixelOf(event));
+      program.movePointer(...screen.pixelOf(event), touch);
       return page.wake();
     }
     const down = (event.buttons & bit) !== 0;
     if (down) countClicks(event);
     if (down) canvas.setPointerCapture(event.pointerId);
-    program.pressButton(...screen.pixelOf(event), event.button, down, last.clicks);
+    program.pressButton(...screen.pixelOf(event), event.button, down, last.clicks, touch);
     page.runFrame();
   }
 

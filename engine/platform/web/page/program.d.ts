@@ -40,13 +40,14 @@ interface Program {
   resize(width: number, height: number): void;
   setFocus(focused: boolean): void;
   setModifiers(ctrl: boolean, shift: boolean, alt: boolean): void;
-  movePointer(x: number, y: number): void;
-  pressButton(x: number, y: number, button: number, down: boolean, clicks: number): void;
+  movePointer(x: number, y: number, touch: boolean): void;
+  pressButton(x: number, y: number, button: number, down: boolean, clicks: number, touch: boolean): void;
   losePointer(): void;
   turnWheel(notches: number): void;
   pressKey(place: string, symbol: number, repeat: boolean, altGraph: boolean): void;
   typeText(text: string, composing: boolean): void;
-  drop(content: string, isFile: boolean): void;
+  request(verb: number, id: string): void;
+    drop(content: string, isFile: boolean): void;
 }
 
 declare function createMadang(options: {

@@ -8,7 +8,8 @@ export class Screen {
   size = { width: 1, height: 1, ratio: 1 };
   dark = matchMedia("(prefers-color-scheme: dark)");
   still = matchMedia("(prefers-reduced-motion: reduce)");
-  measured = new Promise((resolve) => this.#observe(resolve));
+  coarse = matchMedia("(pointer: coarse)");
+    measured = new Promise((resolve) => this.#observe(resolve));
 
   #page;
   #surroundings = "";

@@ -7,6 +7,8 @@ import { element } from "./cover.js";
 
 // A phone's Backspace says nothing in an empty field.
 const PADDING = "  ";
+// What is kept in sight under a field, for the buttons that usually follow it.
+const ROOM_BELOW = 72;
 
 export class Typing {
   /** @type {HTMLInputElement} */
@@ -36,7 +38,8 @@ export class Typing {
       this.#composing = "";
       this.#report();
     });
-    // The caret may have gone elsewhere.
+    visualViewport?.addEventListener("resize", () => this.#stayInSight());
+        // The caret may have gone elsewhere.
     this.#page.screen.canvas.addEventListener("pointerup", () => this.reset());
   }
 
@@ -44,6 +47,7 @@ export class Typing {
   open(...rectangle) {
     this.#page.screen.place(this.#field, rectangle);
     this.#field.hidden = false;
+        this.#stayInSight();
     if (this.isOpen) return;
     this.reset();
     this.#field.focus({ preventScroll: true });
@@ -51,9 +55,31 @@ export class Typing {
 
   close() {
     this.reset();
-    this.#field.blur();
+    delete this.#field.dataset.for;
+        this.#field.blur();
     this.#field.hidden = true;
-  }
+        this.#stayInSight();
+    }
+
+    // A phone's keyboard covers the bottom of the page, so the games slide up as far as they must.
+    #stayInSight() {
+        const stage = element("#stage");
+        const top = stage.offsetTop + this.#field.offsetTop;
+        const bottom = Math.min(top + this.#field.offsetHeight + ROOM_BELOW, innerHeight);
+        const view = visualViewport?.scale === 1 && !this.#field.hidden ? visualViewport : null;
+        const covered = view ? Math.min(bottom - view.offsetTop - view.height, top - view.offsetTop) : 0;
+        stage.style.translate = covered > 0 ? `0 ${-covered}px` : "";
+    }
+
+    /** While it has the focus, it answers for the item that the games' focus is on.
+     * @param {HTMLElement | null} item */
+    standFor(item) {
+        const name = [item?.getAttribute("aria-label"), item?.textContent].filter(Boolean).join(", ");
+        const moved = item?.dataset.id !== this.#field.dataset.for;
+        if (moved && this.#field.dataset.for) this.#page.outline.announce(name);
+        this.#field.dataset.for = item?.dataset.id;
+        if (moved) this.#field.setAttribute("aria-label", name);
+    }
 
   reset() {
     this.#composing = "";

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "games/chess/notation/san.hpp"
+#include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/board/promotion_chooser.hpp"
 #include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"

@@ -45,7 +45,7 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     draw_player_card(ui, places.top_player, live_, opposite(bottom), shown_ply());
     draw_player_card(ui, places.bottom_player, live_, bottom, shown_ply());
     if (!places.panel.empty()) card(ui, places.panel);
-    if (places.moves.h >= kLeastForTable && ui.layout.form != Form::Narrow) {
+    if (places.moves.h >= kLeastForTable && ui.layout.size_class != SizeClass::Narrow) {
         draw_moves(ui, places.moves);
     } else if (!places.moves.empty()) {
         draw_one_move(ui, places.moves, game(), shown_ply(), [this](int ply) { go_to(ply); });

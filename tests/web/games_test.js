@@ -1,0 +1,158 @@
+// Each game by mouse and keys, and the ways in which the site is a page.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { host, openBrowser, Player } from "./support.js";
+
+const SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
+
+test("the games", async (t) => {
+    const site = await host(t);
+    const context = await openBrowser(t);
+    const foreign = [];
+    context.on("request", (request) => /^(blob:|data:)/.test(request.url()) || request.url().startsWith(site.url) || foreign.push(request.url()));
+    const player = await Player.visit(context, `${site.url}?seed=1`);
+    const { page } = player;
+    const play = (name, steps) => t.test(name, async () => {
+        await player.click(name);
+        await steps();
+        await page.evaluate(() => (location.hash = ""));
+        await player.find("Statistics").waitFor();
+    });
+
+    await play("Wordle", async () => {
+        await player.dismissRules();
+        await player.type("crane\n");
+        await player.hears(/^C \w+, R \w+, A \w+, N \w+, E \w+$/);
+        for (const key of [..."MOIST", "Enter"]) await player.click(key);
+        await player.reads(/Row 2, tile 5: T \w+/);
+        await player.click("Coach");
+        await player.reads(/Skill: \d+/);
+    });
+
+    await play("Chess", async () => {
+        await player.click("e2");
+        await player.click("e4");
+        await player.find(/^(Pawn|Knight) to [a-h][56]$/).waitFor();
+        await player.type("Nf3\n");
+        await player.hears("Knight to f3");
+        await page.keyboard.press("Control+c");
+        assert.match(await page.evaluate(() => navigator.clipboard.readText()), /1\. e4 \S+ 2\. Nf3/);
+
+        await page.evaluate((text) => navigator.clipboard.writeText(text), SCHOLARS_MATE);
+        await page.keyboard.press("Control+v");
+        await player.hears(/Knight to f6\. Blunder/);
+        assert.equal(await player.find(/^Madang/).count(), 0, "there is no choice of engine");
+        const download = page.waitForEvent("download");
+        await page.keyboard.press("Control+s");
+        assert.match(readFileSync(await (await download).path(), "utf8"), /Qxf7#/);
+    });
+
+    await play("Number Baseball", async () => {
+        await player.find("Pitch").waitFor();
+        await player.type("123\n");
+        await player.hears(/1 2 3: /);
+        for (const key of ["4", "5", "6", "Pitch"]) await player.click(key);
+        await player.hears(/4 5 6: /);
+    });
+
+    await play("Muk-jji-ppa", async () => {
+        await player.click("Rock");
+        await player.hears(/^1\. /);
+        await player.type("p");
+        await player.hears(/^2\. /);
+    });
+
+    await play("String Calculator", async () => {
+        await player.find("Equals").waitFor();
+        await player.type("10,20");
+        for (const key of ["Colon", "3", "Equals"]) await player.click(key);
+        await player.hears("= 33");
+    });
+
+    assert.deepEqual(player.errors, []);
+    assert.deepEqual(foreign, []);
+});
+
+test("the page", async (t) => {
+    const site = await host(t);
+    const context = await openBrowser(t, { locale: "ko-KR", colorScheme: "dark", deviceScaleFactor: 1.5 });
+    const player = await Player.visit(context, site.url);
+    const { page } = player;
+
+    await t.test("follows the system's language, theme and pixel ratio", async () => {
+        await player.find("설정").waitFor();
+        const background = () => page.locator("html").evaluate((html) => html.style.background);
+        assert.equal(await background(), "rgb(21, 23, 27)");
+        await page.emulateMedia({ colorScheme: "light" });
+        await player.settled();
+        assert.equal(await background(), "rgb(246, 242, 234)");
+        assert.deepEqual(await page.locator("canvas").evaluate(({ width, height }) => [width, height]), [1680, 1140]);
+    });
+
+    await t.test("has links, Back and Forward", async () => {
+        await player.click("설정");
+        await page.waitForURL(/#settings$/);
+        assert.doesNotMatch(await player.reading(), /외부 엔진/);
+        await page.goBack();
+        await player.find("체스").waitFor();
+        await page.goForward();
+        await player.find("정보").waitFor();
+        await page.goto(`${site.url}index.html?lang=en&theme=dark#chess`);
+        await player.find("Undo").waitFor();
+    });
+
+    await t.test("opens a dropped file", async () => {
+        await page.evaluate((text) => {
+            const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([text], "기보.pgn"));
+            dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }, SCHOLARS_MATE);
+        await player.find("Queen takes on f7").waitFor();
+    });
+
+    await t.test("takes Hangul from an input method", async () => {
+        await player.click("More");
+        await player.click("Comment…");
+        await page.locator("#field:focus").waitFor({ state: "attached" });
+        const input = await context.newCDPSession(page);
+        const compose = (text) => input.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+        for (const stages of ["ㅈ조좋", "ㅇ으은", " ", "ㅅ수", "."]) {
+            if (stages.length === 1) await player.type(stages);
+            if (stages.length === 1) continue;
+            for (const stage of stages) await compose(stage);
+            await input.send("Input.insertText", { text: stages.at(-1) });
+        }
+        for (const stage of "ㄸ또똠") await compose(stage);
+        await player.click("OK");
+        await player.reads("좋은 수.똠");
+    });
+
+    await t.test("draws nothing at rest", async () => {
+        await page.evaluate(() => (location.hash = ""));
+        await player.find("Statistics").waitFor();
+        await player.settled();
+        await page.waitForTimeout(1000);
+        const callbacks = await page.evaluate(async () => {
+            const { setTimeout: wait, requestAnimationFrame: nextFrame } = globalThis;
+            let count = 0;
+            globalThis.setTimeout = (...rest) => (++count, wait(...rest));
+            globalThis.requestAnimationFrame = (callback) => (++count, nextFrame(callback));
+            await new Promise((resolve) => wait(resolve, 1500));
+            return count;
+        });
+        assert.equal(callbacks, 0);
+    });
+
+    assert.deepEqual(player.errors, []);
+});
+
+test("a browser that gives no threads is told where to go", async (t) => {
+    const site = await host(t);
+    for (const lack of [{ serviceWorkers: "block" }, { javaScriptEnabled: false }]) {
+        const page = await (await openBrowser(t, lack)).newPage();
+        await page.goto(site.url);
+        await page.getByText("This browser cannot run Madang.").waitFor();
+        assert.ok(await page.getByText("Open in browser").isVisible());
+    }
+});

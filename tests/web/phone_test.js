@@ -1,0 +1,87 @@
+// Real touch events in Chromium's emulation of a phone.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { host, openBrowser, PHONE, Player } from "./support.js";
+
+test("a phone", async (t) => {
+    const site = await host(t);
+    const context = await openBrowser(t, PHONE);
+    await context.addInitScript(() => {
+        navigator.canShare = () => true;
+        navigator.share = async ({ text }) => (globalThis.shared = text);
+    });
+    const player = await Player.visit(context, `${site.url}?seed=1`);
+    const { page } = player;
+    const open = (name) => page.evaluate((hash) => (location.hash = hash), name);
+    const keyboardIsUp = () => page.locator("#field").evaluate((field) => field === document.activeElement);
+
+    await t.test("moves pieces by tap and by drag, on a board of its full width", async () => {
+        await player.tap("Chess");
+        await player.tap("Options");
+        await player.tap("New game");
+        await player.tap("Opponent: Two players");
+        await player.tap("Start");
+        await player.tap("e2");
+        await player.tap("e4");
+        await player.hears("Pawn to e4");
+        await player.drag(await player.centre("g8"), await player.centre("f6"));
+        await player.hears("Knight to f6");
+        assert.ok((await player.find("Chessboard", "group").boundingBox()).width >= 388);
+        assert.equal(await keyboardIsUp(), false);
+    });
+
+    await t.test("marks a digit with a long press", async () => {
+        await open("baseball");
+        await player.find("Pitch").waitFor();
+        const key = await player.centre("7");
+        await player.drag(key, key, { hold: 900 });
+        await player.find("7, ruled out").waitFor();
+    });
+
+    await t.test("scrolls on after a flick", async () => {
+        await open("settings");
+        await player.tap("About");
+        await player.find(/SDL/).waitFor();
+        await player.settled();
+        const before = (await player.centre(/SDL/)).y;
+        await player.drag({ x: 200, y: 600 }, { x: 200, y: 500 });
+        await player.settled();
+        assert.ok(before - (await player.centre(/SDL/)).y > 110);
+    });
+
+    await t.test("raises the keyboard only for a tapped field, and slides it into sight", async () => {
+        await open("calculator");
+        await player.tap("7");
+        assert.equal(await keyboardIsUp(), false);
+        await player.tap(/^Type numbers/, "textbox");
+        assert.equal(await keyboardIsUp(), true);
+        await page.evaluate(() => {
+            Object.defineProperty(visualViewport, "height", { value: 150, configurable: true });
+            visualViewport.dispatchEvent(new Event("resize"));
+        });
+        const field = await page.locator("#field").boundingBox();
+        assert.ok(field.y >= 0 && field.y + field.height <= 150);
+        await page.evaluate(() => delete visualViewport.height);
+        await player.tap("Equals");
+        assert.equal(await keyboardIsUp(), false);
+    });
+
+    await t.test("keeps clear of a notch", async () => {
+        const session = await context.newCDPSession(page);
+        await session.send("Emulation.setSafeAreaInsetsOverride", { insets: { top: 47, bottom: 34 } });
+        await player.settled();
+        assert.ok((await player.find("Back").boundingBox()).y >= 47);
+        const equals = await player.find("Equals").boundingBox();
+        assert.ok(equals.y + equals.height <= 780 - 34);
+    });
+
+    await t.test("shares a result through the system's sheet", async () => {
+        await open("wordle");
+        await player.dismissRules();
+        await player.solveWordle((name) => player.tap(name));
+        await player.tap("Share");
+        assert.match(await page.evaluate("shared"), /\/6[^]*🟩/u);
+    });
+
+    assert.deepEqual(player.errors, []);
+});
