@@ -1,0 +1,34 @@
+name: Prepare
+description: Readies a debian:12 container for ./run, with the caches of earlier runs.
+runs:
+  using: composite
+  steps:
+    - name: Keep the caches in one folder
+      shell: bash
+      run: |
+        git config --global --add safe.directory "$GITHUB_WORKSPACE"
+        {
+          echo "XDG_CACHE_HOME=$HOME/.cache"
+          echo "CCACHE_DIR=$HOME/.cache/ccache"
+          echo "CCACHE_MAXSIZE=1G"
+        } >>"$GITHUB_ENV"
+    # A cache is never overwritten, so each kind of content has a key that changes with it.
+    - name: Cache the toolchains and libraries
+      uses: actions/cache@v4
+      with:
+        path: ~/.cache/madang
+        key: libraries-${{ github.job }}-${{ hashFiles('packaging/libraries/*', 'packaging/*/run.bash', 'packaging/*/toolchain.cmake') }}
+    - name: Cache what was compiled and linted
+      uses: actions/cache@v4
+      with:
+        path: |
+          ~/.cache/ccache
+          ~/.cache/madang-tidy
+        key: objects-${{ github.job }}-${{ github.sha }}
+        restore-keys: objects-${{ github.job }}-
+    # With it ./run fetches Emscripten. The job mounts the runner's conda.
+    - name: Install micromamba
+      shell: bash
+      run: |
+        /usr/share/miniconda/bin/conda create -q -y -p /opt/mamba --override-channels -c conda-forge micromamba
+        ln -s /opt/mamba/bin/micromamba /usr/local/bin/

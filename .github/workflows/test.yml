@@ -1,0 +1,26 @@
+name: Test
+on:
+  push:
+    branches: [main]
+  pull_request:
+  workflow_call:
+permissions:
+  contents: read
+jobs:
+  test:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    container:
+      image: debian:12
+      # Reaps the servers that the tests leave, and gives Chromium and X room for their pixels.
+      options: --init --shm-size=1g
+      volumes:
+        - /usr/share/miniconda:/usr/share/miniconda:ro
+    steps:
+      - name: Install what the actions need
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git zstd
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/prepare
+      - run: .ci/run
