@@ -1,5 +1,5 @@
-# `cmake --install`, and a .deb and a tarball through CPack. The program finds its assets relative to
-# itself, so the installed tree can be moved.
+# `cmake --install`, and through CPack a .deb of the system's libraries or a tarball of our own. The
+# program finds its assets relative to itself, so the installed tree can be moved.
 
 set(data "${CMAKE_INSTALL_DATADIR}")
 install(TARGETS madang)
@@ -42,7 +42,18 @@ endforeach()
 file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${copyright}")
 install(FILES "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
-set(CPACK_GENERATOR DEB TGZ)
+if(MADANG_LIBRARIES)
+    set(CPACK_GENERATOR TGZ)
+    # What a player sees first on unpacking it. `cmake --install` leaves these out.
+    set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};madang;ALL;/"
+        "${PROJECT_BINARY_DIR};madang;tarball;/")
+    file(CREATE_LINK "${CMAKE_INSTALL_BINDIR}/madang" "${PROJECT_BINARY_DIR}/start.link" SYMBOLIC)
+    install(FILES "${PROJECT_BINARY_DIR}/start.link" DESTINATION . RENAME madang
+        COMPONENT tarball EXCLUDE_FROM_ALL)
+    install(FILES packaging/linux/README.txt DESTINATION . COMPONENT tarball EXCLUDE_FROM_ALL)
+else()
+    set(CPACK_GENERATOR DEB)
+endif()
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Madang contributors <maintainers@madang.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Wordle, chess, number baseball, muk-jji-ppa and a string calculator,

@@ -1,7 +1,6 @@
 #include "engine/platform/devices.hpp"
 
 #include <SDL_video.h>
-#include <dlfcn.h>
 #include <unistd.h>
 
 #include <string>
@@ -44,16 +43,6 @@ bool shows_plain_pixels() {
 
 const char* mixer_library() {
     return "libSDL2_mixer-2.0.so.0";
-}
-
-void survive_display_errors() {
-    void* xlib =
-        environment_variable("DISPLAY").empty() ? nullptr : dlopen("libX11.so.6", RTLD_LAZY);
-    if (xlib == nullptr) return;
-    using Handler = int (*)(void* display, void* error);
-    const auto set_handler =
-        reinterpret_cast<Handler (*)(Handler)>(dlsym(xlib, "XSetErrorHandler"));
-    set_handler([](void*, void*) { return 0; });
 }
 
 }  // namespace madang::platform

@@ -1,6 +1,7 @@
 #include "engine/platform/files.hpp"
 
 #include <fcntl.h>
+#include <sys/auxv.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -22,8 +23,12 @@ std::optional<fs::path> folder_from_environment(const char* name) {
 }  // namespace
 
 fs::path program_folder() {
-    std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    std::error_code error;
+    const fs::path program = fs::read_symlink("/proc/self/exe", error);
+    if (!error) return program.parent_path();
+    // A chroot or a sandbox may have no /proc.
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): the kernel passes a pointer as a number.
+    return fs::canonical(reinterpret_cast<const char*>(getauxval(AT_EXECFN)), error).parent_path();
 }
 
 fs::path asset_folder() {

@@ -1,24 +1,18 @@
 // GLib's D-Bus client. It is loaded on first use, since linking it would slow every launch.
 #pragma once
 
-#include <dlfcn.h>
 #include <gio/gio.h>
+
+#include "engine/platform/linux/shared_library.hpp"
 
 namespace madang::platform {
 
 struct Gio {
-    // Null if the system has no GLib. Never unloaded: it runs a thread.
-    static const Gio* load() {
-        static const Gio kGio;
-        return kGio.library != nullptr ? &kGio : nullptr;
-    }
+    static const Gio* load() { return load_library<Gio>(); }
 
     void* library = dlopen("libgio-2.0.so.0", RTLD_LAZY);
 
-// NOLINTBEGIN(bugprone-macro-parentheses): the argument is declared as a name.
-#define MADANG_GIO(name) \
-    decltype(&g_##name) name = reinterpret_cast<decltype(&g_##name)>(dlsym(library, "g_" #name))
-    // NOLINTEND(bugprone-macro-parentheses)
+#define MADANG_GIO(name) MADANG_IMPORT(name, g_##name)
     MADANG_GIO(bus_get_sync);
     MADANG_GIO(dbus_connection_add_filter);
     MADANG_GIO(dbus_connection_call);

@@ -1,6 +1,5 @@
 // A program hands a long text over in pieces (ICCCM's INCR), which SDL 2 takes for no text at all.
 #include <SDL_events.h>
-#include <X11/Xlib.h>
 #include <poll.h>
 
 #include <chrono>
@@ -8,6 +7,7 @@
 #include <memory>
 
 #include "engine/platform/linux/x11.hpp"
+#include "engine/platform/linux/xlib.hpp"
 
 namespace madang::platform {
 namespace {
@@ -20,15 +20,16 @@ class ClipboardReader {
 public:
     explicit ClipboardReader(Display* display)
         : display_(display),
-          window_(XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0)),
+          window_(xlib().create_simple_window(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0,
+                                              0)),
           property_(atom("MADANG_PASTE")) {
-        XSelectInput(display_, window_, PropertyChangeMask);
+        xlib().select_input(display_, window_, PropertyChangeMask);
     }
 
     // A transfer that breaks off gives no text, since a part could pass for the whole.
     std::optional<std::string> read() {
-        XConvertSelection(display_, atom("CLIPBOARD"), atom("UTF8_STRING"), property_, window_,
-                          CurrentTime);
+        xlib().convert_selection(display_, atom("CLIPBOARD"), atom("UTF8_STRING"), property_,
+                                 window_, CurrentTime);
         const auto answer = wait_for(SelectionNotify);
         if (!answer) return "";
         if (answer->xselection.property == None) return std::nullopt;
@@ -42,14 +43,14 @@ public:
     }
 
 private:
-    Atom atom(const char* name) { return XInternAtom(display_, name, False); }
+    Atom atom(const char* name) { return xlib().intern_atom(display_, name, False); }
 
     std::optional<XEvent> wait_for(int type) {
         const auto deadline = std::chrono::steady_clock::now() + kOwnerPatience;
         while (std::chrono::steady_clock::now() < deadline) {
-            while (XPending(display_) > 0) {
+            while (xlib().pending(display_) > 0) {
                 XEvent event;
-                XNextEvent(display_, &event);
+                xlib().next_event(display_, &event);
                 const bool deletion =
                     event.type == PropertyNotify && event.xproperty.state == PropertyDelete;
                 if (event.type == type && !deletion) return event;
@@ -69,9 +70,9 @@ private:
         unsigned long count = 0;
         unsigned long left = 0;
         unsigned char* bytes = nullptr;
-        XGetWindowProperty(display_, window_, property_, 0, INT_MAX / 4, True, AnyPropertyType,
-                           &type, &bits, &count, &left, &bytes);
-        const std::unique_ptr<unsigned char, decltype(&XFree)> owned(bytes, XFree);
+        xlib().get_window_property(display_, window_, property_, 0, INT_MAX / 4, True,
+                                   AnyPropertyType, &type, &bits, &count, &left, &bytes);
+        const std::unique_ptr<unsigned char, int (*)(void*)> owned(bytes, xlib().free);
         if (bits == 8) text.append(reinterpret_cast<const char*>(bytes), count);
         return type;
     }
@@ -84,8 +85,8 @@ private:
 }  // namespace
 
 std::optional<std::string> read_x11_clipboard() {
-    const std::unique_ptr<Display, decltype(&XCloseDisplay)> display(XOpenDisplay(nullptr),
-                                                                     XCloseDisplay);
+    const std::unique_ptr<Display, int (*)(Display*)> display(xlib().open_display(nullptr),
+                                                              xlib().close_display);
     return display ? ClipboardReader(display.get()).read() : std::nullopt;
 }
 

@@ -1,6 +1,5 @@
 #include <SDL_keycode.h>
 #include <SDL_syswm.h>
-#include <X11/XKBlib.h>
 #include <X11/Xutil.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 
 #include "engine/platform/keyboard.hpp"
 #include "engine/platform/linux/x11.hpp"
+#include "engine/platform/linux/xlib.hpp"
 
 namespace madang::platform {
 namespace {
@@ -15,7 +15,7 @@ namespace {
 KeySym keysym_at(Display* display, unsigned code, unsigned state) {
     KeySym keysym = NoSymbol;
     unsigned consumed = 0;
-    XkbLookupKeySym(display, static_cast<KeyCode>(code), state, &consumed, &keysym);
+    xlib().lookup_keysym(display, static_cast<KeyCode>(code), state, &consumed, &keysym);
     return keysym;
 }
 

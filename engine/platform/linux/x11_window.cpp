@@ -7,6 +7,7 @@
 
 #include "engine/platform/devices.hpp"
 #include "engine/platform/linux/x11.hpp"
+#include "engine/platform/linux/xlib.hpp"
 #include "engine/platform/system.hpp"
 
 namespace madang::platform {
@@ -14,6 +15,11 @@ namespace madang::platform {
 bool runs_on_x11() {
     const char* driver = SDL_GetCurrentVideoDriver();
     return driver != nullptr && std::string_view(driver) == "x11";
+}
+
+void survive_display_errors() {
+    if (environment_variable("DISPLAY").empty() || load_library<Xlib>() == nullptr) return;
+    xlib().set_error_handler([](Display*, XErrorEvent*) { return 0; });
 }
 
 bool start_video() {
@@ -41,13 +47,14 @@ void set_window_title(SDL_Window* window, const std::string& title) {
     }
     // SDL would pass the title through the C locale, which knows only ASCII.
     Display* display = info.info.x11.display;
-    const Atom utf8 = XInternAtom(display, "UTF8_STRING", False);
+    const Atom utf8 = xlib().intern_atom(display, "UTF8_STRING", False);
     for (const char* property : {"WM_NAME", "_NET_WM_NAME"}) {
-        XChangeProperty(display, info.info.x11.window, XInternAtom(display, property, False), utf8,
-                        8, PropModeReplace, reinterpret_cast<const unsigned char*>(title.data()),
-                        static_cast<int>(title.size()));
+        xlib().change_property(
+            display, info.info.x11.window, xlib().intern_atom(display, property, False), utf8, 8,
+            PropModeReplace, reinterpret_cast<const unsigned char*>(title.data()),
+            static_cast<int>(title.size()));
     }
-    XFlush(display);
+    xlib().flush(display);
 }
 
 }  // namespace madang::platform
