@@ -10,10 +10,7 @@ jobs:
   packages:
     runs-on: ubuntu-24.04
     timeout-minutes: 60
-    container:
-      image: debian:12
-      volumes:
-        - /usr/share/miniconda:/usr/share/miniconda:ro
+    container: debian:12
     steps:
       - name: Install what the actions need
         run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git zstd

@@ -4,18 +4,16 @@ on:
   push:
     branches: [main]
   workflow_dispatch:
-permissions: {}
+permissions:
+  contents: read
 concurrency: site
 jobs:
+  test:
+    uses: ./.github/workflows/test.yml
   site:
-    permissions:
-      contents: read
     runs-on: ubuntu-24.04
     timeout-minutes: 60
-    container:
-      image: debian:12
-      volumes:
-        - /usr/share/miniconda:/usr/share/miniconda:ro
+    container: debian:12
     steps:
       - name: Install what the actions need
         run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git zstd
@@ -28,7 +26,7 @@ jobs:
         with:
           path: build/web/site
   publish:
-    needs: site
+    needs: [test, site]
     runs-on: ubuntu-24.04
     permissions:
       pages: write

@@ -1,7 +1,6 @@
+# The other workflows call it for main and for tags.
 name: Test
 on:
-  push:
-    branches: [main]
   pull_request:
   workflow_call:
 permissions:
@@ -14,8 +13,6 @@ jobs:
       image: debian:12
       # Reaps the servers that the tests leave, and gives Chromium and X room for their pixels.
       options: --init --shm-size=1g
-      volumes:
-        - /usr/share/miniconda:/usr/share/miniconda:ro
     steps:
       - name: Install what the actions need
         run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git zstd

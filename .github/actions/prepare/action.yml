@@ -26,9 +26,7 @@ runs:
           ~/.cache/madang-tidy
         key: objects-${{ github.job }}-${{ github.sha }}
         restore-keys: objects-${{ github.job }}-
-    # With it ./run fetches Emscripten. The job mounts the runner's conda.
-    - name: Install micromamba
-      shell: bash
-      run: |
-        /usr/share/miniconda/bin/conda create -q -y -p /opt/mamba --override-channels -c conda-forge micromamba
-        ln -s /opt/mamba/bin/micromamba /usr/local/bin/
+    # With it ./run fetches Emscripten and actionlint.
+    - uses: mamba-org/setup-micromamba@v2
+      with:
+        init-shell: none
