@@ -1,8 +1,8 @@
-# `cmake --install`, and through CPack a .deb of the system's libraries or a tarball of our own. The
-# program finds its assets relative to itself, so the installed tree can be moved.
+# `cmake --install`, and a .deb and a tarball through CPack. The program finds its assets relative to
+# itself, so the installed tree can be moved.
 
 set(data "${CMAKE_INSTALL_DATADIR}")
-install(TARGETS madang)
+install(TARGETS madang COMPONENT system)
 # Debian looks for a game in games/.
 file(CREATE_LINK "../${CMAKE_INSTALL_BINDIR}/madang" "${PROJECT_BINARY_DIR}/madang.link" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/madang.link" DESTINATION games RENAME madang)
@@ -42,18 +42,7 @@ endforeach()
 file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${copyright}")
 install(FILES "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
-if(MADANG_LIBRARIES)
-    set(CPACK_GENERATOR TGZ)
-    # What a player sees first on unpacking it. `cmake --install` leaves these out.
-    set(CPACK_INSTALL_CMAKE_PROJECTS "${PROJECT_BINARY_DIR};madang;ALL;/"
-        "${PROJECT_BINARY_DIR};madang;tarball;/")
-    file(CREATE_LINK "${CMAKE_INSTALL_BINDIR}/madang" "${PROJECT_BINARY_DIR}/start.link" SYMBOLIC)
-    install(FILES "${PROJECT_BINARY_DIR}/start.link" DESTINATION . RENAME madang
-        COMPONENT tarball EXCLUDE_FROM_ALL)
-    install(FILES packaging/linux/README.txt DESTINATION . COMPONENT tarball EXCLUDE_FROM_ALL)
-else()
-    set(CPACK_GENERATOR DEB)
-endif()
+set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Madang contributors <maintainers@madang.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Wordle, chess, number baseball, muk-jji-ppa and a string calculator,
@@ -66,3 +55,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-mixer-2.0-0)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "stockfish, zenity | kdialog")
 include(CPack)
+
+include(packaging/linux/Tarball.cmake)

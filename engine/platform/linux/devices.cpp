@@ -1,6 +1,7 @@
 #include "engine/platform/devices.hpp"
 
 #include <SDL_video.h>
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include <string>
@@ -42,6 +43,8 @@ bool shows_plain_pixels() {
 }
 
 const char* mixer_library() {
+    // The tarball's program holds the mixer, and null is dlopen()'s name for the program.
+    if (dlsym(RTLD_DEFAULT, "Mix_OpenAudio") != nullptr) return nullptr;
     return "libSDL2_mixer-2.0.so.0";
 }
 

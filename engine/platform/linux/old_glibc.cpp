@@ -1,4 +1,4 @@
-// The tarball's static libstdc++ calls arc4random(), which came with glibc 2.36. Flags.cmake sends
+// The tarball's static libstdc++ calls arc4random(), which came with glibc 2.36. Tarball.cmake sends
 // the call here, so that the program starts on 2.35 too, as in Ubuntu 22.04.
 #include <unistd.h>
 
