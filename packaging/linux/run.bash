@@ -20,5 +20,5 @@ run_package() {
     rm -f "$build"/madang_*.deb "$build"/madang-*.tar.gz
     cpack --config "$build/CPackConfig.cmake" -B "$build"
     cpack --config "$build/CPackTarball.cmake" -B "$build"
-    [ $# -eq 0 ] || bash "$root/tests/package/tarball.sh" "$build"
+    [ $# -eq 0 ] || bash "$root/tests/package/tarball.sh" "$build" "$libraries"
 }

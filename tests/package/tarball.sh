@@ -1,7 +1,8 @@
 #!/bin/bash
-# Plays the tarball in BUILD as on a system that has next to nothing. `./run package test` runs it.
+# tarball.sh BUILD LIBRARIES plays the tarball as on a system that has next to nothing.
 set -euo pipefail
 build=$(realpath "$1")
+libraries=$2
 oldest_glibc=2.34
 
 work=$(mktemp -d)
@@ -48,6 +49,25 @@ asks_only_for_glibc() {
     newest=$(objdump -p "$program" | grep -o 'GLIBC_[0-9.]*' | sort -V | tail -n 1)
     [ "$newest" = "GLIBC_$oldest_glibc" ] || fail "it needs $newest, not $oldest_glibc"
     expect "glibc $oldest_glibc" cat "$bare$folder/README.txt"
+}
+
+credits_its_libraries() {
+    local archive name
+    for archive in "$libraries"/lib/lib*.a libstdc++ libgcc; do
+        name=$(basename "$archive" .a)
+        name=${name#lib}
+        grep -qiF "${name%3}" "$bare$folder/share/doc/madang/copyright" || fail "no notice of $name"
+    done
+}
+
+# Both packages are made from one build, and each has a program of its own.
+leaves_the_deb_to_the_system_libraries() {
+    expect libsdl2-2.0-0 dpkg-deb --field "$build"/madang_*.deb Depends
+    dpkg-deb --extract "$build"/madang_*.deb "$work/deb"
+    expect libSDL2-2.0.so objdump -p "$work/deb/usr/bin/madang"
+    expect 'Result : 6' "$work/deb/usr/bin/madang" calculator --console --lang en \
+        --data-dir "$work/data" <<<1,2:3
+    [ ! -e "$work/deb/usr/README.txt" ] || fail "the .deb has the tarball's README"
 }
 
 plays_on_the_console() {
@@ -138,6 +158,8 @@ export TZ=UTC0
 unpack
 add_glibc
 check asks_only_for_glibc
+check credits_its_libraries
+check leaves_the_deb_to_the_system_libraries
 check plays_on_the_console
 check reads_cp949
 start_display

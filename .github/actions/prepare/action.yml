@@ -26,7 +26,7 @@ runs:
           ~/.cache/madang-tidy
         key: objects-${{ github.job }}-${{ github.sha }}
         restore-keys: objects-${{ github.job }}-
-    # With it ./run fetches Emscripten and actionlint.
+    # With it ./run fetches Emscripten.
     - uses: mamba-org/setup-micromamba@v2
       with:
         init-shell: none
