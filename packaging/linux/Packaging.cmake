@@ -2,7 +2,7 @@
 # itself, so the installed tree can be moved.
 
 set(data "${CMAKE_INSTALL_DATADIR}")
-install(TARGETS madang)
+install(TARGETS madang COMPONENT system)
 # Debian looks for a game in games/.
 file(CREATE_LINK "../${CMAKE_INSTALL_BINDIR}/madang" "${PROJECT_BINARY_DIR}/madang.link" SYMBOLIC)
 install(FILES "${PROJECT_BINARY_DIR}/madang.link" DESTINATION games RENAME madang)
@@ -42,7 +42,7 @@ endforeach()
 file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${copyright}")
 install(FILES "${PROJECT_BINARY_DIR}/copyright" DESTINATION "${CMAKE_INSTALL_DOCDIR}")
 
-set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_GENERATOR DEB)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGE_CONTACT "The Madang contributors <maintainers@madang.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION "Wordle, chess, number baseball, muk-jji-ppa and a string calculator,
@@ -55,3 +55,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libsdl2-mixer-2.0-0)
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "stockfish, zenity | kdialog")
 include(CPack)
+
+include(packaging/linux/Tarball.cmake)

@@ -1,0 +1,39 @@
+# In the repository's settings, the source of Pages must be "GitHub Actions".
+name: Site
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+permissions:
+  contents: read
+concurrency: site
+jobs:
+  test:
+    uses: ./.github/workflows/test.yml
+  site:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    container: debian:12
+    steps:
+      - name: Install what the actions need
+        run: apt-get update -qq && apt-get install -y -qq --no-install-recommends ca-certificates git zstd
+      - uses: actions/checkout@v4
+        with:
+          persist-credentials: false
+      - uses: ./.github/actions/prepare
+      - run: ./run web build
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: build/web/site
+  publish:
+    needs: [test, site]
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
