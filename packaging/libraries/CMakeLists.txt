@@ -33,7 +33,7 @@ macro(add_sdl)
     set_target_properties(SDL2-static PROPERTIES EXCLUDE_FROM_ALL OFF)
     file(GLOB sdl_headers "${libsdl2}/include/*.h")
     list(FILTER sdl_headers EXCLUDE REGEX "/SDL_config[^/]*$")
-    list(APPEND sdl_headers "${PROJECT_BINARY_DIR}/sdl/include-config-release/SDL2/SDL_config.h")
+    list(APPEND sdl_headers "${PROJECT_BINARY_DIR}/sdl/include-config-release/SDL_config.h")
 endmacro()
 
 include(${PLATFORM}.cmake)
