@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/streams.hpp"
 #include "engine/platform/system.hpp"
 
 namespace madang {
@@ -14,7 +15,12 @@ namespace {
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
 void write_error_stream(std::string_view text) {
-    std::fwrite(text.data(), 1, text.size(), stderr);
+    platform::write_stream(stderr, text);
+}
+
+int read_byte() {
+    char byte = 0;
+    return platform::read_stream(stdin, {&byte, 1}) == 1 ? static_cast<unsigned char>(byte) : EOF;
 }
 
 // A reader that has gone away (`| head`) is a normal end; a full disk is not.
@@ -31,7 +37,7 @@ void write_error_stream(std::string_view text) {
 void Console::print(std::string_view text) {
     if (text.empty()) return;
     progress({});
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size()) output_failed(language_);
+    if (!platform::write_stream(stdout, text)) output_failed(language_);
 }
 
 void Console::print_line(std::string_view text) {
@@ -40,7 +46,7 @@ void Console::print_line(std::string_view text) {
 }
 
 void Console::flush() {
-    if (std::fflush(stdout) != 0) output_failed(language_);
+    if (!platform::flush_stream(stdout)) output_failed(language_);
 }
 
 int Console::error(std::string_view message) {
@@ -76,11 +82,11 @@ std::optional<std::string> Console::read_line() {
 std::optional<std::string> Console::read_raw_line(std::size_t limit) {
     flush();
     std::string line;
-    int byte = std::getchar();
+    int byte = read_byte();
     // The LF of a CR LF is skipped here: waiting for it after the CR could block a dialogue.
-    if (after_carriage_return_ && byte == '\n') byte = std::getchar();
+    if (after_carriage_return_ && byte == '\n') byte = read_byte();
     if (byte == EOF) return std::nullopt;
-    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = std::getchar()) {
+    for (; byte != EOF && byte != '\n' && byte != '\r'; byte = read_byte()) {
         line += static_cast<char>(byte);
         if (line.size() > limit) return line;
     }

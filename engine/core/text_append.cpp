@@ -28,11 +28,8 @@ bool copy_bytes(const std::filesystem::path& path, const Sink& write, const std:
     return false;
 }
 
-}  // namespace
-
-tl::expected<void, AppendError> append_text_file(const std::filesystem::path& path,
-                                                 std::string_view text, const std::string& encoding,
-                                                 const std::stop_token& stop) {
+tl::expected<std::string, AppendError> bytes_to_add(const std::filesystem::path& path,
+    std::string_view text, const std::string& encoding, const std::stop_token& stop) {
     auto old = TextStream::open(path, encoding);
     if (!old) return tl::unexpected(old.error());
     const std::size_t wanted = closing_line_ends(text);
@@ -59,6 +56,17 @@ tl::expected<void, AppendError> append_text_file(const std::filesystem::path& pa
     // Half a code unit at the end would shift all that follows.
     if (old->encoding().starts_with("UTF-16") && old->bytes_read() % 2 == 1)
         bytes->insert(0, 1, '\0');
+    return *std::move(bytes);
+}
+
+}  // namespace
+
+tl::expected<void, AppendError> append_text_file(const std::filesystem::path& path,
+                                                 std::string_view text, const std::string& encoding,
+                                                 const std::stop_token& stop) {
+    // The file is closed again before it is replaced, as Windows demands.
+    const auto bytes = bytes_to_add(path, text, encoding, stop);
+    if (!bytes) return tl::unexpected(bytes.error());
     const auto written = stream_file_atomically(
         path, [&](const Sink& write) { return copy_bytes(path, write, stop) && write(*bytes); });
     if (!written) return tl::unexpected(written.error());

@@ -10,6 +10,8 @@
 #include "engine/core/unicode.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/platform/places.hpp"
+#include "engine/platform/streams.hpp"
 
 namespace madang {
 namespace {
@@ -78,12 +80,16 @@ std::error_code write_all(const fs::path& path, const Producer& produce, bool sy
 
 std::error_code replace_file(const fs::path& path, fs::file_status old, const Producer& produce) {
     std::error_code ignored;
-    const fs::path target = fs::exists(old) ? fs::canonical(path, ignored) : path;  // keeps links
+    const fs::path target = fs::exists(old) ? platform::full_path(path) : path;  // keeps links
     const fs::path draft = target.parent_path() / fmt::format(".madang-{:x}", fresh_seed());
     std::error_code error = write_all(draft, produce, true);
     if (!error && fs::exists(old)) fs::permissions(draft, old.permissions(), ignored);
     if (!error) fs::rename(draft, target, error);
-    if (error) fs::remove(draft, ignored);
+    if (error) {
+        // Windows does not delete a file that is read-only.
+        fs::permissions(draft, fs::perms::owner_write, fs::perm_options::add, ignored);
+        fs::remove(draft, ignored);
+    }
     return error;
 }
 
@@ -145,7 +151,7 @@ struct TextStream::Source {
             return piece;
         }
         bytes.resize(kPieceSize);
-        return {bytes.data(), std::fread(bytes.data(), 1, bytes.size(), file.get())};
+        return {bytes.data(), platform::read_stream(file.get(), bytes)};
     }
 
     tl::expected<std::string_view, FileError> decode_piece() {

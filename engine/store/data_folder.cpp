@@ -10,6 +10,7 @@
 #include "engine/core/random.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/platform/places.hpp"
 #include "engine/store/queries.hpp"
 #include "engine/store/records.hpp"
 #include "engine/store/schema.hpp"
@@ -115,7 +116,7 @@ void DataFolder::back_up(Database& database) const {
     const fs::path draft = folder / fmt::format(".draft-{:x}", database.number("SELECT random()"));
     const std::string today = first_text(database.query("SELECT date('now', 'localtime')"));
     try {
-        database.run("VACUUM INTO ?", path_text(fs::absolute(draft, error)));
+        database.run("VACUUM INTO ?", path_text(platform::full_path(draft)));
         inherit(draft, backups_in(folder));
     } catch (const SqlError&) {
         fs::remove(draft, error);
@@ -152,7 +153,8 @@ fs::path DataFolder::keep_last_backup(const fs::path& aside) const {
 }
 
 void flush_to_disk(const fs::path& file) {
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(platform::open_file(file, "rb"),
+    // Windows flushes only a file that is open for writing.
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(platform::open_file(file, "r+b"),
                                                                &std::fclose);
     if (open) platform::sync_file(open.get());
 }

@@ -278,12 +278,21 @@ void Keeper::fall_back(SaveState state) {
     on_file_ = false;
 }
 
+// Windows does not move a file that is open, so there we must let go of it first.
+std::optional<fs::path> Keeper::set_file_aside() {
+    if (auto aside = folder_.set_aside(); aside || !on_file_) return aside;
+    fall_back(SaveState::Failed);
+    auto aside = folder_.set_aside();
+    if (aside) database_ = Database();  // The copy has the damage too.
+    return aside;
+}
+
 void Keeper::replace_damaged_file() {
     housekeeper_.reset();
     database_.fold_log_on_close(false);
     if (on_file_ && database_.has_moved()) {
         adopt(salvage(database_));
-    } else if (const auto aside = folder_.set_aside()) {
+    } else if (const auto aside = set_file_aside()) {
         const Archive rescued = salvage_file(*aside);
         incident_ = {.kind = Incident::Kind::Damaged,
                      .file = *aside,

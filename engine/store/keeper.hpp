@@ -67,6 +67,7 @@ private:
     // Leaves the file for a database in memory that holds `archive`, all of it unsaved.
     void adopt(const Archive& archive);
     void fall_back(SaveState state);
+    std::optional<std::filesystem::path> set_file_aside();
     void replace_damaged_file();
     void commit(const Change& change);
 

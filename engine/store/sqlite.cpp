@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include "engine/platform/paths.hpp"
+#include "engine/platform/places.hpp"
 
 namespace madang {
 namespace {
@@ -12,12 +13,12 @@ void check(int code) {
     if (code != SQLITE_OK) throw SqlError(code);
 }
 
-// Always a URI, so that a folder called "file:x" or "what?" is only a folder.
+// Always a URI, so that a folder called "file:x" or "what?" is only a folder. With its slashes
+// escaped too, neither a drive nor a server is taken for the URI's host.
 std::string uri_of(const std::filesystem::path& file) {
-    std::error_code ignored;
-    std::string uri = "file://";
-    for (const char byte : path_text(std::filesystem::absolute(file, ignored))) {
-        const bool is_reserved = byte == '%' || byte == '?' || byte == '#';
+    std::string uri = "file:";
+    for (const char byte : path_text(platform::full_path(file))) {
+        const bool is_reserved = byte == '%' || byte == '?' || byte == '#' || byte == '/';
         uri += is_reserved ? fmt::format("%{:02X}", int{byte}) : std::string(1, byte);
     }
     return uri;

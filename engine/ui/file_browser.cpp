@@ -4,6 +4,7 @@
 #include "engine/core/unicode.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/platform/places.hpp"
 #include "engine/ui/append_dialog.hpp"
 
 namespace madang {
@@ -22,15 +23,18 @@ fs::path home_folder() {
 }
 
 fs::path resolve(std::string_view typed, const fs::path& folder) {
+    const fs::path path = path_from(typed);
     if (typed == "~") return home_folder();
-    if (typed.starts_with("~/")) return home_folder() / path_from(typed.substr(2));
-    return folder / path_from(typed);
+    if (*path.begin() == "~") return home_folder() / path_from(typed.substr(2));
+    // Joined to a folder, \\server\share would land on that folder's drive.
+    return path.has_root_directory() ? path : folder / path;
 }
 
 // The end of a path says more than its start.
 std::string tail_that_fits(Ui& ui, std::string path, float width, const TextStyle& style) {
+    constexpr char kSlash = fs::path::preferred_separator;
     while (ui.canvas.text_width(path, style) > width) {
-        const std::size_t slash = path.find('/', path.find('/') + 1);
+        const std::size_t slash = path.find(kSlash, path.find(kSlash) + 1);
         if (slash == std::string::npos) break;
         path.replace(0, slash, "…");
     }
@@ -128,9 +132,8 @@ void FileBrowser::draw_name(Ui& ui, Rect& flow) {
 
 void FileBrowser::enter(const fs::path& folder) {
     std::error_code error;
-    const fs::path real = fs::canonical(folder, error);
-    fs::directory_iterator item;
-    if (!error) item = fs::directory_iterator(real, error);
+    const fs::path real = platform::full_path(folder);
+    fs::directory_iterator item(real, error);
     if (error) {
         problem_ = describe(FileError{FileFault::Unreadable, folder, error}, context().language());
         return;
@@ -147,7 +150,16 @@ void FileBrowser::enter(const fs::path& folder) {
     }
     std::ranges::sort(entries_, {},
                       [](const Entry& e) { return std::pair(!e.is_folder, ascii_lower(e.name)); });
+    if (!folder_.has_relative_path()) list_other_drives();
     list_.select(0);
+}
+
+// Nothing is above a root, so that is where the other roots are offered.
+void FileBrowser::list_other_drives() {
+    auto place = entries_.begin();
+    for (const fs::path& drive : platform::drives()) {
+        if (drive != folder_) place = std::next(entries_.insert(place, {path_text(drive), true}));
+    }
 }
 
 void FileBrowser::pick(const Entry& entry) {

@@ -30,6 +30,7 @@ private:
     void draw_name(Ui& ui, Rect& flow);
 
     void enter(const std::filesystem::path& folder);
+    void list_other_drives();
     void pick(const Entry& entry);
     void submit();
     void save_as(std::filesystem::path path);

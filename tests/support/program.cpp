@@ -2,13 +2,14 @@
 
 #include <stdexcept>
 
-#include "engine/core/assets.hpp"
 #include "engine/core/clock.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/paths.hpp"
 
 namespace madang::testing {
 
 Launch madang_launch(std::vector<std::string> arguments) {
-    Launch launch{.program = program_folder() + "/madang",
+    Launch launch{.program = platform::program_folder() / "madang",
                   .arguments = std::move(arguments),
                   .keep_errors = true};
     for (const char* name :
@@ -21,7 +22,7 @@ Launch madang_launch(std::vector<std::string> arguments) {
 
 ProcessResult run_madang(const Launch& launch, std::string_view input) {
     auto result = run_process(launch, input, deadline_in(5min));
-    if (!result) throw std::runtime_error(launch.program.string() + " did not run to its end");
+    if (!result) throw std::runtime_error(path_text(launch.program) + " did not run to its end");
     return *std::move(result);
 }
 

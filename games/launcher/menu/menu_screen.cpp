@@ -1,6 +1,7 @@
 #include "games/launcher/menu/menu_screen.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/notices.hpp"
 
@@ -91,7 +92,7 @@ void MenuScreen::on_drop(const std::string& path) {
         return;
     }
     context().toast(tr({"No game here opens {}.", "{} 파일을 열 수 있는 게임이 없습니다."},
-                       printable(path.substr(path.rfind('/') + 1))));
+                       printable(path_text(path_from(path).filename()))));
 }
 
 void MenuScreen::draw(Ui& ui) {

@@ -21,14 +21,7 @@ TEST_CASE("only a real name is an encoding") {
         CHECK_FALSE(is_encoding(name));
 }
 
-TEST_CASE("a named encoding reads the same wherever it is cut") {
-    const auto [encoding, text] =
-        GENERATE(table<std::string, std::string>({{"CP949", "똠방 마당\n"},
-                                                  {"ISO-2022-KR", "마당 a 놀이\n"},
-                                                  {"UTF-32", "마당\n"},
-                                                  {"CP1251", "Ход\nконём"},
-                                                  {"CP1255", "שלום"},
-                                                  {"UTF-8", "Réti"}}));
+void check_every_cut(const std::string& encoding, const std::string& text) {
     const std::string bytes = encode_text(text, encoding).value();
     for (std::size_t cut = 0; cut <= bytes.size(); ++cut) {
         TextDecoder decoder(encoding);
@@ -38,6 +31,22 @@ TEST_CASE("a named encoding reads the same wherever it is cut") {
         REQUIRE(read == text);
         REQUIRE_FALSE(decoder.stray_bytes());
     }
+}
+
+TEST_CASE("an encoding with shifts reads the same wherever it is cut", "[posix]") {
+    check_every_cut("ISO-2022-KR", "마당 a 놀이\n");
+}
+
+TEST_CASE("a named encoding reads the same wherever it is cut") {
+    const auto [encoding, text] =
+        GENERATE(table<std::string, std::string>({{"CP949", "똠방 마당\n"},
+                                                  {"CP932", "将棋 ｼｮｳｷﾞ\n"},
+                                                  {"UTF-16", "마당 🟩\n"},
+                                                  {"UTF-32", "마당\n"},
+                                                  {"CP1251", "Ход\nконём"},
+                                                  {"CP1255", "שלום"},
+                                                  {"UTF-8", "Réti"}}));
+    check_every_cut(encoding, text);
 }
 
 TEST_CASE("bytes outside the encoding are found, with their line") {
@@ -57,7 +66,7 @@ TEST_CASE("added text follows the file's own bytes, in its encoding") {
     testing::TempFolder folder;
     const auto after = [&](const std::string& old, std::string_view text,
                            const std::string& encoding = {}) {
-        const std::string path = folder.write("file", old);
+        const auto path = path_from(folder.write("file", old));
         const bool added = append_text_file(path, text, encoding).has_value();
         REQUIRE((added || testing::read_file(path) == old));
         return added ? testing::read_file(path) : "refused";

@@ -57,9 +57,9 @@ TEST_CASE("text in memory may be empty, but not binary") {
 
 TEST_CASE("each kind of bad file has its own fault") {
     const testing::TempFolder folder;
-    const auto path = folder.path("낱말 목록.txt");
+    const auto path = folder.at("낱말 목록.txt");
     CHECK(fault_of(path) == FileFault::Missing);
-    CHECK(fault_of(folder.path()) == FileFault::Folder);
+    CHECK(fault_of(folder.at()) == FileFault::Folder);
     REQUIRE(write_file_atomically(path, ""));
     CHECK(fault_of(path) == FileFault::Empty);
     REQUIRE(write_file_atomically(path, "\xEF\xBB\xBF"));
@@ -69,6 +69,9 @@ TEST_CASE("each kind of bad file has its own fault") {
     REQUIRE(write_file_atomically(path, "crane"));
     CHECK(fault_of(path, 4) == FileFault::TooLarge);
     CHECK(read_text_file(path, 5).value() == "crane");
+}
+
+TEST_CASE("an endless file is refused", "[posix]") {
     CHECK(fault_of("/dev/zero") == FileFault::Binary);
 }
 
@@ -80,8 +83,8 @@ TEST_CASE("a long file streams in pieces, with progress") {
         saved += "가나다\r\n";
         expected += "가나다\n";
     }
-    REQUIRE(write_file_atomically(folder.path("long"), saved));
-    auto stream = TextStream::open(folder.path("long")).value();
+    REQUIRE(write_file_atomically(folder.at("long"), saved));
+    auto stream = TextStream::open(folder.at("long")).value();
     std::string text(stream.next().value());
     CHECK(stream.size() == saved.size());
     CHECK(stream.bytes_read() < saved.size());
@@ -90,14 +93,17 @@ TEST_CASE("a long file streams in pieces, with progress") {
     CHECK(stream.bytes_read() == saved.size());
 }
 
-TEST_CASE("an atomic write goes through a link and says why it fails") {
+TEST_CASE("an atomic write goes through a link", "[posix]") {
     const testing::TempFolder folder;
-    REQUIRE(write_file_atomically(folder.path("real"), "old"));
-    std::filesystem::create_symlink("real", folder.path("link"));
-    REQUIRE(write_file_atomically(folder.path("link"), "new"));
-    CHECK(read_text_file(folder.path("real"), kNoLimit).value() == "new");
+    REQUIRE(write_file_atomically(folder.at("real"), "old"));
+    std::filesystem::create_symlink("real", folder.at("link"));
+    REQUIRE(write_file_atomically(folder.at("link"), "new"));
+    CHECK(read_text_file(folder.at("real"), kNoLimit).value() == "new");
+}
 
-    const auto written = write_file_atomically(folder.path("absent/game.pgn"), "1. e4");
+TEST_CASE("an atomic write says why it fails") {
+    const testing::TempFolder folder;
+    const auto written = write_file_atomically(folder.at("absent/game.pgn"), "1. e4");
     REQUIRE_FALSE(written);
     CHECK(describe(written.error(), Language::English)
               .ends_with("game.pgn' cannot be written: its folder does not exist."));

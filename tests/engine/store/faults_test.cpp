@@ -1,7 +1,3 @@
-#include <sys/resource.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <thread>
 
 #include "engine/store/keeper.hpp"
@@ -14,55 +10,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct FaultFixture : StoreFixture {
-    void play_days(int days) const {
-        Store store = open();
-        store.set_setting("theme", "dark");
-        for (int day = 0; day < days; ++day) play_daily(store, day);
-    }
-    void run_sql(const std::string& sql) const {
-        Database(file(), Database::Access::Create).run_script(sql);
-    }
-};
-
-// While it lives no file can grow, as on a full disk.
-class NoRoom {
-public:
-    NoRoom() : old_handler_(std::signal(SIGXFSZ, SIG_IGN)) {
-        getrlimit(RLIMIT_FSIZE, &old_limit_);
-        const rlimit none{0, old_limit_.rlim_max};
-        setrlimit(RLIMIT_FSIZE, &none);
-    }
-    ~NoRoom() {
-        setrlimit(RLIMIT_FSIZE, &old_limit_);
-        std::signal(SIGXFSZ, old_handler_);
-    }
-
-private:
-    void (*old_handler_)(int);
-    rlimit old_limit_{};
-};
-
-// Root ignores permissions, so a test run as root acts as an ordinary user meanwhile.
-class ReadOnlyFolder {
-public:
-    explicit ReadOnlyFolder(std::string path) : path_(std::move(path)), user_(geteuid()) {
-        constexpr uid_t kNobody = 65534;
-        fs::permissions(path_, static_cast<fs::perms>(0555));
-        fs::permissions(path_ + "/madang.db", static_cast<fs::perms>(0444));
-        if (user_ == 0) REQUIRE(seteuid(kNobody) == 0);
-    }
-    ~ReadOnlyFolder() {
-        CHECK(seteuid(user_) == 0);
-        fs::permissions(path_, fs::perms::owner_all);
-        fs::permissions(path_ + "/madang.db", fs::perms::owner_write, fs::perm_options::add);
-    }
-
-private:
-    std::string path_;
-    uid_t user_;
-};
-
 TEST_CASE_METHOD(FaultFixture, "a damaged file is set aside whole, and the backup brings it back") {
     play_days(3);
     const std::string damaged = GENERATE("", "not a database, though long enough to look like one");
@@ -72,9 +19,9 @@ TEST_CASE_METHOD(FaultFixture, "a damaged file is set aside whole, and the backu
     Store store = open();
     REQUIRE(store.incident());
     CHECK(store.incident()->kind == Incident::Kind::Damaged);
-    CHECK(store.incident()->file == folder.path("madang-damaged-2.db"));
+    CHECK(store.incident()->file == folder.at("madang-damaged-2.db"));
     CHECK(read_file(store.incident()->file) == damaged);
-    CHECK(read_file(folder.path("madang-damaged-1.db")) == "from an earlier accident");
+    CHECK(read_file(folder.at("madang-damaged-1.db")) == "from an earlier accident");
     CHECK(store.save_state() == SaveState::Saved);
 
     play_daily(store, 9);
@@ -88,16 +35,16 @@ TEST_CASE_METHOD(FaultFixture, "whichever page is damaged, it and the backup giv
     constexpr int kGames = 60;
     play_days(kGames);
     const std::string sound = read_file(file());
-    const fs::path backup = DataFolder(folder.path()).last_backup();
+    const fs::path backup = DataFolder(folder.at()).last_backup();
     int most_rescued = 0;
     for (std::size_t page = 0; page < sound.size() / kPage; ++page) {
         CAPTURE(page);
         TempFolder other;
-        fs::copy(backup.parent_path(), other.path("backups"));
+        fs::copy(backup.parent_path(), other.at("backups"));
         const auto damaged = std::string(sound).replace(page * kPage, kPage, kPage, '\xA5');
         other.write("madang.db", damaged);
 
-        Store store(other.path(), clock);
+        Store store(other.at(), clock);
         CHECK(store.export_json());
         const SavedGame unplayed = store.begin({.kind = "chess", .attachments = {{"clock", "60"}}});
         store.remove(unplayed.id);
@@ -142,33 +89,11 @@ TEST_CASE_METHOD(FaultFixture, "a file from a newer version is left untouched") 
         CHECK_FALSE(store.export_json());
     }
     CHECK(read_file(file()) == newer);
-    CHECK_FALSE(fs::exists(file() + "-wal"));
-}
-
-TEST_CASE_METHOD(FaultFixture, "with no room play goes on, and is saved once there is room") {
-    play_days(2);
-    Store store = open();
-    SavedGame game = store.begin({.kind = "chess", .moves = {"e4"}});
-    {
-        const NoRoom no_room;
-        store.append(game, "e5");
-        store.append(game, "Nf3");
-        store.set_setting("theme", "light");
-    }
-    CHECK(store.save_state() != SaveState::Saved);
-    CHECK(store.latest({}) == game);
-    CHECK(store.count({}) == 3);
-
-    store.append(game, "Nc6");
-    CHECK(store.save_state() == SaveState::Saved);
-    const Store next = open();
-    CHECK(next.latest({}) == game);
-    CHECK(next.count({}) == 3);
-    CHECK(next.setting("theme") == "light");
+    CHECK_FALSE(fs::exists(file() += "-wal"));
 }
 
 TEST_CASE_METHOD(FaultFixture, "a full disk is named as the cause") {
-    Keeper keeper(folder.path());
+    Keeper keeper(folder.at());
     bool is_first_try = true;
     keeper.write([&](Database& database) {
         if (std::exchange(is_first_try, false)) database.run("PRAGMA max_page_count = 1");
@@ -176,21 +101,6 @@ TEST_CASE_METHOD(FaultFixture, "a full disk is named as the cause") {
         return Keeper::Changed{};
     });
     CHECK(describe(keeper.state(), Language::English) == "Not saved: the disk is full");
-}
-
-TEST_CASE_METHOD(FaultFixture, "a read-only folder shows its games, and takes new ones later") {
-    play_days(2);
-    std::optional<Store> store;
-    {
-        const ReadOnlyFolder read_only(folder.path());
-        store.emplace(folder.path(), clock);
-        play_daily(*store, 2);
-        CHECK(store->save_state() == SaveState::ReadOnly);
-        CHECK(store->count({}) == 3);
-        CHECK_FALSE(store->incident());
-    }
-    store.reset();
-    CHECK(open().count({}) == 3);
 }
 
 TEST_CASE_METHOD(FaultFixture, "a locked file delays saving, not play") {
@@ -204,15 +114,6 @@ TEST_CASE_METHOD(FaultFixture, "a locked file delays saving, not play") {
     store.retry_saving();
     CHECK(store.save_state() == SaveState::Saved);
     CHECK(open().count({}) == 1);
-}
-
-TEST_CASE_METHOD(FaultFixture, "a folder deleted during play is written again") {
-    play_days(2);
-    Store store = open();
-    fs::remove_all(folder.path());
-    play_daily(store, 2);
-    CHECK(store.save_state() == SaveState::Saved);
-    CHECK(open().count({}) == 3);
 }
 
 TEST_CASE_METHOD(FaultFixture, "one unreadable game does not hide the others") {
@@ -230,14 +131,15 @@ TEST_CASE_METHOD(FaultFixture, "one unreadable game does not hide the others") {
 }
 
 TEST_CASE_METHOD(FaultFixture, "the last three backups are kept") {
-    fs::create_directory(folder.path("backups"));
+    fs::create_directory(folder.at("backups"));
     for (const int day : {1, 2, 3}) {
-        const auto old = folder.write("backups/madang-2001-01-0" + std::to_string(day) + ".db", "");
+        const fs::path old =
+            path_from(folder.write("backups/madang-2001-01-0" + std::to_string(day) + ".db", ""));
         fs::last_write_time(old, fs::last_write_time(old) - (10 - day) * 24h);
     }
     play_days(1);
-    CHECK_FALSE(fs::exists(folder.path("backups/madang-2001-01-01.db")));
-    CHECK(std::distance(fs::directory_iterator(folder.path("backups")), {}) == 3);
+    CHECK_FALSE(fs::exists(folder.at("backups/madang-2001-01-01.db")));
+    CHECK(std::distance(fs::directory_iterator(folder.at("backups")), {}) == 3);
 }
 
 TEST_CASE_METHOD(FaultFixture, "a long session keeps its log short") {
@@ -245,7 +147,7 @@ TEST_CASE_METHOD(FaultFixture, "a long session keeps its log short") {
     SavedGame game;
     for (char fill = 'a'; fill < 'e'; ++fill)
         store.attach(game, "note", std::string(400'000, fill));
-    const auto log_is_short = [this] { return fs::file_size(file() + "-wal") < 1'000'000; };
+    const auto log_is_short = [this] { return fs::file_size(file() += "-wal") < 1'000'000; };
     for (int waits = 0; waits < 3000 && !log_is_short(); ++waits) std::this_thread::sleep_for(10ms);
     CHECK(log_is_short());
     CHECK(open().latest({}) == game);

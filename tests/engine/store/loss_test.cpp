@@ -16,7 +16,7 @@ struct Deleted : StoreFixture {
         }
         fs::remove(file());
     }
-    [[nodiscard]] fs::path backup() const { return DataFolder(folder.path()).last_backup(); }
+    [[nodiscard]] fs::path backup() const { return DataFolder(folder.at()).last_backup(); }
 };
 
 TEST_CASE_METHOD(Deleted, "a deleted file's backup is offered until there are games again") {
@@ -34,36 +34,42 @@ TEST_CASE_METHOD(Deleted, "a deleted file's backup is offered until there are ga
 TEST_CASE_METHOD(Deleted, "no backup is replaced by one that lacks its games") {
     for (int day = 1; day <= 5; ++day) {
         // As if it had been made on an earlier day, so that the oldest backups are dropped.
-        fs::rename(backup(), folder.path(fmt::format("backups/madang-2001-01-0{}.db", day)));
+        fs::rename(backup(), folder.at(fmt::format("backups/madang-2001-01-0{}.db", day)));
         Store store = open();
         play_daily(store, 100 + day);
     }
-    CHECK(std::distance(fs::directory_iterator(folder.path("backups")), {}) == 3);
+    CHECK(std::distance(fs::directory_iterator(folder.at("backups")), {}) == 3);
     CHECK(read_backup(backup())->games.size() == 10);
 }
 
 TEST_CASE_METHOD(Deleted, "a backup that cannot be read is kept under another name") {
     std::ofstream(backup(), std::ios::in | std::ios::binary) << "damaged";
     open().set_setting("theme", "dark");
-    CHECK(std::distance(fs::directory_iterator(folder.path("backups")), {}) == 2);
+    CHECK(std::distance(fs::directory_iterator(folder.at("backups")), {}) == 2);
+}
+
+// A hard link where there are no symbolic ones.
+void link_to(const fs::path& target, const fs::path& link) {
+    std::error_code unsupported;
+    fs::create_symlink(target, link, unsupported);
+    if (unsupported) fs::create_hard_link(target, link);
 }
 
 TEST_CASE_METHOD(StoreFixture, "the live database is neither read nor replaced, by any name") {
     {
         Store store = open();
         play_daily(store, 1);
-        fs::create_symlink(file(), folder.path("game.pgn"));
+        link_to(file(), folder.at("game.pgn"));
         for (const char* name : {"madang.db", "madang.db-shm", "madang.db-wal", "game.pgn"}) {
-            CHECK(TextStream::open(folder.path(name)).error().fault == FileFault::Reserved);
-            CHECK(write_file_atomically(folder.path(name), "").error().fault ==
-                  FileFault::Reserved);
+            CHECK(TextStream::open(folder.at(name)).error().fault == FileFault::Reserved);
+            CHECK(write_file_atomically(folder.at(name), "").error().fault == FileFault::Reserved);
         }
     }
     CHECK(TextStream::open(file()));
 }
 
-TEST_CASE_METHOD(StoreFixture, "a new data folder is its owner's alone") {
-    const std::string path = folder.path(GENERATE("a/b", "c/"));
+TEST_CASE_METHOD(StoreFixture, "a new data folder is its owner's alone", "[posix]") {
+    const fs::path path = folder.at(GENERATE("a/b", "c/"));
     const Store store(path, clock);
     CHECK(fs::status(path).permissions() == fs::perms::owner_all);
 }

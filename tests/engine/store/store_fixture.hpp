@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "engine/store/sqlite.hpp"
 #include "engine/store/store.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/fake_clock.hpp"
@@ -11,8 +12,8 @@
 namespace madang::testing {
 
 struct StoreFixture {
-    [[nodiscard]] Store open() const { return {folder.path(), clock}; }
-    [[nodiscard]] std::string file() const { return folder.path("madang.db"); }
+    [[nodiscard]] Store open() const { return {folder.at(), clock}; }
+    [[nodiscard]] std::filesystem::path file() const { return folder.at("madang.db"); }
 
     FakeClock clock;
     TempFolder folder;
@@ -27,5 +28,16 @@ inline SavedGame play_daily(Store& store, int day, Outcome outcome = Outcome::Wo
                         .outcome = outcome,
                         .score = 2});
 }
+
+struct FaultFixture : StoreFixture {
+    void play_days(int days) const {
+        Store store = open();
+        store.set_setting("theme", "dark");
+        for (int day = 0; day < days; ++day) play_daily(store, day);
+    }
+    void run_sql(const std::string& sql) const {
+        Database(file(), Database::Access::Create).run_script(sql);
+    }
+};
 
 }  // namespace madang::testing

@@ -26,12 +26,14 @@ TEST_CASE_METHOD(StoreFixture, "the next launch is where the last one stopped") 
 }
 
 TEST_CASE_METHOD(StoreFixture, "a data folder is created, whatever its name") {
-    const std::string path = folder.path("내 게임/100% sure? #1");
+    // Windows allows no '?' in a name.
+    const bool is_posix = std::filesystem::path::preferred_separator == '/';
+    const auto path = folder.at(is_posix ? "내 게임/100% sure? #1" : "내 게임/100%25 sure #1 🟩");
     {
         Store store(path, clock);
         play_daily(store, 1);
     }
-    CHECK(std::filesystem::exists(path + "/madang.db"));
+    CHECK(std::filesystem::exists(path / "madang.db"));
     CHECK(Store(path, clock).count({}) == 1);
 }
 

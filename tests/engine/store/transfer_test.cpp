@@ -1,5 +1,3 @@
-#include <rapidcheck.h>
-
 #include "engine/core/text_file.hpp"
 #include "tests/engine/store/store_fixture.hpp"
 
@@ -96,20 +94,6 @@ TEST_CASE_METHOD(StoreFixture, "a bad import names its fault and changes nothing
     for (const auto& json : {std::string("[]"), std::string("1e999"), std::string(100'000, '[')}) {
         CHECK(refusal(json) == "This is not a file that Madang exported.");
     }
-}
-
-TEST_CASE_METHOD(StoreFixture, "any moves survive an export and an import") {
-    const auto text = rc::gen::container<std::string>(rc::gen::inRange<char>(0, 127));
-    CHECK(rc::check([&] {
-        Store source(clock);
-        Store target(clock);
-        const SavedGame game =
-            source.begin({.kind = *text,
-                          .setup = {{*text, *text}},
-                          .moves = *rc::gen::container<std::vector<std::string>>(text)});
-        RC_ASSERT(target.import_json(exported(source)).has_value());
-        RC_ASSERT(target.load(game.id) == game);
-    }));
 }
 
 }  // namespace

@@ -1,5 +1,3 @@
-#include <rapidcheck.h>
-
 #include <map>
 #include <set>
 
@@ -45,21 +43,6 @@ TEST_CASE("Full-width digits and the variants' codes are read") {
     CHECK(all_codes({.zero = true}).size() == 720);
     CHECK(all_codes({.digits = 4}).size() == 3024);
     CHECK(all_codes({.digits = 4, .zero = true}).size() == 5040);
-}
-
-TEST_CASE("Calls are symmetric and count the shared digits") {
-    const Variant variant{.digits = GENERATE(3, 4), .zero = true};
-    const std::vector<Code> codes = all_codes(variant);
-    CHECK(rc::check([&] {
-        const Code one = codes[*rc::gen::inRange<size_t>(0, codes.size())];
-        const Code other = codes[*rc::gen::inRange<size_t>(0, codes.size())];
-        const Call call = call_for(one, other);
-        std::set<char> digits;
-        for (const char digit : one.text() + other.text()) digits.insert(digit);
-        RC_ASSERT(call == call_for(other, one));
-        RC_ASSERT(call.strikes + call.balls == (2 * variant.digits) - std::ssize(digits));
-        RC_ASSERT((call.strikes == variant.digits) == (one == other));
-    }));
 }
 
 TEST_CASE("A call is possible exactly when some code gives it") {

@@ -75,12 +75,16 @@ TEST_CASE("a bad file is refused with the cause") {
     CHECK_THAT(refusal(folder.path("absent")), ContainsSubstring("does not exist"));
     CHECK_THAT(refusal(folder.path()), ContainsSubstring("is a folder"));
     CHECK_THAT(refusal(folder.write("empty", "")), ContainsSubstring("is empty"));
-    CHECK_THAT(refusal("/dev/zero"), ContainsSubstring("binary"));
     CHECK_THAT(refusal(folder.write("bad", "1\n2,x\n")), ContainsSubstring("Line 2, character 3"));
 
     const std::string too_long(kTextLimit + 1, '1');
     CHECK_THAT(refusal(folder.write("long", too_long)), ContainsSubstring("16 MiB"));
     CHECK_THAT(error_of(dialogue(too_long)), ContainsSubstring("16 MiB"));
+}
+
+TEST_CASE("an endless file is refused", "[posix]") {
+    CHECK_THAT(error_of(run_madang({"calculator", "--file", "/dev/zero"})),
+               ContainsSubstring("binary"));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/clock.hpp"
+#include "engine/platform/paths.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/files.hpp"
 
@@ -82,7 +83,7 @@ TEST_CASE("an error stays on one line, whatever the file is called") {
           "[ERROR] 'aU+000Ab' does not exist.\n");
 }
 
-TEST_CASE("with no display it names --console and exits with 1") {
+TEST_CASE("with no display it names --console and exits with 1", "[posix]") {
     const testing::TempFolder folder;
     Launch launch = madang_launch({"wordle", "--data-dir", folder.path()});
     const auto result = run_madang(launch);
@@ -93,8 +94,9 @@ TEST_CASE("with no display it names --console and exits with 1") {
 TEST_CASE("a missing asset is named") {
     const testing::TempFolder folder;
     Launch launch = off_screen({}, folder);
-    std::filesystem::copy_file(launch.program, folder.path("madang"));
-    launch.program = folder.path("madang");
+    if (!std::filesystem::exists(launch.program)) launch.program += ".exe";
+    const std::filesystem::path copy = folder.at() / launch.program.filename();
+    std::filesystem::copy_file(std::exchange(launch.program, copy), copy);
     const auto result = run_madang(launch);
     CHECK(result.status == 1);
     CHECK_THAT(result.errors, ContainsSubstring(folder.path("assets/")));
@@ -125,11 +127,11 @@ TEST_CASE("a dialogue over pipes sees each prompt, and Ctrl+C ends it quietly") 
     CHECK(end.errors == "");
 }
 
-TEST_CASE("a closed pipe ends an endless dialogue quietly") {
+TEST_CASE("a closed pipe ends an endless dialogue quietly", "[posix]") {
     Launch launch = madang_launch({});
     launch.arguments = {
         "-c", R"(yes 1 | { "$0" mukjjippa --console --computer S; echo $? >&2; } | head -c 1)",
-        launch.program};
+        path_text(launch.program)};
     launch.program = "/bin/sh";
     CHECK_THAT(run_madang(launch).errors, StartsWith("0\n") && !ContainsSubstring("[ERROR]"));
 }

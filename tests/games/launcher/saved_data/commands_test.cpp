@@ -15,7 +15,7 @@ struct CommandFixture {
     }
     void add_sums(int count, const char* language = "en") const {
         const FakeClock clock;
-        Store store(folder.path(), clock);
+        Store store(folder.at(), clock);
         store.set_setting("language", language);
         for (int sum = 0; sum < count; ++sum) {
             SavedGame game{.kind = "calculator", .mode = "sum", .moves = {"1,2"}};
@@ -83,7 +83,7 @@ TEST_CASE_METHOD(CommandFixture, "a command that meets damage says how to get th
 }
 
 TEST_CASE_METHOD(CommandFixture, "a command leaves a newer file alone") {
-    Database(folder.path("madang.db"), Database::Access::Create).run("PRAGMA user_version = 99");
+    Database(folder.at("madang.db"), Database::Access::Create).run("PRAGMA user_version = 99");
     const std::string newer = read_file(folder.path("madang.db"));
     const ProcessResult result = run({"export", "-"});
     CHECK(result.status == 1);
@@ -92,11 +92,12 @@ TEST_CASE_METHOD(CommandFixture, "a command leaves a newer file alone") {
     CHECK(read_file(folder.path("madang.db")) == newer);
 }
 
-TEST_CASE_METHOD(CommandFixture, "a limit on the size of files fails the save, not the program") {
+TEST_CASE_METHOD(CommandFixture, "a limit on the size of files fails the save, not the program",
+                 "[posix]") {
     add_sums(200);
     const std::string exported = run({"export", "-"}).output;
     Launch launch = madang_launch({"import", "-", "--data-dir", folder.path("limited")});
-    launch.arguments.insert(launch.arguments.begin(), {"--fsize=40000", launch.program.string()});
+    launch.arguments.insert(launch.arguments.begin(), {"--fsize=40000", path_text(launch.program)});
     launch.program = "prlimit";
     const ProcessResult result = run_madang(launch, exported);
     CHECK(result.status == 1);
@@ -114,7 +115,7 @@ TEST_CASE_METHOD(CommandFixture,
 
 TEST_CASE_METHOD(CommandFixture, "the commands go on after a deletion, and name the backup") {
     add_sums(2);
-    std::filesystem::remove(folder.path("madang.db"));
+    std::filesystem::remove(folder.at("madang.db"));
     const ProcessResult result = run({"stats", "--json"});
     CHECK(result.status == 0);
     CHECK_THAT(result.errors, StartsWith("[WARNING]") && ContainsSubstring("madang import '"));

@@ -1,0 +1,16 @@
+#include "engine/platform/places.hpp"
+
+namespace madang::platform {
+
+std::filesystem::path full_path(const std::filesystem::path& path) {
+    std::error_code error;
+    const std::filesystem::path absolute = std::filesystem::absolute(path, error);
+    const std::filesystem::path real = std::filesystem::canonical(absolute, error);
+    return error ? absolute : real;
+}
+
+std::vector<std::filesystem::path> drives() {
+    return {};
+}
+
+}  // namespace madang::platform

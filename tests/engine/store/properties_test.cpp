@@ -1,0 +1,24 @@
+#include <rapidcheck.h>
+
+#include "engine/core/text_file.hpp"
+#include "tests/engine/store/store_fixture.hpp"
+
+namespace madang::testing {
+namespace {
+
+TEST_CASE_METHOD(StoreFixture, "any moves survive an export and an import") {
+    const auto text = rc::gen::container<std::string>(rc::gen::inRange<char>(0, 127));
+    CHECK(rc::check([&] {
+        Store source(clock);
+        Store target(clock);
+        const SavedGame game =
+            source.begin({.kind = *text,
+                          .setup = {{*text, *text}},
+                          .moves = *rc::gen::container<std::vector<std::string>>(text)});
+        RC_ASSERT(target.import_json(source.export_json().value().json).has_value());
+        RC_ASSERT(target.load(game.id) == game);
+    }));
+}
+
+}  // namespace
+}  // namespace madang::testing

@@ -1,0 +1,3 @@
+if(WIN32)
+    madang_tool(USES engine_store)
+endif()
