@@ -37,6 +37,8 @@ install(DIRECTORY "${MADANG_ASSET_DIR}/fonts" assets/notices assets/sounds asset
     assets/words DESTINATION assets PATTERN "*.py" EXCLUDE PATTERN __pycache__ EXCLUDE
     PATTERN source EXCLUDE)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
+# Its start-up code and threads are linked in.
+install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION . RENAME LICENSE-MinGW.txt)
 
 set(MADANG_PACKAGES "${PROJECT_BINARY_DIR}/packages" CACHE PATH "Where `packages` puts them")
 set(MADANG_PACKAGE "${MADANG_PACKAGES}/madang-${PROJECT_VERSION}-windows")

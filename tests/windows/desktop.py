@@ -43,11 +43,6 @@ def start(*words: str | Path, **variables: str) -> None:
     )
 
 
-def is_running(program: str) -> bool:
-    """Wine names each process for its program, in the 15 bytes that Linux allows."""
-    return bool(processes(program))
-
-
 def processes(program: str) -> list[int]:
     """Those of this Windows, and not of any other on the machine."""
     prefix = b"WINEPREFIX=" + os.environb[b"WINEPREFIX"] + b"\0"
@@ -79,21 +74,17 @@ class Window:
     def focus(self) -> None:
         run("xdotool", "windowfocus", "--sync", self.id)
 
-    def title(self) -> str:
-        return windows()[self.id]
-
-    def size(self) -> tuple[int, int]:
-        width, height = re.findall(rb"(\d+)x(\d+)", run("xdotool", "getwindowgeometry", self.id))[0]
-        return int(width), int(height)
-
     def press(self, *keys: str) -> None:
         run("xdotool", "key", "--delay", "50", *keys)
 
     def enter(self, text: str) -> None:
         run("xdotool", "type", "--delay", "50", text + "\n")
 
-    def click(self, x: int, y: int) -> None:
-        run("xdotool", "mousemove", "--window", self.id, str(x), str(y), "click", "1")
+    def paste_and_enter(self, text: str) -> None:
+        nothing = subprocess.DEVNULL
+        xclip = ["xclip", "-in", "-selection", "clipboard"]
+        subprocess.run(xclip, input=text.encode(), stdout=nothing, stderr=nothing, check=True)
+        self.press("ctrl+v", "Return")
 
     def copy_until(self, part: str) -> str:
         def copy() -> str | None:
@@ -105,6 +96,7 @@ class Window:
         return eventually(f"a copy of {part}", copy)
 
     def quit(self) -> None:
+        self.focus()
         self.press("ctrl+q")
         eventually("its end", lambda: self.id not in windows())
 

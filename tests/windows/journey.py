@@ -1,0 +1,185 @@
+"""From the installer to the uninstaller, as a player goes. Run it through under_wine.sh.
+
+Usage: journey.py PACKAGE ENGINE.exe, where PACKAGE is the zip's path without its ending.
+"""
+
+import json
+import os
+import re
+import shutil
+import signal
+import sys
+import zipfile
+from pathlib import Path
+
+from desktop import DRIVE_C, Window, eventually, in_terminal, processes, run, start, windows
+from desktop import windows_name
+
+PACKAGE, ENGINE = sys.argv[1:]
+LINUX_EXPORT = Path(__file__).parent.parent / "engine/store/fixtures/version1.json"
+PROFILE = DRIVE_C / "users" / os.environ["USER"]
+INSTALLED = DRIVE_C / "내 게임" / "마당"
+DOCUMENTS = DRIVE_C / "내 기보"
+SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Madang.lnk"
+SAVED = PROFILE / "AppData/Local/Madang/madang.db"
+EXE = windows_name(INSTALLED / "madang.exe")
+COM = windows_name(INSTALLED / "madang.com")
+KEYS = [
+    r"HKCU\Software\Classes\.pgn\OpenWithProgids",
+    r"HKCU\Software\Classes\Madang.pgn",
+    r"HKCU\Software\Microsoft\Windows\CurrentVersion\App Paths\madang.exe",
+    r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\Madang",
+]
+
+
+def madang(*words: str, given: str = "") -> str:
+    return run("wine", COM, *words, given=given.encode()).decode()
+
+
+def saved_moves(game: str) -> list[list[str]]:
+    games = json.loads(madang("export", "-"))["games"]
+    return [saved["moves"] for saved in games if saved["game"] == game]
+
+
+def is_registered(key: str) -> bool:
+    return key[4:].encode() in run("wine", "reg", "query", key, check=False)
+
+
+def the_installer_unpacks_what_the_zip_holds() -> None:
+    # NSIS takes all that follows /D=, and takes no quotes.
+    run("wine", f"{PACKAGE}-setup.exe", "/S", *f"/D={windows_name(INSTALLED)}".split())
+    with zipfile.ZipFile(f"{PACKAGE}.zip") as archive:
+        names = [name for name in archive.namelist() if not name.endswith("/")]
+        assert "madang/madang.exe" in names
+        for name in names:
+            assert (INSTALLED / name.removeprefix("madang/")).read_bytes() == archive.read(name)
+    assert all(map(is_registered, KEYS))
+
+
+def the_program_needs_no_console_and_only_the_systems_libraries() -> None:
+    headers = run("x86_64-w64-mingw32-objdump", "-p", INSTALLED / "madang.exe").decode()
+    assert "(Windows GUI)" in headers
+    libraries = re.findall(r"DLL Name: (\S+)", headers)
+    assert libraries
+    assert all((DRIVE_C / "windows/system32" / name.lower()).exists() for name in libraries)
+
+
+def the_start_menu_opens_a_game_that_outlives_a_kill() -> None:
+    start(windows_name(SHORTCUT))
+    window = Window("Madang")
+    assert list(windows().values()) == ["Madang"]
+    window.press("1")
+    Window("Wordle").enter("crane")
+    eventually("the saved guess", lambda: ["crane"] in saved_moves("wordle"))
+    kill(EXE)
+    assert SAVED.exists()
+    assert ["crane"] in saved_moves("wordle")
+
+
+def a_korean_windows_gets_korean() -> None:
+    start(EXE, "--renderer", "software", LC_ALL="ko_KR.UTF-8")
+    Window("마당").quit()
+
+
+def a_checkmate_is_saved_in_the_systems_dialog() -> None:
+    DOCUMENTS.mkdir()
+    start(EXE, "chess", "--two-players")
+    window = Window("Chess")
+    for move in ("f3", "e5", "g4", "Qh4"):
+        window.enter(move)
+    window.copy_until("1. f3 e5 2. g4 Qh4# 0-1")
+    window.press("ctrl+s")
+    file = DOCUMENTS / "첫 판.pgn"
+    Window("Save").paste_and_enter(windows_name(file))
+    eventually("the file", file.exists)
+    assert "Qh4# 0-1" in file.read_text()
+    window.quit()
+
+
+def open_with_shows_a_pgn_file() -> None:
+    file = DOCUMENTS / "둘째 판.pgn"
+    file.write_text('[White "김마당"]\n\n1. d4 Nf6 *\n', encoding="utf-8")
+    start("/ProgIDOpen", "Madang.pgn", windows_name(file))
+    window = Window(".*Madang")
+    assert '[White "김마당"]' in window.copy_until("1. d4 Nf6")
+    window.quit()
+
+
+def the_window_follows_the_displays_scale() -> None:
+    def set_dots_per_inch(dots: int) -> None:
+        run("wine", "reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels",
+            "/t", "REG_DWORD", "/d", str(dots), "/f")
+
+    set_dots_per_inch(144)
+    picture = DOCUMENTS / "화면.png"
+    madang("--size", "800x600", "--screenshot", windows_name(picture))
+    set_dots_per_inch(96)
+    header = picture.read_bytes()[16:24]
+    assert (int.from_bytes(header[:4], "big"), int.from_bytes(header[4:], "big")) == (1200, 900)
+
+
+def an_outside_engine_dies_with_the_window() -> None:
+    engine = DOCUMENTS / "고집 센 엔진.exe"
+    shutil.copy(ENGINE, engine)
+    start(EXE, "chess", "--side", "black", "--engine", windows_name(engine))
+    Window("Chess")
+    eventually("the engine", lambda: processes(engine.name))
+    kill(EXE)
+    eventually("the engine's end", lambda: not processes(engine.name))
+
+
+def hangul_is_typed_and_shown_in_a_terminal() -> None:
+    with in_terminal(COM, "calculator", "--console", "--lang", "ko", status=0) as terminal:
+        terminal.expect("입력해 주세요")
+        terminal.enter(r"//가\n1가2가4")
+        terminal.expect("결과 : 7")
+
+
+def the_engine_answers_through_pipes() -> None:
+    position = "position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1"
+    answer = run("wine", EXE, "chess", "uci", given=f"uci\n{position}\ngo depth 3\n".encode())
+    assert b"uciok\n" in answer and b"bestmove a1a8" in answer
+
+
+def an_export_from_linux_comes_back_byte_for_byte() -> None:
+    folder = windows_name(DOCUMENTS / "옮긴 자료")
+    file = DOCUMENTS / "내보내기.json"
+    madang("import", "-", "--data-dir", folder, given=LINUX_EXPORT.read_text())
+    madang("export", windows_name(file), "--data-dir", folder)
+    assert file.read_bytes() == LINUX_EXPORT.read_bytes()
+
+
+def the_uninstaller_leaves_what_is_the_players() -> None:
+    own = INSTALLED / "메모.txt"
+    own.touch()
+    saved = SAVED.read_bytes()
+    # It goes on from a copy of itself.
+    run("wine", windows_name(INSTALLED / "uninstall.exe"), "/S")
+    eventually("an empty registry", lambda: not any(map(is_registered, KEYS)))
+    assert list(INSTALLED.iterdir()) == [own]
+    assert not SHORTCUT.exists()
+    assert SAVED.read_bytes() == saved
+
+
+def kill(program: str) -> None:
+    for process in processes(program):
+        os.kill(process, signal.SIGKILL)
+    eventually("its end", lambda: not processes(program) and not windows())
+
+
+for step in (
+    the_installer_unpacks_what_the_zip_holds,
+    the_program_needs_no_console_and_only_the_systems_libraries,
+    the_start_menu_opens_a_game_that_outlives_a_kill,
+    a_korean_windows_gets_korean,
+    a_checkmate_is_saved_in_the_systems_dialog,
+    open_with_shows_a_pgn_file,
+    the_window_follows_the_displays_scale,
+    an_outside_engine_dies_with_the_window,
+    hangul_is_typed_and_shown_in_a_terminal,
+    the_engine_answers_through_pipes,
+    an_export_from_linux_comes_back_byte_for_byte,
+    the_uninstaller_leaves_what_is_the_players,
+):
+    print(step.__name__.replace("_", " "), flush=True)
+    step()
