@@ -79,8 +79,9 @@ std::error_code why_unreadable(const fs::path& file) {
                                                           : std::errc::no_such_file_or_directory);
 }
 
+// A child inherits only the handles that process.cpp lists.
 std::FILE* open_file(const fs::path& path, const char* mode) {
-    return _wfopen(path.c_str(), (widen(mode) + L'N').c_str());
+    return _wfopen(path.c_str(), widen(mode).c_str());
 }
 
 bool sync_file(std::FILE* file) {
