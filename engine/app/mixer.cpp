@@ -56,7 +56,7 @@ private:
 };
 
 Mixer::Mixer() {
-    const auto open_audio = MADANG_MIX(OpenAudio);
+    auto* open_audio = MADANG_MIX(OpenAudio);
     // Started apart from video, which a failure here would otherwise take down.
     if (open_audio != nullptr && SDL_InitSubSystem(SDL_INIT_AUDIO) == 0) {
         device_ = std::make_unique<Device>();

@@ -8,7 +8,7 @@ namespace madang {
 namespace {
 
 // Global, because the locks are the whole process's.
-constinit std::mutex reservations_mutex;
+std::mutex reservations_mutex;
 constinit std::vector<const std::filesystem::path*> reservations;
 
 }  // namespace
