@@ -29,7 +29,9 @@ bool copy_bytes(const std::filesystem::path& path, const Sink& write, const std:
 }
 
 tl::expected<std::string, AppendError> bytes_to_add(const std::filesystem::path& path,
-    std::string_view text, const std::string& encoding, const std::stop_token& stop) {
+                                                    std::string_view text,
+                                                    const std::string& encoding,
+                                                    const std::stop_token& stop) {
     auto old = TextStream::open(path, encoding);
     if (!old) return tl::unexpected(old.error());
     const std::size_t wanted = closing_line_ends(text);

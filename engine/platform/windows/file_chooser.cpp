@@ -115,7 +115,8 @@ std::optional<std::filesystem::path> find_file_chooser() {
 
 FileAnswer choose_file(const std::filesystem::path& /*chooser*/, const FileQuestion& question,
                        const std::stop_token& stop) {
-    if (FAILED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE))) return {};
+    if (FAILED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE)))
+        return {};
     FileAnswer answer = ask(question, stop);
     CoUninitialize();
     return answer;

@@ -64,7 +64,8 @@ MappedFile map_file(const fs::path& path) {
     const Handle file = open_to_read(path);
     LARGE_INTEGER size{};
     if (!file || !GetFileSizeEx(file.get(), &size)) return {};
-    const Handle mapping = own(CreateFileMappingW(file.get(), nullptr, PAGE_READONLY, 0, 0, nullptr));
+    const Handle mapping =
+        own(CreateFileMappingW(file.get(), nullptr, PAGE_READONLY, 0, 0, nullptr));
     const void* bytes = mapping ? MapViewOfFile(mapping.get(), FILE_MAP_READ, 0, 0, 0) : nullptr;
     if (bytes == nullptr) return {};
     return {{bytes, UnmapViewOfFile}, static_cast<std::size_t>(size.QuadPart)};

@@ -162,8 +162,9 @@ tl::expected<std::unique_ptr<NativeProcess>, ProcessError> start_native_process(
     const auto file = platform::program_file(program);
     if (!file) {
         std::error_code ignored;
-        return tl::unexpected(std::filesystem::exists(program, ignored) ? ProcessError::NotExecutable
-                                                                        : ProcessError::NotFound);
+        return tl::unexpected(std::filesystem::exists(program, ignored)
+                                  ? ProcessError::NotExecutable
+                                  : ProcessError::NotFound);
     }
     auto process = std::make_unique<platform::WindowsProcess>();
     if (const auto started = process->start(*file, launch); !started) {

@@ -36,9 +36,9 @@ StandardStream connect_stream(std::FILE* file, HANDLE inherited, const wchar_t* 
         _setmode(_fileno(file), _O_BINARY);
         return {};
     }
-    HANDLE console = CreateFileW(console_name, GENERIC_READ | GENERIC_WRITE,
-                                 FILE_SHARE_READ | FILE_SHARE_WRITE, nullptr, OPEN_EXISTING, 0,
-                                 nullptr);
+    HANDLE console =
+        CreateFileW(console_name, GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                    nullptr, OPEN_EXISTING, 0, nullptr);
     return {.console = console == INVALID_HANDLE_VALUE ? nullptr : console, .redirected = false};
 }
 
