@@ -169,6 +169,7 @@ tl::expected<CommandLine, std::string> parse_command_line(const Command& root,
     CLI::App app;
     app.set_help_flag();
     app.allow_extras();
+    app.allow_windows_style_options(false);  // "//;" starts a sum.
     const std::vector<const Option*> options = options_on(line.path);
     for (const Option* option : options) declare(app, *option);
     try {

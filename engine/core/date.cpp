@@ -90,13 +90,16 @@ Date Date::month_start(int months) const {
     return from_chrono((date.year() / date.month() + chrono::months(months)) / 1);
 }
 
+// Not by mktime, which on Windows may be in another time zone than local(). Each zone is a whole
+// number of quarter hours from UTC, and less than a day.
 std::int64_t Date::local_start() const {
-    std::tm parts{};
-    parts.tm_year = year() - kTmBaseYear;
-    parts.tm_mon = month() - 1;
-    parts.tm_mday = day();
-    parts.tm_isdst = -1;
-    return std::mktime(&parts);
+    constexpr chrono::minutes kStep(15);
+    const chrono::seconds in_utc = chrono::sys_days(civil(*this)).time_since_epoch();
+    chrono::seconds before = in_utc - (64 * kStep);
+    for (int steps = 64; steps > 0; steps /= 2) {
+        if (local((before + (steps * kStep)).count()) < *this) before += steps * kStep;
+    }
+    return (before + kStep).count();
 }
 
 std::string Date::iso() const {

@@ -89,6 +89,8 @@ std::size_t TextDecoder::take_utf8(std::string_view bytes, bool is_last, std::st
             std::string_view byte = rest.substr(0, 1);
             std::string letter;
             if (western->convert(byte, letter)) next.value = code_point_at(letter, 0).value;
+            // Windows fills the five gaps in the code page with control characters.
+            if (next.value < U'\u00A0') next.value = U'\uFFFD';
         }
         put(next.value, text);
         rest.remove_prefix(next.size);

@@ -31,8 +31,10 @@ std::vector<fs::path> files_named(const fs::path& folder, std::string_view prefi
          entry.increment(error)) {
         if (path_text(entry->path().filename()).starts_with(prefix)) files.push_back(entry->path());
     }
-    std::ranges::sort(files, std::greater(),
-                      [&](const fs::path& file) { return fs::last_write_time(file, error); });
+    // On Windows the times are in whole seconds.
+    std::ranges::sort(files, std::greater(), [&](const fs::path& file) {
+        return std::pair(fs::last_write_time(file, error), file);
+    });
     return files;
 }
 

@@ -34,7 +34,8 @@ file(CONFIGURE OUTPUT "${catch}/main.cpp" CONTENT [[
 ]])
 add_library(catch_main STATIC EXCLUDE_FROM_ALL "${catch}/main.cpp")
 target_link_libraries(catch_main PUBLIC Catch2::Catch2)
-target_compile_options(catch_main PRIVATE -O0)
+# Unoptimised, it has so many sections that each link takes a minute.
+target_compile_options(catch_main PRIVATE -O1)
 add_library(Catch2::Catch2WithMain ALIAS catch_main)
 
 function(madang_add_suite)

@@ -20,10 +20,12 @@ LINUX_EXPORT = Path(__file__).parent.parent / "engine/store/fixtures/version1.js
 PROFILE = DRIVE_C / "users" / os.environ["USER"]
 INSTALLED = DRIVE_C / "내 게임" / "마당"
 DOCUMENTS = DRIVE_C / "내 기보"
-SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/Madang.lnk"
+SHORTCUT = PROFILE / "AppData/Roaming/Microsoft/Windows/Start Menu/Programs/마당.lnk"
 SAVED = PROFILE / "AppData/Local/Madang/madang.db"
 EXE = windows_name(INSTALLED / "madang.exe")
 COM = windows_name(INSTALLED / "madang.com")
+# Wine keeps a shortcut's target in the code page, so only a Korean system can follow this one.
+KOREAN = "ko_KR.UTF-8"
 KEYS = [
     r"HKCU\Software\Classes\.pgn\OpenWithProgids",
     r"HKCU\Software\Classes\Madang.pgn",
@@ -47,7 +49,8 @@ def is_registered(key: str) -> bool:
 
 def the_installer_unpacks_what_the_zip_holds() -> None:
     # NSIS takes all that follows /D=, and takes no quotes.
-    run("wine", f"{PACKAGE}-setup.exe", "/S", *f"/D={windows_name(INSTALLED)}".split())
+    folder = f"/D={windows_name(INSTALLED)}".split()
+    run("env", f"LC_ALL={KOREAN}", "wine", f"{PACKAGE}-setup.exe", "/S", *folder)
     with zipfile.ZipFile(f"{PACKAGE}.zip") as archive:
         names = [name for name in archive.namelist() if not name.endswith("/")]
         assert "madang/madang.exe" in names
@@ -65,20 +68,20 @@ def the_program_needs_no_console_and_only_the_systems_libraries() -> None:
 
 
 def the_start_menu_opens_a_game_that_outlives_a_kill() -> None:
-    start(windows_name(SHORTCUT))
-    window = Window("Madang")
-    assert list(windows().values()) == ["Madang"]
+    start(windows_name(SHORTCUT), LC_ALL=KOREAN)
+    window = Window("마당")
+    assert list(windows().values()) == ["마당"]
     window.press("1")
-    Window("Wordle").enter("crane")
+    Window("워들").enter("crane")
     eventually("the saved guess", lambda: ["crane"] in saved_moves("wordle"))
     kill(EXE)
     assert SAVED.exists()
     assert ["crane"] in saved_moves("wordle")
 
 
-def a_korean_windows_gets_korean() -> None:
-    start(EXE, "--renderer", "software", LC_ALL="ko_KR.UTF-8")
-    Window("마당").quit()
+def an_english_windows_gets_english() -> None:
+    start(EXE, "--renderer", "software")
+    Window("Madang").quit()
 
 
 def a_checkmate_is_saved_in_the_systems_dialog() -> None:
@@ -171,7 +174,7 @@ for step in (
     the_installer_unpacks_what_the_zip_holds,
     the_program_needs_no_console_and_only_the_systems_libraries,
     the_start_menu_opens_a_game_that_outlives_a_kill,
-    a_korean_windows_gets_korean,
+    an_english_windows_gets_english,
     a_checkmate_is_saved_in_the_systems_dialog,
     open_with_shows_a_pgn_file,
     the_window_follows_the_displays_scale,

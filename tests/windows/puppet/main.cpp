@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "engine/core/child_process.hpp"
+#include "engine/core/clock.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/system.hpp"
