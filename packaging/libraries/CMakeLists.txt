@@ -69,7 +69,8 @@ target_link_libraries(SDL2_ttf SDL2-static freetype harfbuzz)
 file(GLOB image "${libsdl2-image}/IMG*.c")
 list(FILTER image EXCLUDE REGEX "IMG_xxx")
 add_library(SDL2_image ${image})
-target_compile_definitions(SDL2_image PRIVATE LOAD_SVG SDL_IMAGE_SAVE_PNG=1 SDL_IMAGE_SAVE_JPG=0)
+# Without LOAD_PNG, LOAD_PNG_DYNAMIC only makes it save through its own miniz.
+target_compile_definitions(SDL2_image PRIVATE LOAD_SVG LOAD_PNG_DYNAMIC SDL_IMAGE_SAVE_JPG=0)
 target_link_libraries(SDL2_image SDL2-static)
 
 set(from "${libsdl2-mixer}")

@@ -102,7 +102,9 @@ Section
 
     !insertmacro RemoveShortcut
     CreateDirectory "$SMPROGRAMS"
-    CreateShortcut /NoWorkingDir "$SMPROGRAMS\$(NAME).lnk" "${PROGRAM}" "" "" "" "" "" "$(SUMMARY)"
+    ; It becomes the shortcut's working folder, where Open and Save begin.
+    SetOutPath "$DOCUMENTS"
+    CreateShortcut "$SMPROGRAMS\$(NAME).lnk" "${PROGRAM}" "" "" "" "" "" "$(SUMMARY)"
     WriteRegStr HKCU "${APPS_KEY}" Shortcut "$SMPROGRAMS\$(NAME).lnk"
     WriteRegStr HKCU "${RUN_KEY}" "" "${PROGRAM}"
 

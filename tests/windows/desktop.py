@@ -59,7 +59,11 @@ def processes(program: str) -> list[int]:
 
 def windows() -> dict[str, str]:
     """The title of each window that shows, by its id."""
-    ids = run("xdotool", "search", "--onlyvisible", "--name", ".", check=False).decode().split()
+    search = ["xdotool", "search", "--onlyvisible", "--name", "."]
+    # A window that goes during the search ends it.
+    while b"BadWindow" in (found := subprocess.run(search, capture_output=True)).stderr:
+        time.sleep(0.2)
+    ids = found.stdout.decode().split()
     return {id: run("xdotool", "getwindowname", id, check=False).decode().strip() for id in ids}
 
 
@@ -78,13 +82,8 @@ class Window:
         run("xdotool", "key", "--delay", "50", *keys)
 
     def enter(self, text: str) -> None:
-        run("xdotool", "type", "--delay", "50", text + "\n")
-
-    def paste_and_enter(self, text: str) -> None:
-        nothing = subprocess.DEVNULL
-        xclip = ["xclip", "-in", "-selection", "clipboard"]
-        subprocess.run(xclip, input=text.encode(), stdout=nothing, stderr=nothing, check=True)
-        self.press("ctrl+v", "Return")
+        run("xdotool", "type", "--delay", "50", text)
+        self.press("Return")
 
     def copy_until(self, part: str) -> str:
         def copy() -> str | None:
@@ -98,7 +97,7 @@ class Window:
     def quit(self) -> None:
         self.focus()
         self.press("ctrl+q")
-        eventually("its end", lambda: self.id not in windows())
+        eventually("its end", lambda: not windows() and not processes("madang.exe"))
 
 
 class Terminal:

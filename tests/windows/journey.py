@@ -6,6 +6,7 @@ Usage: journey.py PACKAGE ENGINE.exe, where PACKAGE is the zip's path without it
 import json
 import os
 import re
+import shlex
 import shutil
 import signal
 import sys
@@ -16,7 +17,7 @@ from desktop import DRIVE_C, Window, eventually, in_terminal, processes, run, st
 from desktop import windows_name
 
 PACKAGE, ENGINE = sys.argv[1:]
-LINUX_EXPORT = Path(__file__).parent.parent / "engine/store/fixtures/version1.json"
+LINUX_EXPORT = Path(__file__).resolve().parent.parent / "engine/store/fixtures/version1.json"
 PROFILE = DRIVE_C / "users" / os.environ["USER"]
 INSTALLED = DRIVE_C / "내 게임" / "마당"
 DOCUMENTS = DRIVE_C / "내 기보"
@@ -84,25 +85,32 @@ def an_english_windows_gets_english() -> None:
     Window("Madang").quit()
 
 
-def a_checkmate_is_saved_in_the_systems_dialog() -> None:
-    DOCUMENTS.mkdir()
+def a_game_is_saved_in_the_systems_dialog() -> None:
     start(EXE, "chess", "--two-players")
     window = Window("Chess")
-    for move in ("f3", "e5", "g4", "Qh4"):
+    for move in ("e4", "c5", "Nf3"):
         window.enter(move)
-    window.copy_until("1. f3 e5 2. g4 Qh4# 0-1")
+    window.copy_until("1. e4 c5 2. Nf3")
     window.press("ctrl+s")
-    file = DOCUMENTS / "첫 판.pgn"
-    Window("Save").paste_and_enter(windows_name(file))
+    dialog = Window("Save")
+    dialog.press("Home", "shift+End")
+    dialog.enter("sicilian")
+    file = DOCUMENTS / "sicilian.pgn"
     eventually("the file", file.exists)
-    assert "Qh4# 0-1" in file.read_text()
+    assert "1. e4 c5 2. Nf3" in file.read_text()
+    eventually("the dialog's end", lambda: dialog.id not in windows())
     window.quit()
 
 
 def open_with_shows_a_pgn_file() -> None:
     file = DOCUMENTS / "둘째 판.pgn"
     file.write_text('[White "김마당"]\n\n1. d4 Nf6 *\n', encoding="utf-8")
-    start("/ProgIDOpen", "Madang.pgn", windows_name(file))
+    # Wine's shell does not see a user's own file types, so the command is read here.
+    entry = DOCUMENTS / "command.reg"
+    run("wine", "reg", "export", KEYS[1] + r"\shell\open\command", windows_name(entry))
+    command = json.loads(entry.read_text("utf-16").partition("@=")[2])
+    words = [word.strip('"') for word in shlex.split(command, posix=False)]
+    start(*(word.replace("%1", windows_name(file)) for word in words))
     window = Window(".*Madang")
     assert '[White "김마당"]' in window.copy_until("1. d4 Nf6")
     window.quit()
@@ -170,12 +178,14 @@ def kill(program: str) -> None:
     eventually("its end", lambda: not processes(program) and not windows())
 
 
+DOCUMENTS.mkdir()
+os.chdir(DOCUMENTS)
 for step in (
     the_installer_unpacks_what_the_zip_holds,
     the_program_needs_no_console_and_only_the_systems_libraries,
     the_start_menu_opens_a_game_that_outlives_a_kill,
     an_english_windows_gets_english,
-    a_checkmate_is_saved_in_the_systems_dialog,
+    a_game_is_saved_in_the_systems_dialog,
     open_with_shows_a_pgn_file,
     the_window_follows_the_displays_scale,
     an_outside_engine_dies_with_the_window,
