@@ -34,6 +34,9 @@ Ending spoken_ending(std::string_view text) {
             if (final == 0) return Ending::Vowel;
             return final == kRieul ? Ending::Rieul : Ending::Consonant;
         }
+        // A jamo is read by its name: 기역, 리을, 아.
+        if (c >= U'ㄱ' && c <= U'ㅎ') return c == U'ㄹ' ? Ending::Rieul : Ending::Consonant;
+        if (c >= U'ㅏ' && c <= U'ㅣ') return Ending::Vowel;
         if (!is_digit(c) && !is_latin(c)) continue;
         const auto among = [c](std::u32string_view set) { return set.find(c) != set.npos; };
         if (among(U"178LlRr")) return Ending::Rieul;

@@ -6,7 +6,7 @@ namespace madang {
 
 std::optional<SavedGame> game_to_resume(const Store& store, const GameFilter& filter) {
     std::optional<SavedGame> last = store.latest(filter);
-    if (!last || last->mode != kDailyMode || !last->day) return last;
+    if (!last || !is_daily_mode(last->mode) || !last->day) return last;
     auto first = store.first_finished({.kind = last->kind, .mode = last->mode, .day = last->day});
     return first ? first : last;
 }

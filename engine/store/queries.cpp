@@ -57,7 +57,8 @@ std::string tally_query(const GameFilter& filter, bool by_setup) {
     return fmt::format(
         "SELECT mode, {value}, outcome, score, sum(games) FROM ("
         "SELECT mode, outcome, score, count(*) AS games{column} {from} AND outcome <> 0 "
-        "AND (mode <> '{daily}' OR NOT EXISTS (SELECT 1 {same_day} AND rival.id <> games.id "
+        "AND (mode <> '{daily}' AND mode NOT GLOB '{daily}:*' "
+        "OR NOT EXISTS (SELECT 1 {same_day} AND rival.id <> games.id "
         "AND (rival.updated, rival.id) < (games.updated, games.id))) "
         "GROUP BY mode, day, outcome, score{column}) GROUP BY 1, 2, 3, 4 ORDER BY 1, 2, 3, 4",
         fmt::arg("value", by_setup ? kSetupValue : "?4"),

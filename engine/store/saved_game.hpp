@@ -29,6 +29,10 @@ enum class Outcome : std::uint8_t { Unfinished = 0, Won = 1, Lost = 2, Drawn = 3
 // The mode of a puzzle that is played once a day. Should two windows or two machines both finish
 // it, both games are kept, and the first result counts.
 inline constexpr const char* kDailyMode = "daily";
+// A game with several daily puzzles names the others after a colon: "daily:ko".
+constexpr bool is_daily_mode(std::string_view mode) {
+    return mode.substr(0, mode.find(':')) == kDailyMode;
+}
 
 struct SavedGame {
     std::string kind{};        // "wordle"
