@@ -9,18 +9,35 @@
 #include "games/wordle/scene/play_screen.hpp"
 #include "games/wordle/scene/tile.hpp"
 #include "games/wordle/session/form.hpp"
+#include "games/wordle/session/preferences.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {
 
-tl::expected<Dealer, std::string> make_dealer(Context& context, BookSource source,
-                                              std::vector<StrayBytes>& strays) {
-    // Naming a file of guesses outranks the setting.
-    source.strict |= !source.guesses && context.store.flag(saved::kStrictSetting);
-    auto book = open_book(source, strays);
-    if (!book) return tl::unexpected(describe(book.error(), context.language()));
-    return Dealer(context.store, std::move(*book), source);
+// The keys and labels of `en` are bare; the other books' start with the book.
+void add_statistics(std::vector<Statistic>& lines, BookId book, const Record& record,
+                    Language language) {
+    const bool bare = book == BookId::En;
+    const std::string key_start = bare ? "" : fmt::format("{}_", book_name(book));
+    const std::string label_start = bare ? "" : tr(language, book_title(book)) + " · ";
+    const auto add = [&](const std::string& key, Phrase label, int value, const auto&... facts) {
+        lines.push_back({key_start + key, label_start + tr(language, label, facts...),
+                         static_cast<double>(value)});
+    };
+    add("played", {"Daily words played", "오늘의 단어 게임 수"}, record.daily.played);
+    add("won", {"Won", "성공"}, record.daily.won());
+    add("win_rate", {"Win rate (%)", "승률(%)"}, record.daily.win_percent());
+    add("streak", {"Streak", "현재 연속"}, record.streak);
+    add("best_streak", {"Best streak", "최다 연속"}, record.best_streak);
+    for (std::size_t guesses = 1; guesses <= kMaxTries; ++guesses) {
+        add(fmt::format("won_in_{}", guesses), {"Solved in {}", "{}번 만에 성공"},
+            record.daily.wins_in[guesses - 1], guesses);
+    }
+    add("hinted", {"With hints", "힌트 사용"}, record.daily.hinted);
+    add("other_played", {"Other games played", "그 밖의 게임 수"}, record.other.played);
+    add("other_won", {"Other games won", "그 밖의 게임 성공"}, record.other.won());
+    add("other_hinted", {"Other games with hints", "그 밖의 게임 힌트 사용"}, record.other.hinted);
 }
 
 void draw_setting(Ui& ui, Rect& flow, const char* key, Phrase label, Phrase detail) {
@@ -44,16 +61,23 @@ public:
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         const auto date = chosen_date(arguments, context.language());
         if (!date) return tl::unexpected(date.error());
-        std::vector<StrayBytes> strays;
-        auto dealer = make_dealer(context, book_source(arguments), strays);
-        if (!dealer && !strays.empty()) {
-            return reopen_in_encoding(context, make_module(), arguments, strays[0], dealer.error());
-        }
-        // Words are ASCII, so in a list that reads, only comments can have suffered.
-        if (!strays.empty()) context.toast(describe_with_option(strays[0], context.language()));
-        if (!dealer) return tl::unexpected(dealer.error());
+        const Language language = context.language();
+        BookSource source = book_source(arguments);
+        const bool named = source.book.has_value();
+        if (!named && !source.words) source.book = remembered_book(context.store, language);
 
-        Request request{.hard = arguments.has("--hard")};
+        std::vector<StrayBytes> strays;
+        auto dealer = open_dealer(context.store, source, strays);
+        if (!dealer) {
+            const std::string failure = wordle::describe(dealer.error(), language);
+            if (strays.empty()) return tl::unexpected(failure);
+            return reopen_in_encoding(context, make_module(), arguments, strays[0], failure);
+        }
+        // A stray byte spoils a word, so in a list that reads, only comments can have suffered.
+        if (!strays.empty()) context.toast(describe_with_option(strays[0], language));
+        if (named && !source.words) remember_book(context.store, *source.book);
+
+        Request request{.hard = arguments.has("--hard"), .this_book = named};
         if (*date) request.day = day_number(**date);
         Session round = dealer->opening(request, day_number(context.clock.today()));
         return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(round));
@@ -61,8 +85,8 @@ public:
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
         std::vector<StrayBytes> none;
-        auto dealer = make_dealer(context, {}, none);
-        if (!dealer) return tl::unexpected(dealer.error());
+        auto dealer = open_dealer(context.store, {.book = saved::book_of(game.mode)}, none);
+        if (!dealer) return tl::unexpected(wordle::describe(dealer.error(), context.language()));
         auto round = dealer->reopen(std::move(game));
         if (!round) return tl::unexpected(context.tr(kUnreadableGame));
         return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
@@ -88,26 +112,14 @@ public:
 
     [[nodiscard]] std::vector<Statistic> statistics(const Store& store, Date today,
                                                     Language language) const override {
-        const Record record = read_record(store, day_number(today));
+        const auto records = read_records(store, day_number(today));
         std::vector<Statistic> lines;
-        const auto add = [&](std::string key, Phrase label, int value, const auto&... facts) {
-            lines.push_back(
-                {std::move(key), tr(language, label, facts...), static_cast<double>(value)});
-        };
-        add("played", {"Daily words played", "오늘의 단어 게임 수"}, record.daily.played);
-        add("won", {"Won", "성공"}, record.daily.won());
-        add("win_rate", {"Win rate (%)", "승률(%)"}, record.daily.win_percent());
-        add("streak", {"Streak", "현재 연속"}, record.streak);
-        add("best_streak", {"Best streak", "최다 연속"}, record.best_streak);
-        for (std::size_t guesses = 1; guesses <= kMaxTries; ++guesses) {
-            add(fmt::format("won_in_{}", guesses), {"Solved in {}", "{}번 만에 성공"},
-                record.daily.wins_in[guesses - 1], guesses);
+        for (const BookId book : kBooks) {
+            const Record& record = records[static_cast<std::size_t>(book)];
+            if (book == BookId::En || record.daily.played + record.other.played > 0) {
+                add_statistics(lines, book, record, language);
+            }
         }
-        add("hinted", {"With hints", "힌트 사용"}, record.daily.hinted);
-        add("other_played", {"Other games played", "그 밖의 게임 수"}, record.other.played);
-        add("other_won", {"Other games won", "그 밖의 게임 성공"}, record.other.won());
-        add("other_hinted", {"Other games with hints", "그 밖의 게임 힌트 사용"},
-            record.other.hinted);
         return lines;
     }
 

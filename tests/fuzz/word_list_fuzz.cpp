@@ -13,14 +13,16 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     const auto text = decode_text({reinterpret_cast<const char*>(data), size});
     if (!text) return 0;
-    const auto words = parse_word_list(*text);
+    const WordShape shape = shape_of_list(*text);
+    const auto words = parse_word_list(*text, shape);
     if (!words) {
-        const std::string message = describe(BadWordFile{"f", words.error()}, Language::Korean);
+        const std::string message =
+            describe(BadWordFile{"f", words.error(), shape}, Language::Korean);
         if (message.find('\n') != std::string::npos) std::abort();
         return 0;
     }
     std::string again;
     for (const Word word : *words) again += word.upper_text() + '\n';
-    if (parse_word_list(again) != words) std::abort();
+    if (parse_word_list(again, shape) != words) std::abort();
     return 0;
 }

@@ -16,26 +16,49 @@ struct WordFile {
     std::string encoding{};
 };
 
-tl::expected<std::vector<Word>, BookError> read_words(const WordFile& file,
-                                                      std::vector<StrayBytes>& strays) {
-    const auto read = read_text_file(path_from(file.path), kMaxFileBytes, file.encoding);
-    if (!read) return tl::unexpected<BookError>(read.error());
-    if (read->stray) strays.push_back(*read->stray);
-    auto words = parse_word_list(read->text);
-    if (!words) return tl::unexpected<BookError>(BadWordFile{file.path, std::move(words.error())});
-    return std::move(*words);
-}
+struct WordFiles {
+    std::vector<WordFile> answers{};
+    std::vector<WordFile> guesses{};
+    std::vector<WordFile> familiar{};
+};
 
-WordFile answer_file(const BookSource& source) {
-    if (source.words) return {*source.words, source.encoding};
-    return {asset_path("words/words.txt")};
-}
-
-std::vector<WordFile> guess_files(const BookSource& source) {
-    std::vector<WordFile> files;
-    if (!source.words && !source.strict) files.push_back({asset_path("words/guesses.txt")});
-    if (source.guesses) files.push_back({*source.guesses, source.encoding});
+WordFiles bundled_files(BookId book) {
+    const std::string folder = book == BookId::En ? "" : fmt::format("{}/", book_name(book));
+    const auto file = [](const std::string& name) { return WordFile{asset_path("words/" + name)}; };
+    WordFiles files{.answers = {file(folder + (book == BookId::En ? "words.txt" : "answers.txt"))}};
+    if (book == BookId::Easy) {
+        // A learner may play any word of `en`, but cannot be expected to know it.
+        files.guesses = {file("words.txt"), file("guesses.txt")};
+    } else {
+        files.guesses = {file(folder + "guesses.txt")};
+        files.familiar = {file(folder + "familiar.txt")};
+    }
     return files;
+}
+
+WordFiles files_of(const BookSource& source) {
+    WordFiles files = source.words ? WordFiles{.answers = {{*source.words, source.encoding}}}
+                                   : bundled_files(source.book.value_or(BookId::En));
+    if (source.strict) files = {.answers = files.answers};
+    if (source.guesses) files.guesses.push_back({*source.guesses, source.encoding});
+    return files;
+}
+
+// Without a `shape`, the first file sets it.
+tl::expected<std::vector<Word>, BookError> read_words(std::span<const WordFile> files,
+                                                      std::optional<WordShape> shape,
+                                                      std::vector<StrayBytes>& strays) {
+    std::vector<Word> all;
+    for (const WordFile& file : files) {
+        const auto read = read_text_file(path_from(file.path), kMaxFileBytes, file.encoding);
+        if (!read) return tl::unexpected<BookError>(read.error());
+        if (read->stray) strays.push_back(*read->stray);
+        if (!shape) shape = shape_of_list(read->text);
+        const auto words = parse_word_list(read->text, *shape);
+        if (!words) return tl::unexpected<BookError>(BadWordFile{file.path, words.error(), *shape});
+        all.insert(all.end(), words->begin(), words->end());
+    }
+    return all;
 }
 
 }  // namespace
@@ -47,16 +70,20 @@ tl::expected<WordBook, BookError> open_book(const BookSource& source) {
 
 tl::expected<WordBook, BookError> open_book(const BookSource& source,
                                             std::vector<StrayBytes>& strays) {
-    auto answers = read_words(answer_file(source), strays);
+    const WordFiles files = files_of(source);
+    const auto named_shape = source.book ? std::optional(book_shape(*source.book)) : std::nullopt;
+    auto answers = read_words(files.answers, named_shape, strays);
     if (!answers) return tl::unexpected(answers.error());
 
-    std::vector<Word> guesses;
-    for (const WordFile& file : guess_files(source)) {
-        const auto words = read_words(file, strays);
-        if (!words) return tl::unexpected(words.error());
-        if (!source.strict) guesses.insert(guesses.end(), words->begin(), words->end());
-    }
-    return WordBook(std::move(*answers), std::move(guesses));
+    const WordShape shape = answers->front().shape();
+    auto guesses = read_words(files.guesses, shape, strays);
+    if (!guesses) return tl::unexpected(guesses.error());
+    if (source.strict) return WordBook(*std::move(answers));
+    if (source.words) return WordBook(*std::move(answers), *std::move(guesses));
+
+    auto familiar = read_words(files.familiar, shape, strays);
+    if (!familiar) return tl::unexpected(familiar.error());
+    return WordBook(*std::move(answers), *std::move(guesses), *std::move(familiar));
 }
 
 }  // namespace madang::wordle

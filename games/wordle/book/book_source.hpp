@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/core/text_file.hpp"
+#include "games/wordle/book/shelf.hpp"
 #include "games/wordle/rules/word_book.hpp"
 #include "games/wordle/rules/word_list.hpp"
 
@@ -22,11 +23,15 @@ struct BookSource {
     bool strict = false;
     // Of the player's files; empty when none was named.
     std::string encoding{};
+    // The bundled book, which is `en` unless named. With `words` it only sets their shape, which is
+    // otherwise the file's own.
+    std::optional<BookId> book{};
 };
 
 struct BadWordFile {
     std::string path;
     WordListError error;
+    WordShape shape{};  // that its words were to have
 };
 
 using BookError = std::variant<FileError, BadWordFile>;

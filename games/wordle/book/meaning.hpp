@@ -9,8 +9,8 @@
 namespace madang::wordle {
 
 struct Meaning {
-    std::string part_of_speech;  // noun, verb, adj, adv, prep, pron or interj
-    std::string gloss;
+    std::string english;
+    std::string korean;
 };
 
 // Reads the file each time: it is wanted once a game, and is better not kept in memory.

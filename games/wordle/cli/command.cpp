@@ -10,9 +10,9 @@ namespace madang::wordle {
 Command command() {
     return {
         .name = "wordle",
-        .summary = {"Find the day's five-letter word in six tries",
-                    "오늘의 다섯 글자 영어 단어를 여섯 번 안에 맞힙니다"},
-        .examples = {"madang wordle --hard",
+        .summary = {"Find the day's word, in English or Hangul, in six tries",
+                    "오늘의 한글 또는 영어 단어를 여섯 번 안에 맞힙니다"},
+        .examples = {"madang wordle --hard", "madang wordle --book ko",
                      "madang wordle --console --words words.txt --date 2022-02-26"},
         .options = game_options(),
         .run = play_on_console,

@@ -32,7 +32,7 @@ void play(Console& console, Game game, const WordBook& book) {
         if (const auto row = game.play(*line, book)) {
             print_rows(console, game);
         } else {
-            console.error(describe(row.error(), console.language()));
+            console.error(describe(row.error(), console.language(), book.shape()));
         }
     }
 }

@@ -7,7 +7,15 @@
 namespace madang::wordle {
 
 std::vector<Option> game_options() {
+    std::vector<std::string> books;
+    books.reserve(kBooks.size());
+    for (const BookId book : kBooks) books.emplace_back(book_name(book));
     return {
+        {.name = "--book",
+         .value = "en|easy|ko|ko5",
+         .help = {"The word book: English, easy English, or Hangul of six or five jamo",
+                  "단어장: 영어, 쉬운 영어, 자모 6개 또는 5개의 한글"},
+         .choices = books},
         {.name = "--words",
          .value = "FILE",
          .help = {"Take the answers, and the accepted guesses, from this word list",
@@ -32,7 +40,8 @@ BookSource book_source(const Arguments& arguments) {
     return {.words = arguments.text("--words"),
             .guesses = arguments.text("--guesses"),
             .strict = arguments.has("--strict"),
-            .encoding = named_encoding(arguments)};
+            .encoding = named_encoding(arguments),
+            .book = book_named(arguments.text("--book").value_or(""))};
 }
 
 tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Console& console) {

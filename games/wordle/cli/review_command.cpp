@@ -40,7 +40,9 @@ tl::expected<Game, std::string> chosen_game(const Arguments& arguments, const Wo
                    name, printable(text)));
         }
         const auto row = game.play(trim(to_plain(text)), book);
-        if (!row) return tl::unexpected(describe_argument(name, text, row.error(), language));
+        if (!row)
+            return tl::unexpected(
+                describe_argument(name, text, row.error(), book.shape(), language));
     }
     return game;
 }
@@ -127,7 +129,8 @@ Command review_command() {
         .summary = {"Grade each guess of a game for skill and luck",
                     "한 게임의 시도마다 실력과 운을 평가합니다"},
         .examples = {"madang wordle review spill crane hotly spill",
-                     "madang wordle review --hard --json spill crane hotly spill"},
+                     "madang wordle review --hard --json spill crane hotly spill",
+                     "madang wordle review --book ko 과정 인간 공장 과정"},
         .options = {{.name = "ANSWER",
                      .help = {"The word that was to be found", "그 게임의 정답"},
                      .required = true},
@@ -137,7 +140,7 @@ Command review_command() {
                      .repeated = true},
                     {.name = "--json",
                      .help = {"Print the report as JSON", "결과를 JSON으로 출력합니다"}}},
-        .inherits = {"--words", "--guesses", "--strict", "--hard"},
+        .inherits = {"--book", "--words", "--guesses", "--strict", "--hard"},
         .run = review,
     };
 }

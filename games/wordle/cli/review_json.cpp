@@ -17,7 +17,7 @@ double rounded(double number) {
 Json marks_json(Feedback feedback) {
     constexpr std::array kNames{"grey", "yellow", "green"};
     Json marks = Json::array();
-    for (std::size_t place = 0; place < kWordLength; ++place) {
+    for (std::size_t place = 0; place < feedback.size(); ++place) {
         marks.push_back(kNames[static_cast<std::size_t>(feedback[place])]);
     }
     return marks;

@@ -69,7 +69,7 @@ Command solve_command() {
         .name = "solve",
         .summary = {"Solve every answer of the word book and count the guesses",
                     "단어 목록의 모든 정답을 풀고 시도 횟수를 셉니다"},
-        .examples = {"madang wordle solve --first crane --exact",
+        .examples = {"madang wordle solve --first crane --exact", "madang wordle solve --book ko",
                      "madang wordle solve --words answers.txt --guesses more.txt --hard --paths"},
         .options = {{.name = "--first",
                      .value = "WORD",
@@ -80,7 +80,7 @@ Command solve_command() {
                     {.name = "--paths",
                      .help = {"Print the guesses for each answer instead of the totals",
                               "합계 대신 정답마다 입력한 단어들을 출력합니다"}}},
-        .inherits = {"--words", "--guesses", "--strict", "--hard"},
+        .inherits = {"--book", "--words", "--guesses", "--strict", "--hard"},
         .run = solve,
     };
 }

@@ -8,16 +8,16 @@
 namespace madang::wordle {
 
 std::string describe_argument(std::string_view name, std::string_view text, const Refusal& refusal,
-                              Language language) {
-    return fmt::format("{} \"{}\": {}", name, printable(text), describe(refusal, language));
+                              WordShape shape, Language language) {
+    return fmt::format("{} \"{}\": {}", name, printable(text), describe(refusal, language, shape));
 }
 
 tl::expected<Word, std::string> accepted_word(std::string_view name, std::string_view text,
                                               const WordBook& book, Language language) {
-    const auto word = Word::parse(trim(to_plain(text)));
-    if (word && book.accepts(*word)) return *word;
+    const auto word = Word::parse(trim(to_plain(text)), book.shape());
+    if (const auto known = word ? book.find(*word) : std::nullopt) return *known;
     const Refusal refusal = word ? Refusal{NotInBook{*word}} : Refusal{word.error()};
-    return tl::unexpected(describe_argument(name, text, refusal, language));
+    return tl::unexpected(describe_argument(name, text, refusal, book.shape(), language));
 }
 
 std::string joined(std::span<const Word> words, std::string_view separator) {

@@ -14,7 +14,7 @@ namespace madang::wordle {
 
 // Says which argument was refused, and why.
 std::string describe_argument(std::string_view name, std::string_view text, const Refusal& refusal,
-                              Language language);
+                              WordShape shape, Language language);
 
 // The argument as a word that the book accepts, or a message for the player.
 tl::expected<Word, std::string> accepted_word(std::string_view name, std::string_view text,

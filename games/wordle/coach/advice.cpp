@@ -11,8 +11,8 @@ namespace {
 constexpr std::array<std::size_t, 3> kWidths{2, 8, kEveryGuess};
 // A wider search costs at least this many times the one before; with less left it is not begun.
 constexpr Work kLeastGrowth = 3;
-// Nor is the first begun without this much for each cell of the table.
-constexpr Work kLeastWorkPerCell = 10;
+// Nor is the first begun without this much for each byte of the table.
+constexpr Work kLeastWorkPerByte = 10;
 
 Advice by_estimate(const Puzzle& puzzle, std::optional<Word> rival, const std::stop_token& stop) {
     const auto cost_of = [&](Word guess) {
@@ -49,10 +49,12 @@ Pass search_once(const Node& root, std::optional<Word> rival, std::size_t width,
     return pass;
 }
 
-std::optional<Advice> by_widening(const Puzzle& puzzle, std::optional<Word> rival, Work budget,
-                                  const std::stop_token& stop) {
-    const auto affordable_cells = static_cast<std::size_t>(budget / kLeastWorkPerCell);
-    const auto table = puzzle.table(Threads::All, stop, affordable_cells);
+}  // namespace
+
+std::optional<Advice> advise_by_search(const Puzzle& puzzle, std::optional<Word> rival, Work budget,
+                                       const std::stop_token& stop) {
+    const auto affordable_bytes = static_cast<std::size_t>(budget / kLeastWorkPerByte);
+    const auto table = puzzle.table(Threads::All, stop, affordable_bytes);
     if (!table) return std::nullopt;
     const Node root = Node::whole(*table, puzzle.demands, puzzle.tries);
 
@@ -71,11 +73,9 @@ std::optional<Advice> by_widening(const Puzzle& puzzle, std::optional<Word> riva
     return advice;
 }
 
-}  // namespace
-
 std::optional<Advice> advise(const Puzzle& puzzle, std::optional<Word> rival, Work budget,
                              const std::stop_token& stop) {
-    auto advice = by_widening(puzzle, rival, budget, stop);
+    auto advice = advise_by_search(puzzle, rival, budget, stop);
     if (!advice) advice = by_estimate(puzzle, rival, stop);
     if (stop.stop_requested()) return std::nullopt;
     if (rival && advice->rival_cost <= advice->cost) {

@@ -23,4 +23,9 @@ struct Advice {
 std::optional<Advice> advise(const Puzzle& puzzle, std::optional<Word> rival, Work budget,
                              const std::stop_token& stop);
 
+// Nothing if the budget is too small for a search, where advise() would estimate. The rival is
+// only weighed, and may cost less than an unproven guess.
+std::optional<Advice> advise_by_search(const Puzzle& puzzle, std::optional<Word> rival, Work budget,
+                                       const std::stop_token& stop);
+
 }  // namespace madang::wordle

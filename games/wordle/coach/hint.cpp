@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <tuple>
 
-#include "games/wordle/coach/advice.hpp"
+#include "games/wordle/coach/second_opinion.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -36,15 +36,19 @@ bool is_over(const Position& position) {
 std::optional<Hint> find_hint(const WordBook& book, const Position& position,
                               const std::stop_token& stop) {
     if (is_over(position)) return std::nullopt;
-    const Puzzle puzzle = Puzzle::at(book, position);
+    Puzzle puzzle = Puzzle::at(book, position);
+    puzzle.book_guesses = book.familiar();
     if (puzzle.answers.empty()) return std::nullopt;
 
     const auto advice = advise(puzzle, std::nullopt, kHintBudget, stop);
     if (!advice) return std::nullopt;
+    const SecondOpinion opinion = second_opinion(book, puzzle, *advice, stop);
+    if (stop.stop_requested()) return std::nullopt;
     return Hint{.words_left = puzzle.answers.size(),
                 .letter = most_telling_letter(advice->guess, position, puzzle.answers),
                 .guess = advice->guess,
-                .proven = advice->proven};
+                .proven = opinion.proven,
+                .obscure = opinion.obscure};
 }
 
 }  // namespace madang::wordle

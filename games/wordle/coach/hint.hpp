@@ -1,10 +1,11 @@
-// The coach's help in the middle of a game. One search yields all three steps of a hint.
+// The guess that the coach recommends in the middle of a game: a word that people know.
 #pragma once
 
 #include <cstddef>
 #include <optional>
 #include <stop_token>
 
+#include "games/wordle/coach/outlook.hpp"
 #include "games/wordle/coach/position.hpp"
 
 namespace madang::wordle {
@@ -14,6 +15,7 @@ struct Hint {
     char letter;  // the letter of `guess` most worth trying, in lower case
     Word guess;
     bool proven;  // only then may `guess` be called the best
+    std::optional<ObscureGuess> obscure;
 };
 
 // Slow: run it on a job. Nothing if it was stopped, the game is over or no answer fits the rows.

@@ -34,10 +34,14 @@ std::vector<Word> Puzzle::probes() const {
 }
 
 std::optional<FeedbackTable> Puzzle::table(Threads threads, const std::stop_token& stop,
-                                           std::size_t most_cells) const {
+                                           std::size_t most_bytes) const {
     const std::vector<Word> others = probes();
-    const std::size_t cells = answers.size() * (answers.size() + others.size());
-    if (cells > std::min(most_cells, kMostTableCells)) return std::nullopt;
+    const std::size_t length = answers.front().size();
+    // In 64 bits, which a size_t is not in the browser.
+    const std::uint64_t cells = std::uint64_t{answers.size()} * (answers.size() + others.size());
+    if (cells * planes_for(length) > std::min(most_bytes, most_table_bytes(length))) {
+        return std::nullopt;
+    }
     FeedbackTable table(answers, others, threads, stop);
     if (stop.stop_requested()) return std::nullopt;
     return table;

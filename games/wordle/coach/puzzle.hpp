@@ -1,6 +1,7 @@
 // What is left to solve, in plain words. The search's own form of this is a Node over a table.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <stop_token>
@@ -13,7 +14,9 @@
 namespace madang::wordle {
 
 // The coach's memory bound rests on this: no larger feedback table is ever built.
-inline constexpr std::size_t kMostTableCells = 48'000'000;
+constexpr std::size_t most_table_bytes(std::size_t length) {
+    return length > kWordLength ? 112'000'000 : 48'000'000;
+}
 
 struct Puzzle {
     std::vector<Word> answers;           // sorted
@@ -27,10 +30,9 @@ struct Puzzle {
     // The legal guesses that cannot be the answer.
     [[nodiscard]] std::vector<Word> probes() const;
 
-    // Nothing if it would hold more than `most_cells` or kMostTableCells, or if it was stopped.
-    [[nodiscard]] std::optional<FeedbackTable> table(
-        Threads threads, const std::stop_token& stop,
-        std::size_t most_cells = kMostTableCells) const;
+    // Nothing if it would take more than `most_bytes` or most_table_bytes(), or if it was stopped.
+    [[nodiscard]] std::optional<FeedbackTable> table(Threads threads, const std::stop_token& stop,
+                                                     std::size_t most_bytes = SIZE_MAX) const;
 };
 
 }  // namespace madang::wordle

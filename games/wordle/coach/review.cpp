@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "games/wordle/coach/advice.hpp"
 #include "games/wordle/coach/search/estimate.hpp"
+#include "games/wordle/coach/second_opinion.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -14,12 +14,9 @@ constexpr Work kOpeningBudget = 800'000'000;
 constexpr Work kTurnBudget = 300'000'000;
 constexpr int kFullMarks = 100;
 
-Outlook outlook_of(Cost cost, std::size_t words) {
-    const auto share = [&](Cost count) {
-        return static_cast<double>(count) / static_cast<double>(words);
-    };
-    return {.expected_guesses = share(guesses_in(cost) + losses_in(cost)),
-            .win_chance = 1 - share(losses_in(cost))};
+Work budget_for(const Puzzle& puzzle, Vocabulary vocabulary) {
+    const bool opening = puzzle.tries == kMaxTries && vocabulary == Vocabulary::Whole;
+    return opening ? kOpeningBudget : kTurnBudget;
 }
 
 // A point is a hundredth of a guess, so a guess that wastes a whole turn scores nothing.
@@ -32,15 +29,11 @@ int skill_of(Outlook played, Outlook best) {
 // The share of the answers that would have left more words, counting ties as half.
 int luck_of(const Row& row, std::span<const Word> answers) {
     const GroupSizes sizes = group_sizes(row.guess, answers);
-    const auto left_by = [&](std::size_t code) {
-        return code == Feedback::kWinCode ? 0 : sizes[code];
-    };
-    const auto left = left_by(row.feedback.code());
-    double unluckier = 0;
-    for (std::size_t code = 0; code < sizes.size(); ++code) {
-        if (left_by(code) > left) unluckier += sizes[code];
-        if (left_by(code) == left) unluckier += sizes[code] / 2.0;
-    }
+    const std::uint32_t left = sizes.left_by(row.feedback);
+    double unluckier = left == 0 ? sizes.wins() / 2.0 : 0;
+    sizes.for_each_left([&](std::size_t /*index*/, std::uint32_t size) {
+        if (size >= left) unluckier += size > left ? size : size / 2.0;
+    });
     return static_cast<int>(
         std::lround(kFullMarks * unluckier / static_cast<double>(answers.size())));
 }
@@ -82,21 +75,29 @@ int mean_of(const std::vector<GuessReview>& guesses, int GuessReview::* mark) {
 }  // namespace
 
 std::optional<Review> review_game(const WordBook& book, const Position& game,
-                                  const std::stop_token& stop, const Progress& progress) {
+                                  const std::stop_token& stop, const Progress& progress,
+                                  Vocabulary vocabulary) {
     if (game.rows.empty() || game.rows.size() > kMaxTries) return std::nullopt;
     if (words_left(book, game).empty()) return std::nullopt;
 
-    const std::vector<Word> accepted = with_played_guesses(book.guesses(), game.rows);
+    const bool familiar = vocabulary == Vocabulary::Familiar;
+    const std::vector<Word> accepted =
+        with_played_guesses(familiar ? book.familiar() : book.guesses(), game.rows);
     std::vector<GuessReview> guesses;
     Puzzle puzzle = Puzzle::at(book, {.rows = {}, .hard = game.hard});
     puzzle.book_guesses = accepted;
     for (const Row& row : game.rows) {
         if (!puzzle.demands.met_by(row.guess)) return std::nullopt;
-        const Work budget = guesses.empty() ? kOpeningBudget : kTurnBudget;
-        const auto advice = advise(puzzle, row.guess, budget, stop);
+        const auto advice = advise(puzzle, row.guess, budget_for(puzzle, vocabulary), stop);
         if (!advice) return std::nullopt;
         Puzzle next = puzzle.after(row);
         guesses.push_back(grade(row, puzzle, next, *advice));
+        if (familiar) {
+            const SecondOpinion opinion = second_opinion(book, puzzle, *advice, stop);
+            if (stop.stop_requested()) return std::nullopt;
+            guesses.back().proven = opinion.proven;
+            guesses.back().obscure = opinion.obscure;
+        }
         puzzle = std::move(next);
         if (progress) progress(guesses.size(), game.rows.size());
     }

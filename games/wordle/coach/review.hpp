@@ -3,10 +3,12 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <stop_token>
 #include <vector>
 
+#include "games/wordle/coach/outlook.hpp"
 #include "games/wordle/coach/position.hpp"
 #include "games/wordle/coach/progress.hpp"
 
@@ -14,11 +16,8 @@ namespace madang::wordle {
 
 inline constexpr std::size_t kMostWordsListed = 12;
 
-// What a guess promises, given good play after it.
-struct Outlook {
-    double expected_guesses;  // this one included; a loss counts as one more than the tries left
-    double win_chance;        // from 0 to 1
-};
+// The words that the coach thinks in. Besides the familiar ones it knows those that were played.
+enum class Vocabulary : std::uint8_t { Whole, Familiar };
 
 struct GuessReview {
     Row row;
@@ -30,7 +29,8 @@ struct GuessReview {
     Outlook outlook;
     Word suggestion;  // the guess played, when the coach knows none better
     Outlook suggestion_outlook;
-    bool proven;  // only then may `suggestion` be called the best
+    bool proven;                            // only then may `suggestion` be called the best
+    std::optional<ObscureGuess> obscure{};  // only with Vocabulary::Familiar
 };
 
 struct Review {
@@ -42,6 +42,7 @@ struct Review {
 // Slow: run it on a job. `game` need not be finished. Nothing if it was stopped, if there are no
 // rows or they break the rules, or if no answer of the book fits them.
 std::optional<Review> review_game(const WordBook& book, const Position& game,
-                                  const std::stop_token& stop = {}, const Progress& progress = {});
+                                  const std::stop_token& stop = {}, const Progress& progress = {},
+                                  Vocabulary vocabulary = Vocabulary::Whole);
 
 }  // namespace madang::wordle

@@ -30,11 +30,10 @@ int tries_or_fresh(int tries) {
 
 // What each feedback to `guess` but the win leaves to solve, the largest first.
 std::vector<Puzzle> outcomes(const Puzzle& puzzle, Word guess) {
-    const GroupSizes sizes = group_sizes(guess, puzzle.answers);
     std::vector<Puzzle> puzzles;
-    for (std::uint8_t code = 0; code < Feedback::kWinCode; ++code) {
-        if (sizes[code] > 0) puzzles.push_back(puzzle.after({guess, Feedback(code)}));
-    }
+    group_sizes(guess, puzzle.answers).for_each_left([&](std::size_t index, std::uint32_t) {
+        puzzles.push_back(puzzle.after({guess, Feedback(index, guess.size())}));
+    });
     std::ranges::sort(puzzles, std::greater{},
                       [](const Puzzle& next) { return next.answers.size(); });
     return puzzles;

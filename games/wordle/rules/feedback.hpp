@@ -11,32 +11,47 @@ namespace madang::wordle {
 
 inline constexpr std::size_t kMaxTries = 6;
 
-// In rising order of what they reveal; each value is also the mark's digit in a feedback code.
+// In rising order of what they reveal; each value is also the mark's digit in a feedback's index.
 enum class Mark : std::uint8_t { Grey, Yellow, Green };
 
 class Feedback {
 public:
+    // Of five cells.
     static constexpr std::size_t kCodeCount = 243;
     static constexpr std::uint8_t kWinCode = kCodeCount - 1;
+    static constexpr std::size_t kMostIndexes = 3 * kCodeCount;
 
-    // The first letter's mark is the least significant digit of `code`.
-    constexpr explicit Feedback(std::uint8_t code) : code_(code) {}
+    // Five cells. The first letter's mark is the least significant digit of `code`.
+    constexpr explicit Feedback(std::uint8_t code) : Feedback(code, kWordLength) {}
+    constexpr Feedback(std::size_t index, std::size_t length)
+        : index_(static_cast<std::uint16_t>(index)), length_(static_cast<std::uint8_t>(length)) {}
 
-    [[nodiscard]] constexpr std::uint8_t code() const { return code_; }
-    [[nodiscard]] constexpr bool is_win() const { return code_ == kWinCode; }
-    [[nodiscard]] constexpr Mark operator[](std::size_t place) const {
-        return static_cast<Mark>(code_ / kPlaceValues[place] % 3);
+    static constexpr Feedback all(Mark mark, std::size_t length) {
+        return {static_cast<std::size_t>(mark) * (kPlaceValues[length] / 2), length};
     }
 
-    // Greens first; then, left to right, yellow while the answer has an unmatched copy.
+    // The number that all the marks make, and the one that the first five make.
+    [[nodiscard]] constexpr std::size_t index() const { return index_; }
+    [[nodiscard]] constexpr std::uint8_t code() const { return index_ % kCodeCount; }
+
+    [[nodiscard]] constexpr std::size_t size() const { return length_; }
+    [[nodiscard]] constexpr bool is_win() const { return index() + 1 == kPlaceValues[length_]; }
+    [[nodiscard]] constexpr Mark operator[](std::size_t place) const {
+        return static_cast<Mark>(index_ / kPlaceValues[place] % 3);
+    }
+
+    // Greens first; then, left to right, yellow while the answer has an unmatched copy. The words
+    // must have one shape.
     static Feedback of(Word guess, Word answer);
 
     friend bool operator==(Feedback, Feedback) = default;
 
 private:
-    static constexpr std::array<int, kWordLength> kPlaceValues{1, 3, 9, 27, 81};
+    static constexpr std::array<unsigned, kMaxWordLength + 1> kPlaceValues{1,  3,   9,  27,
+                                                                           81, 243, 729};
 
-    std::uint8_t code_;
+    std::uint16_t index_;
+    std::uint8_t length_;
 };
 
 // One played line of the grid.

@@ -8,19 +8,24 @@ namespace madang::wordle {
 std::optional<Game> Game::replay(Word answer, bool hard, std::span<const Word> guesses) {
     Game game(answer, hard);
     for (const Word guess : guesses) {
-        if (game.over() || !game.add_row(guess)) return std::nullopt;
+        if (game.over() || guess.shape() != answer.shape() || !game.add_row(guess))
+            return std::nullopt;
     }
     return game;
 }
 
 tl::expected<Row, Refusal> Game::play(std::string_view text, const WordBook& book) {
     assert(!over());
-    const auto guess = Word::parse(text);
+    const auto guess = Word::parse(text, answer_.shape());
     if (!guess) return tl::unexpected<Refusal>(guess.error());
-    if (*guess != answer_ && !book.accepts(*guess)) {
-        return tl::unexpected<Refusal>(NotInBook{*guess});
-    }
-    return add_row(*guess);
+    const auto known = *guess == answer_ ? answer_ : book.find(*guess);
+    if (!known) return tl::unexpected<Refusal>(NotInBook{*guess});
+    return add_row(*known);
+}
+
+void Game::give_up() {
+    assert(!over());
+    given_up_ = true;
 }
 
 void Game::switch_hard() {
@@ -41,7 +46,7 @@ tl::expected<Row, Refusal> Game::add_row(Word guess) {
 LetterMarks letter_marks(std::span<const Row> rows) {
     LetterMarks marks;
     for (const Row& row : rows) {
-        for (std::size_t place = 0; place < kWordLength; ++place) {
+        for (std::size_t place = 0; place < row.guess.size(); ++place) {
             std::optional<Mark>& best = marks[letter_index(row.guess[place])];
             best = std::max(best.value_or(Mark::Grey), row.feedback[place]);
         }

@@ -30,8 +30,12 @@ public:
     // A saved game, which no book has a say in; nothing if the guesses could not have been played.
     static std::optional<Game> replay(Word answer, bool hard, std::span<const Word> guesses);
 
-    // The game must not be over. The answer is accepted even by a book that has lost it.
+    // The game must not be over. The answer is accepted even by a book that has lost it. The row
+    // has the book's spelling of the word.
     tl::expected<Row, Refusal> play(std::string_view text, const WordBook& book);
+
+    // Ends the game, which must not be over, as a loss.
+    void give_up();
 
     // Hard mode can be given up at any point of the game, but taken up only at its start.
     [[nodiscard]] bool can_switch_hard() const { return !over() && (hard_ || rows_.empty()); }
@@ -41,13 +45,15 @@ public:
     [[nodiscard]] bool hard() const { return hard_; }
     [[nodiscard]] std::span<const Row> rows() const { return rows_; }
     [[nodiscard]] bool won() const { return !rows_.empty() && rows_.back().feedback.is_win(); }
-    [[nodiscard]] bool over() const { return won() || rows_.size() == kMaxTries; }
+    [[nodiscard]] bool given_up() const { return given_up_; }
+    [[nodiscard]] bool over() const { return given_up_ || won() || rows_.size() == kMaxTries; }
 
 private:
     tl::expected<Row, Refusal> add_row(Word guess);
 
     Word answer_;
     bool hard_;
+    bool given_up_ = false;
     std::vector<Row> rows_;
 };
 

@@ -7,7 +7,7 @@ namespace madang::wordle {
 
 std::optional<HardModeFault> find_hard_mode_fault(const Row& previous, Word guess) {
     std::array<std::size_t, kAlphabetSize> revealed{};
-    for (std::size_t place = 0; place < kWordLength; ++place) {
+    for (std::size_t place = 0; place < guess.size(); ++place) {
         const char letter = previous.guess[place];
         const Mark mark = previous.feedback[place];
         if (mark == Mark::Green && guess[place] != letter) {

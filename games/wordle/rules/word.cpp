@@ -2,40 +2,30 @@
 
 #include <algorithm>
 
+#include "engine/core/unicode.hpp"
+
 namespace madang::wordle {
-namespace {
-
-bool is_upper(char c) {
-    return c >= 'A' && c <= 'Z';
-}
-
-bool is_letter(char c) {
-    return is_upper(c) || (c >= 'a' && c <= 'z');
-}
-
-char to_lower(char letter) {
-    return is_upper(letter) ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
-}  // namespace
 
 tl::expected<Word, WordError> Word::parse(std::string_view text) {
-    // Letters are checked first, because only then do bytes measure the length.
-    if (!std::ranges::all_of(text, is_letter)) {
-        return tl::unexpected(WordError::NotLetters);
-    }
-    if (text.size() != kWordLength) {
-        return tl::unexpected(WordError::WrongLength);
-    }
+    return parse(text, kFiveLetters);
+}
+
+tl::expected<Word, WordError> Word::parse(std::string_view text, WordShape shape) {
+    const auto cells = to_cells(text, shape.alphabet);
+    if (!cells) return tl::unexpected(WordError::NotLetters);
+    if (cells->letters.size() != shape.length) return tl::unexpected(WordError::WrongLength);
     Word word;
-    std::ranges::transform(text, word.letters_.begin(), to_lower);
+    std::ranges::copy(cells->letters, word.letters_.begin());
+    word.doubled_ = cells->doubled;
     return word;
 }
 
+std::string Word::text() const {
+    return to_text({.letters = {begin(), end()}, .doubled = doubled_});
+}
+
 std::string Word::upper_text() const {
-    std::string upper = text();
-    std::ranges::transform(upper, upper.begin(), to_upper);
-    return upper;
+    return ascii_upper(text());
 }
 
 }  // namespace madang::wordle

@@ -1,4 +1,4 @@
-// A five-letter word. Holding one proves that it is exactly five letters from a to z.
+// A word of the game. Holding one proves that it is five or six letters of one alphabet.
 #pragma once
 
 #include <array>
@@ -8,42 +8,53 @@
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
+#include <type_traits>
+
+#include "games/wordle/rules/alphabet.hpp"
 
 namespace madang::wordle {
 
-inline constexpr std::size_t kWordLength = 5;
-inline constexpr std::size_t kAlphabetSize = 26;
-
-// The place of a lower-case letter in the alphabet, from 0.
-constexpr std::size_t letter_index(char letter) {
-    return static_cast<std::size_t>(letter - 'a');
-}
-
-constexpr char to_upper(char letter) {
-    return static_cast<char>(letter - 'a' + 'A');
-}
-
 enum class WordError : std::uint8_t { NotLetters, WrongLength };
 
+// Words with the same letters are equal, however they are spelt.
 class Word {
 public:
-    // Letter case is ignored.
+    // Five letters from A to Z. Letter case is ignored.
     static tl::expected<Word, WordError> parse(std::string_view text);
+    static tl::expected<Word, WordError> parse(std::string_view text, WordShape shape);
 
-    // Always lower case.
+    // Letters, as alphabet.hpp has them.
     [[nodiscard]] char operator[](std::size_t place) const { return letters_[place]; }
     [[nodiscard]] auto begin() const { return letters_.begin(); }
-    [[nodiscard]] auto end() const { return letters_.end(); }
+    [[nodiscard]] auto end() const { return letters_.begin() + size(); }
+    [[nodiscard]] std::size_t size() const {
+        return letters_.back() == 0 ? kWordLength : kMaxWordLength;
+    }
+    [[nodiscard]] WordShape shape() const { return {alphabet_of(letters_[0]), size()}; }
 
-    [[nodiscard]] std::string text() const { return {begin(), end()}; }
+    // Its spelling: "crane" or "과정".
+    [[nodiscard]] std::string text() const;
     [[nodiscard]] std::string upper_text() const;
 
-    friend auto operator<=>(const Word&, const Word&) = default;
+    friend bool operator==(const Word& one, const Word& other) {
+        return one.letters_ == other.letters_;
+    }
+    friend std::strong_ordering operator<=>(const Word& one, const Word& other) {
+        return one.letters_ <=> other.letters_;
+    }
 
 private:
     Word() = default;
 
-    std::array<char, kWordLength> letters_{};
+    std::array<char, kMaxWordLength> letters_{};
+    std::uint8_t doubled_ = 0;
 };
+
+// Calls `action` with a word's length as a constant, so that its loops can be unrolled.
+template <typename Action>
+auto with_length(std::size_t length, const Action& action) {
+    if (length == kWordLength) return action(std::integral_constant<std::size_t, kWordLength>{});
+    return action(std::integral_constant<std::size_t, kMaxWordLength>{});
+}
 
 }  // namespace madang::wordle

@@ -3,22 +3,44 @@
 #include <algorithm>
 #include <cassert>
 #include <cstddef>
+#include <iterator>
 #include <utility>
+
 #include "engine/core/fingerprint.hpp"
 
 namespace madang::wordle {
+namespace {
+
+// Of equal words, the first keeps its spelling.
+std::vector<Word> sorted_union(std::span<const Word> first, std::vector<Word> words) {
+    words.insert(words.begin(), first.begin(), first.end());
+    std::ranges::stable_sort(words);
+    words.erase(std::unique(words.begin(), words.end()), words.end());
+    return words;
+}
+
+}  // namespace
 
 WordBook::WordBook(std::vector<Word> answers, std::vector<Word> extra_guesses)
-    : answers_(std::move(answers)), guesses_(std::move(extra_guesses)) {
+    : answers_(std::move(answers)), guesses_(sorted_union(answers_, std::move(extra_guesses))) {
     assert(!answers_.empty());
-    guesses_.insert(guesses_.end(), answers_.begin(), answers_.end());
-    std::ranges::sort(guesses_);
-    const auto repeats = std::ranges::unique(guesses_);
-    guesses_.erase(repeats.begin(), repeats.end());
+}
+
+WordBook::WordBook(std::vector<Word> answers, std::vector<Word> extra_guesses,
+                   std::vector<Word> familiar)
+    : WordBook(std::move(answers), std::move(extra_guesses)) {
+    std::ranges::set_intersection(guesses_, sorted_union(answers_, std::move(familiar)),
+                                  std::back_inserter(familiar_));
 }
 
 bool WordBook::accepts(Word guess) const {
-    return std::ranges::binary_search(guesses_, guess);
+    return find(guess).has_value();
+}
+
+std::optional<Word> WordBook::find(Word guess) const {
+    const auto found = std::ranges::lower_bound(guesses_, guess);
+    if (found == guesses_.end() || *found != guess) return std::nullopt;
+    return *found;
 }
 
 Word WordBook::answer_on(int day) const {

@@ -15,6 +15,7 @@ bool is_separator(char c) {
 }
 
 bool is_wrapper(char32_t c) {
+    if ((c >= 'a' && c <= 'z') || c >= U'가') return false;  // nearly always, and quicker
     return std::u32string_view(U"\"'`()[]{}<>‘’“”„«»「」").find(c) != std::u32string_view::npos;
 }
 
@@ -39,38 +40,58 @@ std::string_view take_item(std::string_view& line) {
     return item;
 }
 
-// Removes the next line and returns it without its comment.
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line = take_until(text, '\n');
-    return line.substr(0, line.find('#'));
+// Calls `visit` with each item and its line, until it returns false.
+template <typename Visit>
+void for_each_item(std::string_view text, const Visit& visit) {
+    for (std::size_t number = 1; !text.empty(); ++number) {
+        const std::string plain = to_plain(take_until(text, '\n'));
+        std::string_view line = std::string_view(plain).substr(0, plain.find('#'));
+        while (!line.empty()) {
+            const std::string_view item = unwrapped(take_item(line));
+            if (!item.empty() && !visit(item, number)) return;
+        }
+    }
 }
 
 }  // namespace
 
 tl::expected<std::vector<Word>, WordListError> parse_word_list(std::string_view text) {
-    const std::string plain = to_plain(text);
-    std::string_view rest = plain;
+    return parse_word_list(text, kFiveLetters);
+}
+
+tl::expected<std::vector<Word>, WordListError> parse_word_list(std::string_view text,
+                                                               WordShape shape) {
     std::vector<Word> words;
-    for (std::size_t number = 1; !rest.empty(); ++number) {
-        for (std::string_view line = take_line(rest); !line.empty();) {
-            const std::string_view item = take_item(line);
-            auto word = Word::parse(item);
-            if (!word) {
-                const std::string_view bare = unwrapped(item);
-                if (bare.empty()) continue;
-                word = Word::parse(bare);
-                if (!word) {
-                    return tl::unexpected(WordListError{Kind::NotAWord, number, std::string(bare)});
-                }
-            }
-            if (words.size() == kMaxListWords) {
-                return tl::unexpected(WordListError{Kind::TooManyWords, number});
-            }
+    std::optional<WordListError> error;
+    for_each_item(text, [&](std::string_view item, std::size_t line) {
+        const auto word = Word::parse(item, shape);
+        if (!word) {
+            error = {Kind::NotAWord, line, std::string(item)};
+        } else if (words.size() == kMaxListWords) {
+            error = {Kind::TooManyWords, line};
+        } else {
             words.push_back(*word);
         }
-    }
+        return !error;
+    });
+    if (error) return tl::unexpected(*error);
     if (words.empty()) return tl::unexpected(WordListError{Kind::NoWords});
     return words;
+}
+
+WordShape shape_of_list(std::string_view text) {
+    constexpr std::size_t kItemsAsked = 100;
+    std::vector<WordShape> votes;
+    std::size_t asked = 0;
+    bool has_hangul = false;
+    for_each_item(text, [&](std::string_view item, std::size_t /*line*/) {
+        if (const auto shape = shape_of(item)) votes.push_back(*shape);
+        has_hangul |= to_cells(item, Alphabet::Hangul).has_value();
+        return ++asked < kItemsAsked;
+    });
+    if (votes.empty()) return has_hangul ? kSixJamo : kFiveLetters;
+    return std::ranges::max(votes, {},
+                            [&](WordShape shape) { return std::ranges::count(votes, shape); });
 }
 
 }  // namespace madang::wordle

@@ -26,5 +26,11 @@ struct WordListError {
 
 // `text` is UTF-8 with "\n" line ends. Order and repeats are kept.
 tl::expected<std::vector<Word>, WordListError> parse_word_list(std::string_view text);
+// The same for words of any one shape; the first reads five letters from A to Z.
+tl::expected<std::vector<Word>, WordListError> parse_word_list(std::string_view text,
+                                                               WordShape shape);
+
+// The commonest shape among the list's first words, so that a stray heading does not decide it.
+WordShape shape_of_list(std::string_view text);
 
 }  // namespace madang::wordle

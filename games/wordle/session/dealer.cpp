@@ -5,11 +5,12 @@
 
 #include "engine/core/encoding.hpp"
 #include "engine/platform/paths.hpp"
+#include "games/wordle/session/preferences.hpp"
 
 namespace madang::wordle {
 namespace {
 
-std::string book_id(const WordBook& book) {
+std::string fingerprint_text(const WordBook& book) {
     return fmt::format("{:016x}", book.fingerprint());
 }
 
@@ -20,7 +21,8 @@ std::string full_path(const std::string& path) {
 
 Fields describe_book(const WordBook& book, const BookSource& source) {
     if (!source.words) return {};
-    Fields setup{{saved::kBook, book_id(book)}, {saved::kWordsFile, full_path(*source.words)}};
+    Fields setup{{saved::kBook, fingerprint_text(book)},
+                 {saved::kWordsFile, full_path(*source.words)}};
     if (source.guesses && !source.strict) setup[saved::kGuessesFile] = full_path(*source.guesses);
     if (!source.encoding.empty()) setup[saved::kEncoding] = source.encoding;
     return setup;
@@ -40,7 +42,7 @@ SharedBook find_book(const Fields& setup) {
     auto book = open_book({.words = file(saved::kWordsFile),
                            .guesses = file(saved::kGuessesFile),
                            .encoding = is_encoding(encoding) ? encoding : ""});
-    if (!book || book_id(*book) != field(setup, saved::kBook)) return nullptr;
+    if (!book || fingerprint_text(*book) != field(setup, saved::kBook)) return nullptr;
     return std::make_shared<const WordBook>(std::move(*book));
 }
 
@@ -48,6 +50,7 @@ SharedBook find_book(const Fields& setup) {
 
 Dealer::Dealer(Store& store, WordBook book, const BookSource& source)
     : store_(&store),
+      book_id_(source.words ? BookId::En : source.book.value_or(BookId::En)),
       book_(std::make_shared<const WordBook>(std::move(book))),
       book_setup_(describe_book(*book_, source)),
       hard_(store.flag(saved::kHardSetting)) {}
@@ -55,7 +58,8 @@ Dealer::Dealer(Store& store, WordBook book, const BookSource& source)
 Session Dealer::opening(const Request& request, int today) {
     hard_ |= request.hard;
     if (!request.day && !request.hard) {
-        auto last = game_to_resume(*store_, {.kind = saved::kKind});
+        auto last = request.this_book && !custom() ? last_game(*store_, book_id_)
+                                                   : unfinished_game(*store_, book_id_);
         const bool wanted = last && !last->finished() && (!custom() || is_own(last->setup));
         auto round = wanted ? seat(Playthrough<Form>::resume(*store_, last)) : std::nullopt;
         return round ? std::move(*round) : of_day(today, today);
@@ -71,24 +75,27 @@ Session Dealer::opening(const Request& request, int today) {
 
 Session Dealer::of_day(int day, int today) const {
     if (custom()) {
-        auto round = latest({.kind = saved::kKind, .mode = saved::kCustomDay, .day = day});
+        auto round = latest(saved::kCustomDay, day);
         return round ? std::move(*round) : off_streak(day);
     }
-    if (auto round = latest({.kind = saved::kKind, .mode = saved::kDaily, .day = day})) {
+    if (auto round = latest(saved::kDaily, day)) {
         return std::move(*round);
     }
     if (day == today) return fresh(saved::kDaily, day, book_->answer_on(day));
-    auto round = latest({.kind = saved::kKind, .mode = saved::kArchive, .day = day});
+    auto round = latest(saved::kArchive, day);
     return round ? std::move(*round) : off_streak(day);
 }
 
 Session Dealer::practice(Random& random) const {
-    auto last = latest({.kind = saved::kKind, .mode = practice_mode()});
-    return last && !last->game().over() ? std::move(*last) : new_practice(random);
+    auto last = latest(practice_mode(), std::nullopt);
+    if (last && !last->game().over()) return std::move(*last);
+    return fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
 }
 
 Session Dealer::new_practice(Random& random) const {
-    return fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
+    Session round = fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
+    round.clear_draft();
+    return round;
 }
 
 std::optional<Session> Dealer::reopen(SavedGame game) const {
@@ -97,13 +104,27 @@ std::optional<Session> Dealer::reopen(SavedGame game) const {
 
 std::optional<Session> Dealer::seat(std::optional<Playthrough<Form>> round) const {
     if (!round) return std::nullopt;
-    const Fields& book = round->game().book;
-    const SharedBook found = is_own(book) ? nullptr : find_book(book);
-    return Session(*std::move(round), found ? found : book_);
+    SharedBook book = book_for(round->game());
+    if (!book) return std::nullopt;
+    return Session(*std::move(round), std::move(book));
+}
+
+// A custom game whose files have changed goes on with a bundled book.
+SharedBook Dealer::book_for(const Round& round) const {
+    if (round.book.contains(saved::kBook)) {
+        if (is_own(round.book) && round.game.answer().shape() == book_->shape()) return book_;
+        SharedBook found = find_book(round.book);
+        if (found && found->shape() == round.game.answer().shape()) return found;
+    }
+    const BookId id = book_id_of(round);
+    if (id == book_id_ && !custom()) return book_;
+    auto book = open_book({.strict = store_->flag(saved::kStrictSetting), .book = id});
+    return book ? std::make_shared<const WordBook>(*std::move(book)) : nullptr;
 }
 
 DayOutcomes Dealer::day_outcomes() const {
-    return wordle::day_outcomes(*store_, field(book_setup_, saved::kBook));
+    if (custom()) return custom_day_outcomes(*store_, field(book_setup_, saved::kBook));
+    return wordle::day_outcomes(*store_, book_id_);
 }
 
 void Dealer::set_hard(bool hard) {
@@ -111,7 +132,9 @@ void Dealer::set_hard(bool hard) {
     store_->set_flag(saved::kHardSetting, hard);
 }
 
-std::optional<Session> Dealer::latest(const GameFilter& filter) const {
+std::optional<Session> Dealer::latest(const char* mode, std::optional<int> day) const {
+    const GameFilter filter{
+        .kind = saved::kKind, .mode = saved::mode_in(book_id_, mode), .day = day};
     auto game = game_to_resume(*store_, filter);
     if (game && !is_own(game->setup)) {
         // Another book was played since, which is rare enough to afford a search.
@@ -126,7 +149,8 @@ std::optional<Session> Dealer::latest(const GameFilter& filter) const {
 }
 
 Session Dealer::fresh(const char* mode, std::optional<int> day, Word answer) const {
-    return {{*store_, Round{Game(answer, hard_), mode, day, book_setup_}}, book_};
+    const Round round{Game(answer, hard_), saved::mode_in(book_id_, mode), day, book_setup_};
+    return {{*store_, round}, book_};
 }
 
 Session Dealer::off_streak(int day) const {
@@ -139,6 +163,22 @@ const char* Dealer::practice_mode() const {
 
 bool Dealer::is_own(const Fields& setup) const {
     return field(setup, saved::kBook) == field(book_setup_, saved::kBook);
+}
+
+tl::expected<Dealer, BookError> open_dealer(Store& store, BookSource source,
+                                            std::vector<StrayBytes>& strays) {
+    // Naming a file of guesses outranks the setting.
+    source.strict |= !source.guesses && store.flag(saved::kStrictSetting);
+    auto book = open_book(source, strays);
+    if (!book) return tl::unexpected(book.error());
+    return Dealer(store, *std::move(book), source);
+}
+
+tl::expected<Dealer, BookError> choose_book(Store& store, BookId book) {
+    std::vector<StrayBytes> none;
+    auto dealer = open_dealer(store, {.book = book}, none);
+    if (dealer) remember_book(store, book);
+    return dealer;
 }
 
 }  // namespace madang::wordle

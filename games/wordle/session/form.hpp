@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/store/saved_game.hpp"
+#include "games/wordle/book/shelf.hpp"
 #include "games/wordle/rules/game.hpp"
 
 namespace madang::wordle::saved {
@@ -17,10 +18,19 @@ inline constexpr const char* kPractice = "practice";
 inline constexpr const char* kCustomDay = "custom";
 inline constexpr const char* kCustomPractice = "custom-practice";
 
+// A game of a bundled book other than `en` has the book's name after its mode: "daily:ko".
+std::string mode_in(BookId book, std::string_view mode);
+constexpr std::string_view plain_mode(std::string_view stored) {
+    return stored.substr(0, stored.find(':'));
+}
+// Nothing for a book that this version does not have. A custom game is filed under `en`.
+std::optional<BookId> book_of(std::string_view stored);
+
 // The set-up. A flag is "1" or absent.
 inline constexpr const char* kAnswer = "answer";
 inline constexpr const char* kHard = "hard";
 inline constexpr const char* kHinted = "hinted";
+inline constexpr const char* kGivenUp = "given_up";
 // Only for a custom book: its fingerprint, and the files that it was read from.
 inline constexpr const char* kBook = "book";
 inline constexpr const char* kWordsFile = "words";
@@ -30,6 +40,11 @@ inline constexpr const char* kEncoding = "encoding";
 // Settings.
 inline constexpr const char* kHardSetting = "wordle.hard";
 inline constexpr const char* kStrictSetting = "wordle.strict";
+inline constexpr const char* kBookSetting = "wordle.book";
+inline constexpr const char* kLatinRulesSetting = "wordle.rules_shown.latin";
+inline constexpr const char* kHangulRulesSetting = "wordle.rules_shown.hangul";
+// Followed by a stored mode, so that each tab of each book has a draft of its own.
+inline constexpr const char* kDraftSettings = "wordle.draft.";
 
 }  // namespace madang::wordle::saved
 
@@ -38,7 +53,7 @@ namespace madang::wordle {
 // A game, and what it is played as.
 struct Round {
     Game game;
-    std::string mode;
+    std::string mode;  // As stored.
     std::optional<int> day;
     Fields book;  // Its part of the set-up; empty for the bundled answers.
     bool hinted = false;
@@ -47,6 +62,9 @@ struct Round {
         return game.play(text, words);
     }
 };
+
+// For a custom game, the bundled book with words of its shape.
+BookId book_id_of(const Round& round);
 
 struct Form {
     using Game = Round;

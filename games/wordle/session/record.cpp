@@ -10,8 +10,18 @@
 namespace madang::wordle {
 namespace {
 
-GameFilter daily_games() {
-    return {.kind = saved::kKind, .mode = saved::kDaily};
+GameFilter games_in(BookId book, const char* mode, std::optional<int> day = {}) {
+    return {.kind = saved::kKind, .mode = saved::mode_in(book, mode), .day = day};
+}
+
+// Each result overwrites the one before it here, which was played later: history is newest first.
+void add_days(DayOutcomes& outcomes, std::span<const GameSummary> history,
+              std::string_view fingerprint) {
+    for (const GameSummary& game : history) {
+        if (!game.day || field(game.setup, saved::kBook) != fingerprint) continue;
+        Outcome& shown = outcomes[*game.day];
+        if (game.outcome != Outcome::Unfinished) shown = game.outcome;
+    }
 }
 
 void add(Totals& totals, const Tally& tally) {
@@ -31,37 +41,64 @@ int Totals::win_percent() const {
     return played == 0 ? 0 : static_cast<int>(std::lround(100.0 * won() / played));
 }
 
-Record read_record(const Store& store, int today) {
-    Record record{.streak = current_streak(store, today),
-                  .best_streak = store.best_streak(daily_games())};
+std::array<Record, kBooks.size()> read_records(const Store& store, int today) {
+    std::array<Record, kBooks.size()> records;
+    for (const BookId book : kBooks) {
+        records[static_cast<std::size_t>(book)] = {
+            .streak = current_streak(store, today, book),
+            .best_streak = store.best_streak(games_in(book, saved::kDaily))};
+    }
     for (const Tally& tally : store.tally({.kind = saved::kKind}, saved::kHinted)) {
-        add(tally.mode == saved::kDaily ? record.daily : record.other, tally);
+        const auto book = saved::book_of(tally.mode);
+        if (!book) continue;
+        Record& record = records[static_cast<std::size_t>(*book)];
+        add(is_daily_mode(tally.mode) ? record.daily : record.other, tally);
     }
-    return record;
+    return records;
 }
 
-int current_streak(const Store& store, int today) {
-    return store.streak(daily_games(), today);
+Record read_record(const Store& store, int today, BookId book) {
+    return read_records(store, today)[static_cast<std::size_t>(book)];
 }
 
-Standing read_standing(const Store& store, int today) {
-    Standing standing{
-        game_to_resume(store, {.kind = saved::kKind, .mode = saved::kDaily, .day = today}),
-        game_to_resume(store, {.kind = saved::kKind})};
-    if (standing.unfinished && standing.unfinished->finished()) standing.unfinished.reset();
-    return standing;
+int current_streak(const Store& store, int today, BookId book) {
+    return store.streak(games_in(book, saved::kDaily), today);
 }
 
-DayOutcomes day_outcomes(const Store& store, std::string_view book_id) {
+std::optional<SavedGame> last_game(const Store& store, BookId book) {
+    std::optional<SavedGame> last;
+    for (const char* mode : {saved::kDaily, saved::kArchive, saved::kPractice}) {
+        auto game = store.latest(games_in(book, mode));
+        if (game && (!last || game->updated > last->updated)) last = std::move(game);
+    }
+    if (!last) return std::nullopt;
+    return game_to_resume(store, {.kind = saved::kKind, .mode = last->mode, .day = last->day});
+}
+
+std::optional<SavedGame> unfinished_game(const Store& store, BookId book) {
+    auto last = game_to_resume(store, {.kind = saved::kKind});
+    if (last && !last->setup.contains(saved::kBook) && saved::book_of(last->mode) != book) {
+        last = last_game(store, book);
+    }
+    return last && !last->finished() ? last : std::nullopt;
+}
+
+Standing read_standing(const Store& store, int today, BookId book) {
+    return {game_to_resume(store, games_in(book, saved::kDaily, today)),
+            unfinished_game(store, book)};
+}
+
+DayOutcomes day_outcomes(const Store& store, BookId book) {
     DayOutcomes outcomes;
-    // Each result overwrites a later one: history is newest first, and daily games come last.
-    for (const char* mode : {saved::kCustomDay, saved::kArchive, saved::kDaily}) {
-        for (const GameSummary& game : store.history({.kind = saved::kKind, .mode = mode})) {
-            if (!game.day || field(game.setup, saved::kBook) != book_id) continue;
-            Outcome& shown = outcomes[*game.day];
-            if (game.outcome != Outcome::Unfinished) shown = game.outcome;
-        }
+    for (const char* mode : {saved::kArchive, saved::kDaily}) {
+        add_days(outcomes, store.history(games_in(book, mode)), {});
     }
+    return outcomes;
+}
+
+DayOutcomes custom_day_outcomes(const Store& store, std::string_view fingerprint) {
+    DayOutcomes outcomes;
+    add_days(outcomes, store.history(games_in(BookId::En, saved::kCustomDay)), fingerprint);
     return outcomes;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/store/store.hpp"
+#include "games/wordle/book/shelf.hpp"
 #include "games/wordle/rules/feedback.hpp"
 
 namespace madang::wordle {
@@ -22,25 +23,33 @@ struct Totals {
 
 struct Record {
     Totals daily;
-    Totals other;  // practice, archive and custom books
+    Totals other;  // practice and archive; under `en`, custom books too
     int streak = 0;
     int best_streak = 0;
 };
 
-Record read_record(const Store& store, int today);
-int current_streak(const Store& store, int today);
+// By BookId.
+std::array<Record, kBooks.size()> read_records(const Store& store, int today);
+Record read_record(const Store& store, int today, BookId book = BookId::En);
+int current_streak(const Store& store, int today, BookId book = BookId::En);
+
+// The book's game that was saved last, in any of its tabs.
+std::optional<SavedGame> last_game(const Store& store, BookId book);
+// Where the player left off, if unfinished: in a custom game if that came last, or else in `book`.
+std::optional<SavedGame> unfinished_game(const Store& store, BookId book);
 
 struct Standing {
     std::optional<SavedGame> daily;       // Today's word, if it was begun.
     std::optional<SavedGame> unfinished;  // The game that opening Wordle goes back to.
 };
 
-Standing read_standing(const Store& store, int today);
+Standing read_standing(const Store& store, int today, BookId book = BookId::En);
 
 // By day number; a day that is absent was never played.
 using DayOutcomes = std::map<int, Outcome>;
 
 // A day shows its first result, so that playing it again cannot turn a loss into a win.
-DayOutcomes day_outcomes(const Store& store, std::string_view book_id = {});
+DayOutcomes day_outcomes(const Store& store, BookId book = BookId::En);
+DayOutcomes custom_day_outcomes(const Store& store, std::string_view fingerprint);
 
 }  // namespace madang::wordle

@@ -1,1 +1,1 @@
-madang_layer(UNITY USES wordle_book wordle_rules)
+madang_layer(UNITY USES wordle_book wordle_coach)

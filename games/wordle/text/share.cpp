@@ -10,13 +10,15 @@ namespace {
 // By Mark.
 constexpr std::array kStandardSquares{"⬜", "🟨", "🟩"};
 constexpr std::array kColourBlindSquares{"⬜", "🟦", "🟧"};
+// By BookId. Friends compare these whatever their language.
+constexpr std::array kHeadings{"Wordle", "Easy Wordle", "한글 워들", "한글 워들(5칸)"};
 
 }  // namespace
 
 std::string squares(Feedback feedback, Squares kind) {
     const auto& symbols = kind == Squares::Standard ? kStandardSquares : kColourBlindSquares;
     std::string text;
-    for (std::size_t place = 0; place < kWordLength; ++place) {
+    for (std::size_t place = 0; place < feedback.size(); ++place) {
         text += symbols[static_cast<std::size_t>(feedback[place])];
     }
     return text;
@@ -36,7 +38,8 @@ std::string score_text(const Game& game) {
 }
 
 std::string share_heading(const Game& game, const Share& share) {
-    return fmt::format("Wordle {} {}{}", share.puzzle, score_text(game), game.hard() ? "*" : "");
+    return fmt::format("{} {} {}{}", kHeadings[static_cast<std::size_t>(share.book)], share.puzzle,
+                       score_text(game), game.hard() ? "*" : "");
 }
 
 std::string share_text(const Game& game, const Share& share) {

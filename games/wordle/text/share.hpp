@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 
+#include "games/wordle/book/shelf.hpp"
 #include "games/wordle/rules/game.hpp"
 
 namespace madang::wordle {
@@ -21,9 +22,10 @@ struct Share {
     std::string puzzle;  // its number, or a name for one that has none
     bool hinted = false;
     Squares squares = Squares::Standard;
+    BookId book = BookId::En;
 };
 
-// "Wordle 252 4/6", with "*" for hard mode.
+// "Wordle 252 4/6" or "한글 워들 252 4/6", with "*" for hard mode.
 std::string share_heading(const Game& game, const Share& share);
 // The heading, with a bulb for hints; a blank line; the grid.
 std::string share_text(const Game& game, const Share& share);

@@ -1,64 +1,91 @@
 #include "games/wordle/text/wording.hpp"
 
 #include <array>
-#include <utility>
 
 #include "engine/core/unicode.hpp"
 
 namespace madang::wordle {
 namespace {
 
-constexpr std::array<Phrase, kWordLength> kOrdinals{{
-    {"1st", "첫 번째"},
-    {"2nd", "두 번째"},
-    {"3rd", "세 번째"},
-    {"4th", "네 번째"},
-    {"5th", "다섯 번째"},
-}};
-
-constexpr std::array<std::pair<std::string_view, Phrase>, 7> kPartsOfSpeech{{
-    {"noun", {"noun", "명사"}},
-    {"verb", {"verb", "동사"}},
-    {"adj", {"adjective", "형용사"}},
-    {"adv", {"adverb", "부사"}},
-    {"prep", {"preposition", "전치사"}},
-    {"pron", {"pronoun", "대명사"}},
-    {"interj", {"interjection", "감탄사"}},
-}};
-
 constexpr std::size_t kLongestPathShown = 200;
 
-struct Wording {
+// The console's sentences are a released format, so the window's Korean is a second wording.
+struct RefusalWording {
     Language language;
+    WordShape shape;
+    bool in_window;
+
+    template <typename... Facts>
+    [[nodiscard]] std::string say(Phrase console, Phrase window, const Facts&... facts) const {
+        return tr(language, in_window ? window : console, facts...);
+    }
 
     std::string operator()(WordError error) const {
-        if (error == WordError::NotLetters) {
-            return tr(language, {"Use only the letters A to Z", "영문자만 입력할 수 있습니다"});
+        const bool latin = shape.alphabet == Alphabet::Latin;
+        if (error == WordError::NotLetters && latin) {
+            return say({"Use only the letters A to Z", "영문자만 입력할 수 있습니다"},
+                       {"Use only the letters A to Z", "영문자만 쓸 수 있어요"});
         }
-        return tr(language, {"A guess must have five letters", "다섯 글자를 입력해야 합니다"});
+        if (error == WordError::NotLetters) {
+            return say({"Use only Hangul", "한글만 입력할 수 있습니다"},
+                       {"Use only Hangul", "한글만 쓸 수 있어요"});
+        }
+        if (latin) {
+            return say({"A guess must have five letters", "다섯 글자를 입력해야 합니다"},
+                       {"A guess must have five letters", "다섯 글자 단어를 써 주세요"});
+        }
+        return say({"A guess must have {} jamo (ㄲ and ㅐ count as two)",
+                    "자모 {}개로 된 단어를 입력해야 합니다 (ㄲ, ㅐ 등은 2개로 셉니다)"},
+                   {"A guess must have {} jamo", "자모 {}개로 된 단어를 써 주세요"}, shape.length);
     }
 
     std::string operator()(const NotInBook& fault) const {
-        return tr(language, {"{} is not in the word list", "단어 목록에 없는 단어입니다: {}"},
-                  fault.guess.upper_text());
+        return say({"{} is not in the word list", "단어 목록에 없는 단어입니다: {}"},
+                   {"{} is not in the word list", "단어 목록에 없는 단어예요: {}"},
+                   fault.guess.upper_text());
     }
 
     std::string operator()(const HardModeFault& fault) const { return std::visit(*this, fault); }
 
     std::string operator()(const GreenMoved& fault) const {
-        return tr(language, {"{} letter must be {}", "{} 글자는 {}[이어야|여야] 합니다"},
-                  kOrdinals[fault.place].in(language), to_upper(fault.letter));
+        return say({"{} letter must be {}", "{} 글자는 {}[이어야|여야] 합니다"},
+                   {"{} letter must be {}", "{} 칸은 {}[이어야|여야] 해요"},
+                   ordinal(fault.place).in(language), letter_label(fault.letter));
     }
 
     std::string operator()(const LetterMissing& fault) const {
-        const char letter = to_upper(fault.letter);
+        const std::string letter = letter_label(fault.letter);
         if (fault.copies == 1) {
-            return tr(language, {"Guess must contain {}", "{}[이|가] 들어가야 합니다"}, letter);
+            return say({"Guess must contain {}", "{}[이|가] 들어가야 합니다"},
+                       {"Guess must contain {}", "{}[이|가] 들어가야 해요"}, letter);
         }
-        return tr(language,
-                  {"Guess must contain {0} {1} times", "{0}[이|가] {1}번 들어가야 합니다"}, letter,
-                  fault.copies);
+        return say({"Guess must contain {0} {1} times", "{0}[이|가] {1}번 들어가야 합니다"},
+                   {"Guess must contain {0} {1} times", "{0}[이|가] {1}번 들어가야 해요"}, letter,
+                   fault.copies);
     }
+};
+
+std::string not_a_word(const std::string& found, WordShape shape, Language language) {
+    if (shape.alphabet == Alphabet::Latin) {
+        return tr(language,
+                  {"\"{}\" is not a word of five letters from A to Z",
+                   "영문 다섯 글자 단어가 아닙니다: \"{}\""},
+                  printable(found));
+    }
+    if (const auto cells = to_cells(found, shape.alphabet)) {
+        return tr(language,
+                  {"\"{0}\" has {1} jamo, and every word must have {2}",
+                   "모든 단어의 자모가 {2}개여야 하는데 \"{0}\"[은|는] {1}개입니다"},
+                  printable(found), cells->letters.size(), shape.length);
+    }
+    return tr(language,
+              {"\"{0}\" is not a Hangul word of {1} jamo",
+               "자모 {1}개로 된 한글 단어가 아닙니다: \"{0}\""},
+              printable(found), shape.length);
+}
+
+struct BookWording {
+    Language language;
 
     std::string operator()(const FileError& error) const {
         return madang::describe(error, language);
@@ -76,30 +103,59 @@ struct Wording {
                        "{} {}번째 줄: 단어는 {}개까지만 넣을 수 있습니다"},
                       path, error.line, with_commas(kMaxListWords));
         }
-        return tr(language,
-                  {"{}, line {}: \"{}\" is not a word of five letters from A to Z",
-                   "{} {}번째 줄: 영문 다섯 글자 단어가 아닙니다: \"{}\""},
-                  path, error.line, printable(error.found));
+        return tr(language, {"{}, line {}: {}", "{} {}번째 줄: {}"}, path, error.line,
+                  not_a_word(error.found, file.shape, language));
     }
 };
 
 }  // namespace
 
-std::string describe(const Refusal& refusal, Language language) {
-    return std::visit(Wording{language}, refusal);
+Phrase book_title(BookId book) {
+    constexpr std::array<Phrase, kBooks.size()> kTitles{{
+        {"English", "영어"},
+        {"Easy English", "쉬운 영어"},
+        {"Hangul", "한글"},
+        {"Hangul, 5 cells", "한글 5칸"},
+    }};
+    return kTitles[static_cast<std::size_t>(book)];
+}
+
+Phrase book_summary(BookId book) {
+    constexpr std::array<Phrase, kBooks.size()> kSummaries{{
+        {"Words of five letters", "다섯 글자 영어 단어예요"},
+        {"Words that a school learner knows", "학교에서 배우는 영어 단어만 나와요"},
+        {"Korean nouns of six jamo", "자모 여섯 개로 된 우리말 명사예요"},
+        {"Korean nouns of five jamo", "자모 다섯 개로 된 우리말 명사예요"},
+    }};
+    return kSummaries[static_cast<std::size_t>(book)];
+}
+
+Phrase ordinal(std::size_t place) {
+    constexpr std::array<Phrase, kMaxWordLength> kOrdinals{{
+        {"1st", "첫 번째"},
+        {"2nd", "두 번째"},
+        {"3rd", "세 번째"},
+        {"4th", "네 번째"},
+        {"5th", "다섯 번째"},
+        {"6th", "여섯 번째"},
+    }};
+    return kOrdinals[place];
+}
+
+std::string describe(const Refusal& refusal, Language language, WordShape shape) {
+    return std::visit(RefusalWording{language, shape, false}, refusal);
+}
+
+std::string refusal_notice(const Refusal& refusal, Language language, WordShape shape) {
+    return std::visit(RefusalWording{language, shape, true}, refusal);
 }
 
 std::string describe(const BookError& error, Language language) {
-    return std::visit(Wording{language}, error);
+    return std::visit(BookWording{language}, error);
 }
 
 std::string describe(const Meaning& meaning, Language language) {
-    for (const auto& [code, name] : kPartsOfSpeech) {
-        if (code == meaning.part_of_speech) {
-            return fmt::format("{} · {}", name.in(language), meaning.gloss);
-        }
-    }
-    return meaning.gloss;
+    return language == Language::Korean ? meaning.korean : meaning.english;
 }
 
 }  // namespace madang::wordle

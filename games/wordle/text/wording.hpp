@@ -10,9 +10,18 @@
 
 namespace madang::wordle {
 
-std::string describe(const Refusal& refusal, Language language);
+Phrase book_title(BookId book);
+// One line on its words, for choosing among the books.
+Phrase book_summary(BookId book);
+// "1st", for a place from 0.
+Phrase ordinal(std::size_t place);
+
+// A line for the console. `shape` is that of the game's words.
+std::string describe(const Refusal& refusal, Language language, WordShape shape = {});
+// The same in the window's friendlier Korean.
+std::string refusal_notice(const Refusal& refusal, Language language, WordShape shape);
+
 std::string describe(const BookError& error, Language language);
-// "noun · a slow mammal that hangs from trees"
 std::string describe(const Meaning& meaning, Language language);
 
 }  // namespace madang::wordle

@@ -10,7 +10,7 @@
 namespace madang::wordle::testing {
 
 inline Word word(std::string_view text) {
-    return Word::parse(text).value();
+    return Word::parse(text, shape_of(text).value()).value();
 }
 
 inline std::vector<Word> words(std::initializer_list<std::string_view> texts) {

@@ -6,11 +6,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <stop_token>
 #include <vector>
 
-#include "games/wordle/coach/search/node.hpp"
+#include "games/wordle/coach/search/group_count.hpp"
 
 namespace madang::wordle {
 
@@ -31,8 +30,8 @@ public:
 
 private:
     const Node& node_;
-    std::vector<std::uint8_t> merits_;  // the groups, and one more for a possible answer
-    std::uint8_t best_merit_ = 0;
+    GroupCounts merits_;  // the groups, and one more for a possible answer
+    int best_merit_ = 0;
 };
 
 }  // namespace madang::wordle

@@ -27,10 +27,11 @@ public:
     [[nodiscard]] std::uint64_t key() const;
 
 private:
-    using Letters = std::array<char, kWordLength>;
+    using Letters = std::array<char, kMaxWordLength>;
 
     Letters greens_{};   // by place; 0 where any letter will do
     Letters letters_{};  // green and yellow alike, in falling order, then zeros
+    std::uint8_t length_ = kWordLength;
     bool hard_;
 };
 

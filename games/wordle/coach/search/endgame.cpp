@@ -10,12 +10,12 @@ namespace {
 
 // How many answers share a feedback with an earlier one, counted no further than two.
 int clashes(const Node& node, Column guess) {
-    std::bitset<Feedback::kCodeCount> seen;
+    std::bitset<Feedback::kMostIndexes> seen;
     int count = 0;
     for (const Column answer : node.answers) {
-        const std::uint8_t code = node.table->code(guess, answer);
-        if (seen[code] && ++count == 2) break;
-        seen[code] = true;
+        const std::size_t index = node.table->feedback(guess, answer).index();
+        if (seen[index] && ++count == 2) break;
+        seen[index] = true;
     }
     return count;
 }
@@ -37,8 +37,8 @@ Choice choose_among_answers(const Node& node) {
 }
 
 Choice choose_with_two_tries(const Node& node) {
-    const std::vector<std::uint8_t> groups = count_groups(node);
-    const auto probe = static_cast<Column>(std::ranges::max_element(groups) - groups.begin());
+    const GroupCounts groups(node);
+    const auto probe = static_cast<Column>(groups.find(groups.highest()));
     const Column answer =
         std::ranges::max(node.answers, {}, [&](Column column) { return groups[column]; });
     const Cost losses = (node.size() - groups[probe]) * kLoss;

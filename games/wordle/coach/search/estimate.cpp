@@ -1,8 +1,6 @@
 #include "games/wordle/coach/search/estimate.hpp"
 
-#include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace madang::wordle {
 namespace {
@@ -20,31 +18,35 @@ double guesses_to_solve(std::uint32_t words) {
 }  // namespace
 
 GroupSizes group_sizes(Word guess, std::span<const Word> answers) {
-    GroupSizes sizes{};
-    for (const Word answer : answers) ++sizes[Feedback::of(guess, answer).code()];
+    GroupSizes sizes;
+    for (const Word answer : answers) sizes.add(Feedback::of(guess, answer));
     return sizes;
 }
 
 GroupSizes group_sizes(const Node& node, Column guess) {
-    GroupSizes sizes{};
-    for (const Column answer : node.answers) ++sizes[node.table->code(guess, answer)];
+    GroupSizes sizes;
+    for (const Column answer : node.answers) sizes.add(node.table->feedback(guess, answer));
     return sizes;
 }
 
 double estimated_guesses(const GroupSizes& sizes) {
-    double guesses = sizes[Feedback::kWinCode];
-    for (const std::uint32_t words : std::span(sizes).first(Feedback::kWinCode)) {
-        if (words > 0) guesses += words + guesses_to_solve(words);
-    }
+    double guesses = sizes.wins();
+    sizes.for_each_left([&](std::size_t /*index*/, std::uint32_t words) {
+        guesses += words + guesses_to_solve(words);
+    });
     return guesses;
 }
 
 Cost estimated_cost(const GroupSizes& sizes, int tries) {
     if (tries > 2) return std::llround(estimated_guesses(sizes));
-    const Cost words = std::accumulate(sizes.begin(), sizes.end(), Cost{0});
-    const Cost wins = sizes[Feedback::kWinCode];
+    const Cost wins = sizes.wins();
+    Cost words = wins;
+    Cost groups = wins;
+    sizes.for_each_left([&](std::size_t /*index*/, std::uint32_t size) {
+        words += size;
+        ++groups;
+    });
     if (tries == 1) return words + ((words - wins) * kLoss);
-    const Cost groups = std::ranges::count_if(sizes, [](std::uint32_t size) { return size > 0; });
     return (2 * words) - wins + ((words - groups) * kLoss);
 }
 

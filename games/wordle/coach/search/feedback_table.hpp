@@ -1,5 +1,5 @@
-// The feedback of every guess against every answer, a byte each. A row is an answer and a column a
-// guess. The answers are also the first guesses, so an answer's index is its column too.
+// The feedback of every guess against every answer. A row is an answer and a column a guess. The
+// answers are also the first guesses, so an answer's index is its column too.
 #pragma once
 
 #include <cstddef>
@@ -18,12 +18,23 @@ namespace madang::wordle {
 
 using Column = std::uint32_t;
 
+// The marks of five cells fill a byte. A sixth cell's mark has a second byte, in a block of its
+// own, so that the kernels stay a byte wide.
+constexpr std::size_t planes_for(std::size_t length) {
+    return length > kWordLength ? 2 : 1;
+}
+
+template <std::size_t Length>
+using Codes = std::array<Block, planes_for(Length)>;
+
 class FeedbackTable {
 public:
     // `probes` are the guesses other than the answers. A table that was stopped is unusable.
     FeedbackTable(std::span<const Word> answers, std::span<const Word> probes,
                   Threads threads = Threads::One, const std::stop_token& stop = {});
 
+    // Of its words.
+    [[nodiscard]] std::size_t length() const { return length_; }
     [[nodiscard]] std::size_t answer_count() const { return rows_.size(); }
     [[nodiscard]] std::size_t guess_count() const { return guesses_.size(); }
     [[nodiscard]] Word guess(Column column) const { return guesses_[column]; }
@@ -31,17 +42,22 @@ public:
     [[nodiscard]] Column column_of(Word guess) const;
     [[nodiscard]] std::span<const WordBlock> guess_blocks() const { return guess_blocks_; }
 
-    [[nodiscard]] std::uint8_t code(Column guess, Column answer) const {
-        return rows_[answer][guess];
+    [[nodiscard]] Feedback feedback(Column guess, Column answer) const {
+        const std::uint8_t* row = rows_[answer].get();
+        if (length_ == kWordLength) return Feedback(row[guess]);
+        row += (guess / kLanes * kLanes) + guess;
+        return {row[0] + (Feedback::kCodeCount * row[kLanes]), kMaxWordLength};
     }
-    // The codes of one block of guesses.
-    [[nodiscard]] Block codes(std::size_t block, Column answer) const {
-        Block codes;
-        std::memcpy(codes.data(), &rows_[answer][block * kLanes], kLanes);
+    // The codes of one block of guesses. `Length` must be length().
+    template <std::size_t Length>
+    [[nodiscard]] Codes<Length> codes(std::size_t block, Column answer) const {
+        Codes<Length> codes;
+        std::memcpy(&codes, &rows_[answer][block * sizeof codes], sizeof codes);
         return codes;
     }
 
 private:
+    std::size_t length_;
     std::vector<Word> guesses_;
     std::vector<WordBlock> guess_blocks_;
     // Separate, unaligned rows let the allocator reuse one table's memory for the next.

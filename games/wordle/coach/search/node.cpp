@@ -15,7 +15,11 @@ constexpr std::uint64_t scrambled(std::uint64_t bits) {
 
 std::uint64_t key_of(Word word) {
     std::uint64_t bits = 0;
-    for (const char letter : word) bits = (bits << 8U) | lane_letter(letter);
+#pragma GCC unroll 5
+    for (std::size_t place = 0; place < kWordLength; ++place) {
+        bits = (bits << 8U) | lane_letter(word[place]);
+    }
+    if (word.size() > kWordLength) bits = (bits << 8U) | lane_letter(word[kWordLength]);
     return scrambled(bits);
 }
 
@@ -34,20 +38,20 @@ std::uint64_t Node::key() const {
 }
 
 Split::Split(const Node& node, Column guess) {
-    std::array<std::uint8_t, Feedback::kCodeCount> group_number{};  // from 1
+    std::array<std::uint16_t, Feedback::kMostIndexes> group_number{};  // from 1
     for (const Column answer : node.answers) {
-        const Feedback feedback(node.table->code(guess, answer));
+        const Feedback feedback = node.table->feedback(guess, answer);
         if (feedback.is_win()) {
             can_win_ = true;
             continue;
         }
-        std::uint8_t& number = group_number[feedback.code()];
+        std::uint16_t& number = group_number[feedback.index()];
         if (number == 0) {
             groups_.push_back({.table = node.table,
                                .answers = {},
                                .demands = node.demands.after({node.table->guess(guess), feedback}),
                                .tries = node.tries - 1});
-            number = static_cast<std::uint8_t>(groups_.size());
+            number = static_cast<std::uint16_t>(groups_.size());
         }
         groups_[number - 1U].answers.push_back(answer);
     }

@@ -64,7 +64,8 @@ Choice Search::improve(const Node& node, Cost limit) {
     if (gave_up()) return kGaveUp;
     const auto table = narrowed_table(node);
     const Node narrowed = table ? Node::whole(*table, node.demands, node.tries) : node;
-    work_done_ += narrowed.size() * static_cast<Work>(narrowed.table->guess_count());
+    work_done_ += narrowed.size() * static_cast<Work>(narrowed.table->guess_count() *
+                                                      planes_for(narrowed.table->length()));
 
     const Choice choice =
         node.tries == 2 ? choose_with_two_tries(narrowed) : try_contenders(narrowed, limit);

@@ -12,7 +12,7 @@
 
 namespace madang::wordle {
 
-// Counted in table cells read; slower steps are charged as so many cells.
+// Counted in bytes of the table read; slower steps are charged as so many bytes.
 using Work = std::int64_t;
 
 inline constexpr Work kNoBudget = std::numeric_limits<Work>::max();

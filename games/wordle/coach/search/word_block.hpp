@@ -8,7 +8,8 @@
 
 namespace madang::wordle {
 
-using WordBlock = std::array<Block, kWordLength>;
+// Five-letter words leave the last place at 0.
+using WordBlock = std::array<Block, kMaxWordLength>;
 
 constexpr std::uint8_t lane_letter(char letter) {
     return static_cast<std::uint8_t>(letter);

@@ -51,5 +51,18 @@ TEST_CASE("the options decide which guesses are accepted") {
     CHECK(accepted({.words = answers, .guesses = extra, .strict = true}) == "spill ");
 }
 
+TEST_CASE("the answers set the shape of the guesses, unless a book is named") {
+    TempFolder folder;
+    const std::string hangul = folder.write("words.txt", "과정 인간");
+    const std::string latin = folder.write("guesses.txt", "crane");
+    const auto fault = [](const BookSource& source) {
+        return std::get<BadWordFile>(open_book(source).error()).error.found;
+    };
+    CHECK(open_book({.words = hangul}).value().shape() == kSixJamo);
+    CHECK(fault({.words = hangul, .guesses = latin}) == "crane");
+    CHECK(fault({.words = hangul, .book = BookId::Ko5}) == "과정");
+    CHECK(fault({.guesses = hangul}) == "과정");
+}
+
 }  // namespace
 }  // namespace madang::wordle::testing

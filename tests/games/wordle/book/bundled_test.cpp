@@ -1,6 +1,6 @@
-#include <set>
+#include <algorithm>
 
-#include "engine/core/assets.hpp"
+#include "engine/core/unicode.hpp"
 #include "games/wordle/book/book_source.hpp"
 #include "games/wordle/book/meaning.hpp"
 #include "tests/games/wordle/words.hpp"
@@ -34,24 +34,54 @@ TEST_CASE("guesses include plurals, other spellings, new words and famous opener
     }
 }
 
-TEST_CASE("every answer has a meaning that fits on a line") {
-    const std::string file = read_asset("words/meanings.txt");
-    std::set<Word> explained;
-    for (std::size_t start = 0; start < file.size();) {
-        const std::size_t end = file.find('\n', start);
-        if (end - start <= 112) explained.insert(word(file.substr(start, kWordLength)));
-        start = end + 1;
+TEST_CASE("the other books' answers and their order are frozen too") {
+    const auto [id, answers, first, fingerprint] =
+        GENERATE(table<BookId, std::size_t, std::string, std::uint64_t>({
+            {BookId::Easy, 0, "", 0},
+            {BookId::Ko, 0, "", 0},
+            {BookId::Ko5, 0, "", 0},
+        }));
+    const WordBook book = open_book({.strict = true, .book = id}).value();
+    CHECK(book.answers().size() == answers);
+    CHECK(book.guesses().size() == answers);
+    CHECK(book.answer_on(0).text() == first);
+    CHECK(book.fingerprint() == fingerprint);
+}
+
+TEST_CASE("every book accepts far more than its familiar words") {
+    const BookId id = GENERATE(from_range(kBooks));
+    const WordBook book = open_book({.book = id}).value();
+    CHECK(book.shape() == book_shape(id));
+    CHECK(book.familiar().size() >= book.answers().size());
+    CHECK(book.guesses().size() > 3 * book.familiar().size());
+}
+
+TEST_CASE("the easy book accepts every word of en, but recommends only its own") {
+    const WordBook easy = open_book({.book = BookId::Easy}).value();
+    CHECK(std::ranges::includes(easy.guesses(), open_book({}).value().guesses()));
+    CHECK(easy.familiar().size() == easy.answers().size());
+}
+
+TEST_CASE("every answer of every book has a meaning in both languages that fits on a line") {
+    constexpr std::size_t kLongestMeaning = 100;
+    const WordBook book = open_book({.strict = true, .book = GENERATE(from_range(kBooks))}).value();
+    const auto fits = [](const std::string& text) {
+        return !text.empty() && count_code_points(text) <= kLongestMeaning &&
+               text.find('\t') == std::string::npos;
+    };
+    std::string unexplained;
+    for (const Word answer : book.answers()) {
+        const Meaning meaning = look_up_meaning(answer).value_or(Meaning{});
+        if (!fits(meaning.english) || !fits(meaning.korean)) unexplained += answer.text() + ' ';
     }
-    const WordBook book = open_book({}).value();
-    CHECK(explained == std::set<Word>(book.answers().begin(), book.answers().end()));
+    CHECK(unexplained == "");
 }
 
 TEST_CASE("a meaning is the everyday one") {
     const Meaning tiger = look_up_meaning(word("tiger")).value();
-    CHECK(tiger.part_of_speech == "noun");
-    CHECK(tiger.gloss == "a large wild cat with black stripes");
-    CHECK(look_up_meaning(word("aback")));
-    CHECK(look_up_meaning(word("zonal")));
+    CHECK_THAT(tiger.english, ContainsSubstring("cat"));
+    CHECK_THAT(tiger.korean, ContainsSubstring("호랑이"));
+    CHECK_THAT(look_up_meaning(word("사람")).value().english, ContainsSubstring("person"));
     CHECK_FALSE(look_up_meaning(word("soare")));
 }
 

@@ -49,7 +49,8 @@ private:
 };
 
 // Guessing at random keeps many words in play, which gives the coach more to do than people do.
-void time_random_games(std::string_view name, const WordBook& book, int games) {
+void time_random_games(std::string_view name, const WordBook& book, int games,
+                       Vocabulary vocabulary) {
     Random random(1);
     Timings hints;
     Timings reviews;
@@ -65,7 +66,7 @@ void time_random_games(std::string_view name, const WordBook& book, int games) {
             while (!game.play(random.pick(book.guesses()).text(), book)) continue;
             position.rows.push_back(game.rows().back());
         }
-        CHECK(reviews.time([&] { return review_game(book, position); }));
+        CHECK(reviews.time([&] { return review_game(book, position, {}, {}, vocabulary); }));
     }
     hints.print(
         fmt::format("{}, hints ({} of the {} after a guess proven)", name, proven, later_hints));
@@ -100,7 +101,7 @@ TEST_CASE("the feedback table beside a plain loop", "[.bench]") {
     const std::size_t wins = plain.time([&] {
         std::size_t count = 0;
         for (const Word guess : book.guesses()) {
-            count += group_sizes(guess, puzzle.answers)[Feedback::kWinCode];
+            count += group_sizes(guess, puzzle.answers).wins();
         }
         return count;
     });
@@ -108,12 +109,22 @@ TEST_CASE("the feedback table beside a plain loop", "[.bench]") {
     plain.print("the same feedback by the rules' plain code");
 }
 
-TEST_CASE("hints and reviews on the bundled book", "[.bench]") {
-    time_random_games("bundled book", open_book({}).value(), 30);
+TEST_CASE("hints and reviews as in the window", "[.bench][.window]") {
+    const BookId id = GENERATE(from_range(kBooks));
+    Timings opening;
+    const WordBook book = opening.time([&] { return open_book({.book = id}); }).value();
+    opening.print(fmt::format("{}, reading the book", book_name(id)));
+    time_random_games(book_name(id), book, 30, Vocabulary::Familiar);
+}
+
+TEST_CASE("reviews in the whole book, as on the command line", "[.bench][.whole]") {
+    const BookId id = GENERATE(BookId::En, BookId::Ko);
+    time_random_games(fmt::format("{} in whole", book_name(id)), open_book({.book = id}).value(),
+                      10, Vocabulary::Whole);
 }
 
 TEST_CASE("hints and reviews on a book ten times the size", "[.bench]") {
-    time_random_games("tenfold book", enlarged(open_book({}).value(), 10), 10);
+    time_random_games("tenfold book", enlarged(open_book({}).value(), 10), 10, Vocabulary::Whole);
 }
 
 }  // namespace

@@ -16,12 +16,14 @@ inline WordBook trap_book() {
 }
 
 // In alphabetical order, if `letters` is.
-inline std::vector<Word> every_word_of(std::string_view letters) {
+inline std::vector<Word> every_word_of(std::string_view letters, WordShape shape = {}) {
+    const Cells alphabet = to_cells(letters, shape.alphabet).value();
     std::vector<std::string> texts{""};
-    for (std::size_t place = 0; place < kWordLength; ++place) {
+    for (std::size_t place = 0; place < shape.length; ++place) {
         std::vector<std::string> longer;
         for (const std::string& text : texts) {
-            for (const char letter : letters) longer.push_back(text + letter);
+            for (const char letter : alphabet.letters)
+                longer.push_back(text + letter_label(letter));
         }
         texts = std::move(longer);
     }

@@ -36,6 +36,27 @@ TEST_CASE("a hint leaves the answers when another word tells more, unless hard m
     CHECK(hard.letter == 'b');
 }
 
+TEST_CASE("a hint is a familiar word, and mentions an obscure one only if it is much better") {
+    const WordBook trap = trap_book();
+    const auto hint_knowing = [&](std::vector<Word> familiar, std::vector<Word> guesses) {
+        const WordBook book({trap.answers().begin(), trap.answers().end()}, std::move(guesses),
+                            std::move(familiar));
+        return find_hint(book, {}).value();
+    };
+    const Hint stuck = hint_knowing({}, words({"blimp"}));
+    CHECK(stuck.guess.text().ends_with("atch"));
+    CHECK(stuck.obscure.value().guess == word("blimp"));
+    CHECK(stuck.obscure->outlook.expected_guesses == Approx(17.0 / 7));
+
+    // BLWMP takes 15 guesses in all and BLWMZ 16, so it saves only a seventh of one.
+    const Hint near = hint_knowing(words({"blwmz"}), words({"blwmz", "blwmp"}));
+    CHECK(near.guess == word("blwmz"));
+    CHECK_FALSE(near.obscure);
+    CHECK_FALSE(near.proven);
+
+    CHECK(hint_knowing(words({"blimp"}), words({"blimp", "fuzzy"})).proven);
+}
+
 TEST_CASE("on the last try a hint is a word that can win") {
     const auto position = position_after("watch", {"fuzzy", "fuzzy", "fuzzy", "fuzzy", "hatch"});
     CHECK(find_hint(trap_book(), position).value().guess == word("batch"));

@@ -17,13 +17,13 @@ Tally least_tally(const WordBook& book, Position& position, const std::vector<Wo
 
 Tally tally_of(const WordBook& book, Position& position, const std::vector<Word>& answers,
                Word guess) {
-    std::map<std::uint8_t, std::vector<Word>> groups;
+    std::map<std::size_t, std::vector<Word>> groups;
     for (const Word answer : answers) {
-        if (answer != guess) groups[Feedback::of(guess, answer).code()].push_back(answer);
+        if (answer != guess) groups[Feedback::of(guess, answer).index()].push_back(answer);
     }
     Tally tally{.losses = 0, .guesses = answers.size()};
-    for (const auto& [code, group] : groups) {
-        position.rows.push_back({guess, Feedback(code)});
+    for (const auto& [index, group] : groups) {
+        position.rows.push_back({guess, Feedback(index, guess.size())});
         const Tally rest = least_tally(book, position, group);
         position.rows.pop_back();
         tally.losses += rest.losses;
@@ -51,23 +51,32 @@ Tally least_tally(const WordBook& book, Position& position, const std::vector<Wo
 
 }  // namespace
 
-std::vector<Word> random_words(std::size_t count) {
+std::vector<Word> random_words(std::size_t count, WordShape shape) {
+    const std::string letters =
+        to_cells(shape == kFiveLetters ? "abcdefghij" : "ㄱㅏㄴㅣㄹㅗㅅㅇㅎㅓ", shape.alphabet)
+            ->letters;
     const std::size_t alphabet = 3 + random_below(8);
-    const std::size_t free_places = 1 + random_below(kWordLength);
+    const std::size_t free_places = 1 + random_below(shape.length);
     std::vector<Word> words;
     while (words.size() < count) {
-        std::string text = "abcab";
-        for (std::size_t place = 0; place < free_places; ++place) {
-            text[place] = static_cast<char>('a' + random_below(alphabet));
+        Cells cells;
+        for (std::size_t place = 0; place < shape.length; ++place) {
+            const bool fixed = place + free_places < shape.length;
+            cells.letters += letters[fixed ? place % 3 : random_below(alphabet)];
         }
-        words.push_back(Word::parse(text).value());
+        words.push_back(Word::parse(to_text(cells), shape).value());
     }
     return words;
 }
 
+WordShape random_shape() {
+    return random_below(2) == 0 ? kFiveLetters : kSixJamo;
+}
+
 WordBook random_book(std::size_t most_answers, std::size_t most_extra_guesses) {
-    std::vector<Word> answers = random_words(1 + random_below(most_answers));
-    return WordBook(std::move(answers), random_words(random_below(most_extra_guesses + 1)));
+    const WordShape shape = random_shape();
+    std::vector<Word> answers = random_words(1 + random_below(most_answers), shape);
+    return WordBook(std::move(answers), random_words(random_below(most_extra_guesses + 1), shape));
 }
 
 Position random_position(const WordBook& book, std::size_t most_rows) {

@@ -13,7 +13,8 @@
 namespace madang::wordle::testing {
 
 // Words from few letters, with some places fixed, so that repeats, clashes and traps are common.
-std::vector<Word> random_words(std::size_t count);
+std::vector<Word> random_words(std::size_t count, WordShape shape);
+WordShape random_shape();
 WordBook random_book(std::size_t most_answers, std::size_t most_extra_guesses);
 // A legal, unfinished game of up to `most_rows` rows.
 Position random_position(const WordBook& book, std::size_t most_rows);

@@ -78,6 +78,19 @@ TEST_CASE("a guess that the book no longer accepts is still graded") {
     CHECK(review.guesses[0].remaining == words({"watch"}));
 }
 
+TEST_CASE("in familiar words, a guess loses no skill to an obscure one") {
+    const WordBook trap = trap_book();
+    const WordBook book({trap.answers().begin(), trap.answers().end()}, words({"blimp"}), {});
+    const Position game = position_after("watch", {"hatch"});
+    CHECK(review_game(book, game).value().guesses[0].suggestion == word("blimp"));
+
+    const GuessReview guess =
+        review_game(book, game, {}, {}, Vocabulary::Familiar).value().guesses[0];
+    CHECK(guess.skill == 100);
+    CHECK_FALSE(guess.proven);
+    CHECK(guess.obscure.value().guess == word("blimp"));
+}
+
 TEST_CASE("a book too large to search is reviewed by estimate, and says so") {
     const WordBook book(every_word_of("abcdefg"));
     const GuessReview guess =

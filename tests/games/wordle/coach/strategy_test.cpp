@@ -28,7 +28,7 @@ bool is_playable(const Strategy& strategy, const WordBook& book, bool hard) {
             if (!book.accepts(guess) || !is_legal(position, guess)) return false;
             if (guess_after.emplace(colours, guess).first->second != guess) return false;
             position.rows.push_back({guess, Feedback::of(guess, path.back())});
-            colours += static_cast<char>(position.rows.back().feedback.code());
+            colours += std::to_string(position.rows.back().feedback.index()) + ' ';
         }
         found.push_back(path.back());
     }

@@ -1,4 +1,5 @@
 #include "games/wordle/text/wording.hpp"
+#include "games/wordle/text/hints.hpp"
 #include "games/wordle/text/share.hpp"
 #include "tests/games/wordle/words.hpp"
 #include "tests/support/catch.hpp"
@@ -29,10 +30,35 @@ TEST_CASE("a hard-mode refusal names the letter, with the particle that follows 
     CHECK(describe(LetterMissing{'l', 2}, Language::Korean) == "L이 2번 들어가야 합니다");
 }
 
-TEST_CASE("a meaning names its part of speech in the player's language") {
-    const Meaning meaning{.part_of_speech = "adj", .gloss = "furious"};
-    CHECK(describe(meaning, Language::English) == "adjective · furious");
-    CHECK(describe(meaning, Language::Korean) == "형용사 · furious");
+TEST_CASE("a refusal names a jamo by its sound, and is friendlier in the window") {
+    const Word answer = word("과정");
+    CHECK(describe(GreenMoved{answer[5], 5}, Language::English) == "6th letter must be ㅇ");
+    CHECK(refusal_notice(GreenMoved{answer[5], 5}, Language::Korean, kSixJamo) ==
+          "여섯 번째 칸은 ㅇ이어야 해요");
+    CHECK(refusal_notice(LetterMissing{answer[1], 1}, Language::Korean, kSixJamo) ==
+          "ㅗ가 들어가야 해요");
+    CHECK(refusal_notice(WordError::WrongLength, Language::English, kFiveJamo) ==
+          "A guess must have 5 jamo");
+}
+
+TEST_CASE("each book shares under its own heading") {
+    const Game game = played("과정", {"인간", "과정"});
+    CHECK(share_text(game, {.puzzle = "7", .book = BookId::Ko}) ==
+          "한글 워들 7 2/6\n\n🟨⬜⬜🟨🟨⬜\n🟩🟩🟩🟩🟩🟩");
+    CHECK(share_heading(game, {.puzzle = "7", .book = BookId::Ko5}) == "한글 워들(5칸) 7 2/6");
+    CHECK(share_heading(game, {.puzzle = "7", .book = BookId::Easy}) == "Easy Wordle 7 2/6");
+}
+
+TEST_CASE("a meaning is in the player's language, and as a hint it hides the answer") {
+    const Meaning meaning{.english = "Tiger; a tigerish cat", .korean = "호랑이"};
+    CHECK(describe(meaning, Language::Korean) == "호랑이");
+    CHECK(meaning_hint(meaning, word("tiger"), Language::English) == "Meaning: …; a …ish cat");
+}
+
+TEST_CASE("a clue is a letter or its place") {
+    CHECK(clue_hint({'l'}, Language::Korean) == "정답에 L이 들어가요.");
+    CHECK(clue_hint({word("과정")[2], 2}, Language::Korean) == "세 번째 칸은 ㅏ예요.");
+    CHECK(clue_hint({'l', 3}, Language::English) == "The 4th letter is L.");
 }
 
 }  // namespace

@@ -1,0 +1,31 @@
+// What a guess promises, given good play after it.
+#pragma once
+
+#include <cstddef>
+
+#include "games/wordle/coach/search/cost.hpp"
+#include "games/wordle/rules/word.hpp"
+
+namespace madang::wordle {
+
+struct Outlook {
+    double expected_guesses;  // this one included; a loss counts as one more than the tries left
+    double win_chance;        // from 0 to 1
+};
+
+// `cost` is summed over so many `words`.
+constexpr Outlook outlook_of(Cost cost, std::size_t words) {
+    const auto share = [&](Cost count) {
+        return static_cast<double>(count) / static_cast<double>(words);
+    };
+    return {.expected_guesses = share(guesses_in(cost) + losses_in(cost)),
+            .win_chance = 1 - share(losses_in(cost))};
+}
+
+// A word that few people know, but that is much better than the familiar one recommended.
+struct ObscureGuess {
+    Word guess;
+    Outlook outlook;
+};
+
+}  // namespace madang::wordle

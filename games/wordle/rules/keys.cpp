@@ -1,0 +1,36 @@
+#include "games/wordle/rules/keys.hpp"
+
+#include <string_view>
+
+#include "engine/core/unicode.hpp"
+
+namespace madang::wordle {
+namespace {
+
+// By key, from A to Z.
+constexpr std::u32string_view kPlainKeys = U"ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
+constexpr std::u32string_view kShiftKeys = U"ㅁㅠㅊㅇㄸㄹㅎㅗㅑㅓㅏㅣㅡㅜㅒㅖㅃㄲㄴㅆㅕㅍㅉㅌㅛㅋ";
+
+}  // namespace
+
+Cells typed_by(char key, bool shift, Alphabet alphabet) {
+    const auto latin = to_cells({&key, 1}, Alphabet::Latin);
+    if (!latin || alphabet == Alphabet::Latin) return latin.value_or(Cells{});
+    const char32_t jamo = (shift ? kShiftKeys : kPlainKeys)[letter_index(latin->letters[0])];
+    return to_cells(to_utf8(jamo), alphabet).value();
+}
+
+std::array<std::string, 3> keyboard_rows(Alphabet alphabet) {
+    std::array<std::string, 3> rows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
+    for (std::string& row : rows) {
+        std::string letters;
+        for (const char key : row) {
+            const Cells typed = typed_by(key, false, alphabet);
+            if (typed.letters.size() == 1) letters += typed.letters;
+        }
+        row = letters;
+    }
+    return rows;
+}
+
+}  // namespace madang::wordle

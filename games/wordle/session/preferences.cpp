@@ -1,0 +1,39 @@
+#include "games/wordle/session/preferences.hpp"
+
+#include <algorithm>
+
+#include "games/wordle/session/form.hpp"
+#include "games/wordle/session/record.hpp"
+
+namespace madang::wordle {
+namespace {
+
+const char* rules_setting(Alphabet alphabet) {
+    return alphabet == Alphabet::Latin ? saved::kLatinRulesSetting : saved::kHangulRulesSetting;
+}
+
+}  // namespace
+
+BookId remembered_book(const Store& store, Language language) {
+    if (const auto book = book_named(store.setting(saved::kBookSetting).value_or(""))) return *book;
+    if (const auto last = store.latest({.kind = saved::kKind})) {
+        return saved::book_of(last->mode).value_or(BookId::En);
+    }
+    return language == Language::Korean ? BookId::Ko : BookId::En;
+}
+
+void remember_book(Store& store, BookId book) {
+    store.set_setting(saved::kBookSetting, std::string(book_name(book)));
+}
+
+bool needs_rules(const Store& store, Alphabet alphabet) {
+    return !store.flag(rules_setting(alphabet)) && std::ranges::none_of(kBooks, [&](BookId book) {
+        return book_shape(book).alphabet == alphabet && last_game(store, book);
+    });
+}
+
+void mark_rules_shown(Store& store, Alphabet alphabet) {
+    store.set_flag(rules_setting(alphabet), true);
+}
+
+}  // namespace madang::wordle
