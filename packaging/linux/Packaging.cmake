@@ -9,8 +9,7 @@ install(FILES "${PROJECT_BINARY_DIR}/madang.link" DESTINATION games RENAME madan
 install(DIRECTORY "${MADANG_ASSET_DIR}/fonts" DESTINATION "${data}/madang")
 install(DIRECTORY assets/notices assets/sounds assets/sprites DESTINATION "${data}/madang"
     PATTERN "*.py" EXCLUDE)
-install(FILES assets/words/words.txt assets/words/guesses.txt assets/words/meanings.txt
-    DESTINATION "${data}/madang/words")
+install(DIRECTORY assets/words DESTINATION "${data}/madang" PATTERN source EXCLUDE)
 
 install(FILES packaging/linux/madang.desktop packaging/linux/madang-pgn.desktop
     DESTINATION "${data}/applications")

@@ -6,7 +6,8 @@ foreach(layer chess_rules chess_ai wordle_coach baseball_coach)
 endforeach()
 
 # These come with the program. The other fonts and the sounds are fetched when they are needed.
-set(preloaded notices sprites words/words.txt words/guesses.txt words/meanings.txt
+set(preloaded notices sprites words/words.txt words/guesses.txt words/familiar.txt words/easy
+    words/ko words/ko5 words/meanings_en.tsv words/meanings_ko.tsv
     fonts/Inter-Regular.otf fonts/Inter-SemiBold.otf fonts/Inter-Bold.otf fonts/NanumSquareR.ttf
     fonts/NanumSquareB.ttf)
 foreach(asset IN LISTS preloaded)

@@ -9,11 +9,12 @@ namespace madang::wordle {
 namespace {
 
 // How many answers share a feedback with an earlier one, counted no further than two.
+template <std::size_t Length>
 int clashes(const Node& node, Column guess) {
-    std::bitset<Feedback::kMostIndexes> seen;
+    std::bitset<Feedback::all(Mark::Green, Length).index() + 1> seen;
     int count = 0;
     for (const Column answer : node.answers) {
-        const std::size_t index = node.table->feedback(guess, answer).index();
+        const std::size_t index = node.table->index<Length>(guess, answer);
         if (seen[index] && ++count == 2) break;
         seen[index] = true;
     }
@@ -29,7 +30,8 @@ Choice choose_among_answers(const Node& node) {
     // A guess that cannot win costs at least one more than perfect, so it cannot beat one clash.
     Choice choice{.cost = perfect_cost(node.size()) + 1, .guess = std::nullopt};
     for (const Column answer : node.answers) {
-        const int count = clashes(node, answer);
+        const int count =
+            with_length(table.length(), [&](auto length) { return clashes<length>(node, answer); });
         if (count == 0) return {perfect_cost(node.size()), table.guess(answer)};
         if (count == 1 && node.tries > 2 && !choice.guess) choice.guess = table.guess(answer);
     }

@@ -43,12 +43,19 @@ public:
     [[nodiscard]] std::span<const WordBlock> guess_blocks() const { return guess_blocks_; }
 
     [[nodiscard]] Feedback feedback(Column guess, Column answer) const {
-        const std::uint8_t* row = rows_[answer].get();
-        if (length_ == kWordLength) return Feedback(row[guess]);
-        row += (guess / kLanes * kLanes) + guess;
-        return {row[0] + (Feedback::kCodeCount * row[kLanes]), kMaxWordLength};
+        return with_length(
+            length_, [&](auto length) { return Feedback(index<length>(guess, answer), length); });
     }
-    // The codes of one block of guesses. `Length` must be length().
+
+    // In the two below, `Length` must be length().
+    template <std::size_t Length>
+    [[nodiscard]] std::size_t index(Column guess, Column answer) const {
+        const std::uint8_t* row = rows_[answer].get();
+        if constexpr (Length == kWordLength) return row[guess];
+        row += (guess / kLanes * kLanes) + guess;
+        return row[0] + (Feedback::kCodeCount * row[kLanes]);
+    }
+    // The codes of one block of guesses.
     template <std::size_t Length>
     [[nodiscard]] Codes<Length> codes(std::size_t block, Column answer) const {
         Codes<Length> codes;

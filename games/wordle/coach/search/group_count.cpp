@@ -76,12 +76,13 @@ Block count_by_ticking(std::span<const Codes<Length>> codes, Block& carries) {
     return counts;
 }
 
-void store_legal(Block counts, const Block& legal, std::uint8_t* out) {
+void store_legal(const Block& counts, const Block& legal, std::uint8_t* out) {
+    Block kept;
 #pragma omp simd
     for (std::size_t lane = 0; lane < kLanes; ++lane) {
-        counts[lane] = plus_if(0, legal[lane] != 0, counts[lane]);
+        kept[lane] = plus_if(0, legal[lane] != 0, counts[lane]);
     }
-    std::memcpy(out, counts.data(), kLanes);
+    std::memcpy(out, kept.data(), kLanes);
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "games/wordle/coach/search/narrowing.hpp"
 
+#include <string_view>
+
 namespace madang::wordle {
 namespace {
 
@@ -29,8 +31,12 @@ std::optional<FeedbackTable> narrowed_table(const Node& node) {
         legal[answer / kLanes][answer % kLanes] = 0;
     }
     std::vector<Word> probes;
-    for (Column guess = 0; guess < table.guess_count(); ++guess) {
-        if (legal[guess / kLanes][guess % kLanes] != 0) probes.push_back(table.guess(guess));
+    probes.reserve(legal_count);
+    // Few are legal, and a string is searched with vector code.
+    const auto* lanes = reinterpret_cast<const char*>(legal.data());
+    const std::string_view flags(lanes, table.guess_count());
+    for (std::size_t at = flags.find(1); at != std::string_view::npos; at = flags.find(1, at + 1)) {
+        probes.push_back(table.guess(static_cast<Column>(at)));
     }
     return FeedbackTable(answers, probes);
 }

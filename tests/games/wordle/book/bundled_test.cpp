@@ -37,9 +37,9 @@ TEST_CASE("guesses include plurals, other spellings, new words and famous opener
 TEST_CASE("the other books' answers and their order are frozen too") {
     const auto [id, answers, first, fingerprint] =
         GENERATE(table<BookId, std::size_t, std::string, std::uint64_t>({
-            {BookId::Easy, 0, "", 0},
-            {BookId::Ko, 0, "", 0},
-            {BookId::Ko5, 0, "", 0},
+            {BookId::Easy, 897, "chore", 0x8A69CCD9A66FF2AD},
+            {BookId::Ko, 1164, "빼기", 0x2445AE933A018EA0},
+            {BookId::Ko5, 900, "충고", 0x4B486EE2759798E7},
         }));
     const WordBook book = open_book({.strict = true, .book = id}).value();
     CHECK(book.answers().size() == answers);
