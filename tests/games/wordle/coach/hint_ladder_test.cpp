@@ -56,7 +56,7 @@ TEST_CASE("a clue is true, and is never green, known or given twice") {
                 const Clue clue = ladder.clues().back();
                 const auto mark = letter_marks(game.rows())[letter_index(clue.letter)];
                 RC_ASSERT(std::ranges::count(game.answer(), clue.letter) > 0);
-                RC_ASSERT(clue.place ? game.answer()[*clue.place] == clue.letter : !mark);
+                RC_ASSERT((clue.place ? game.answer()[*clue.place] == clue.letter : !mark));
                 RC_ASSERT(mark != Mark::Green);
                 RC_ASSERT(std::ranges::count(given, clue) == 0);
                 given.push_back(clue);

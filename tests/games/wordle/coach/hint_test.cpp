@@ -37,24 +37,23 @@ TEST_CASE("a hint leaves the answers when another word tells more, unless hard m
 }
 
 TEST_CASE("a hint is a familiar word, and mentions an obscure one only if it is much better") {
-    const WordBook trap = trap_book();
-    const auto hint_knowing = [&](std::vector<Word> familiar, std::vector<Word> guesses) {
-        const WordBook book({trap.answers().begin(), trap.answers().end()}, std::move(guesses),
-                            std::move(familiar));
+    const auto hint_knowing = [](std::vector<Word> familiar, std::vector<Word> guesses) {
+        const WordBook book(words({"batch", "latch", "match", "patch", "watch"}),
+                            std::move(guesses), std::move(familiar));
         return find_hint(book, {}).value();
     };
+    // Over the five answers, trying each takes 15 guesses, BLAME 11 and BLIMP 10.
     const Hint stuck = hint_knowing({}, words({"blimp"}));
-    CHECK(stuck.guess.text().ends_with("atch"));
+    CHECK(stuck.guess == word("batch"));
     CHECK(stuck.obscure.value().guess == word("blimp"));
-    CHECK(stuck.obscure->outlook.expected_guesses == Approx(17.0 / 7));
+    CHECK(stuck.obscure->outlook.expected_guesses == Approx(2));
 
-    // BLWMP takes 15 guesses in all and BLWMZ 16, so it saves only a seventh of one.
-    const Hint near = hint_knowing(words({"blwmz"}), words({"blwmz", "blwmp"}));
-    CHECK(near.guess == word("blwmz"));
-    CHECK_FALSE(near.obscure);
-    CHECK_FALSE(near.proven);
+    const Hint close = hint_knowing(words({"blame"}), words({"blame", "blimp"}));
+    CHECK(close.guess == word("blame"));
+    CHECK_FALSE(close.obscure);
+    CHECK_FALSE(close.proven);
 
-    CHECK(hint_knowing(words({"blimp"}), words({"blimp", "fuzzy"})).proven);
+    CHECK(hint_knowing(words({"blimp"}), words({"blame", "blimp"})).proven);
 }
 
 TEST_CASE("on the last try a hint is a word that can win") {

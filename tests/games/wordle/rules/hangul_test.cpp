@@ -124,7 +124,7 @@ TEST_CASE("the keys are in their places, and the screen has each letter once") {
     CHECK(labels(keyboard_rows(Alphabet::Latin)[1]) == "ASDFGHJKL");
     CHECK(typed("opO").text() == "ㅐㅔㅒ");
     CHECK(typed("QWE").text() == "ㅃㅉㄸ");
-    CHECK(typed("RTP").text() == "ㄲㅆㅖ");
+    CHECK(typed("PRT").text() == "ㅖㄲㅆ");
     CHECK(typed("AK1").text() == "마");
     CHECK(typed("Cr4", kFiveLetters).text() == "cr");
     CHECK(to_text(typed_by('R', false, Alphabet::Hangul)) == "ㄱ");  // Caps Lock
