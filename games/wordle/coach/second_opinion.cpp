@@ -6,7 +6,7 @@
 namespace madang::wordle {
 namespace {
 
-constexpr Work kOpinionBudget = 100'000'000;
+constexpr Work kOpinionBudget = 60'000'000;
 
 bool is_much_better(Cost cost, Cost rival_cost, Cost words) {
     constexpr Cost kWordsPerGuessSaved = 4;

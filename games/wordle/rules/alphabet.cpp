@@ -8,7 +8,7 @@
 namespace madang::wordle {
 
 std::string letter_label(char letter) {
-    return ascii_upper(to_text({.letters = {letter}}));
+    return letter == 0 ? "" : ascii_upper(to_text({.letters = {letter}}));
 }
 
 void Cells::append(const Cells& more) {

@@ -44,7 +44,7 @@ constexpr char to_upper(char letter) {
     return static_cast<char>(letter - 'a' + 'A');
 }
 
-// What a tile or a key shows: "A" or "ㄱ".
+// What a tile or a key shows: "A" or "ㄱ"; nothing for 0, an empty cell.
 std::string letter_label(char letter);
 
 // Text as the board holds it, a letter to a cell.

@@ -141,6 +141,7 @@ TEST_CASE("a half-typed row is spelt as far as it goes") {
 TEST_CASE("a draft takes a key whole or not at all, and erases a cell at a time") {
     Draft draft = typed("rudwj");
     CHECK_FALSE(draft.press('o', false));
+    CHECK_FALSE(draft.type('l'));
     CHECK(draft.press('l', false));
     CHECK_FALSE(draft.press('l', false));
     CHECK(draft.text() == "경제");
