@@ -9,7 +9,7 @@
 namespace madang::wordle {
 namespace {
 
-constexpr Work kHintBudget = 50'000'000;
+constexpr Work kHintBudget = 30'000'000;
 
 bool holds(Word word, char letter) {
     return std::ranges::find(word, letter) != word.end();
