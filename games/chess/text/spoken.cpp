@@ -64,7 +64,7 @@ std::string spoken_move(const Position& before, Move move, Language language) {
     }
     if (san.ends_with('+')) text += tr(language, {", check", ", 체크"});
     if (san.ends_with('#')) text += tr(language, {", checkmate", ", 체크메이트"});
-    text.front() = ascii_upper(text.front());
+    text.replace(0, 1, ascii_upper(text.substr(0, 1)));
     return text;
 }
 
