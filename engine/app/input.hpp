@@ -50,6 +50,8 @@ struct KeyPress {
     bool repeat = false;
     // The - or + that such a number key has in place of its digit, as on AZERTY; else 0.
     char sign = 0;
+    // The letter that a US keyboard has in this key's place, in lower case; else 0.
+    char place = 0;
 
     // The character, unless Ctrl or Alt is down; else 0.
     [[nodiscard]] char typed() const { return modifiers.ctrl || modifiers.alt ? '\0' : character; }

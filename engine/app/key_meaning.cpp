@@ -114,6 +114,9 @@ std::optional<KeyPress> meaning_of(const SDL_KeyboardEvent& event,
         character_of(key, symbol, system ? system->latin_layout : sdl_layout_is_latin());
     if (press.character == 0) return std::nullopt;
     if (press.digit() && (symbol == '-' || symbol == '+')) press.sign = symbol;
+    if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+        press.place = static_cast<char>(key.scancode - SDL_SCANCODE_A + 'a');
+    }
     return press;
 }
 

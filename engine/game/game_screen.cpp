@@ -114,12 +114,13 @@ bool GameScreen::on_shortcut(Shortcut shortcut) {
     return shortcut == Shortcut::Help;
 }
 
-void GameScreen::show_help() {
+void GameScreen::show_help(bool unasked) {
     show_dialog(context(),
                 {.title = tr(help_title()),
                  .width = 580,
                  .body = [this](Ui& ui, Rect& flow) { draw_help(ui, flow); },
-                 .buttons = {{.id = "ok", .label = tr({"Got it", "확인"}), .primary = true}}});
+                 .buttons = {{.id = "ok", .label = tr({"Got it", "확인"}), .primary = true}},
+                 .yields_to_typing = unasked});
 }
 
 void GameScreen::reveal_side_panel() {

@@ -43,7 +43,7 @@ protected:
     // For draw_main(): the board, and a deck of this height under it or, sideways, all of `area`.
     [[nodiscard]] Split split(const Ui& ui, Rect area, float deck_height) const;
 
-    void show_help();
+    void show_help(bool unasked = false);
     // Opens the drawer unless the panel can be seen already.
     void reveal_side_panel();
     // Puts `text` on the clipboard and says so.

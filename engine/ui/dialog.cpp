@@ -59,7 +59,8 @@ void Dialog::on_back() {
 }
 
 bool Dialog::lets_through(const KeyPress& press) {
-    if (press.shortcut() != Shortcut::New) return Screen::lets_through(press);
+    const bool yields = press.typed() != 0 && content().yields_to_typing;
+    if (!yields && press.shortcut() != Shortcut::New) return Screen::lets_through(press);
     on_back();
     return true;
 }

@@ -25,6 +25,8 @@ struct DialogContent {
     Body body;
     std::vector<DialogButton> buttons;
     Action on_dismiss;
+    // For one that nobody asked for: typing closes it, and reaches the game.
+    bool yields_to_typing = false;
 };
 
 // Derive from this for a dialog with state of its own.

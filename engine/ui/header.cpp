@@ -34,14 +34,35 @@ void draw_tabs(Ui& ui, Rect& bar, const Tabs& spec) {
     tabs(ui, bar.cut_right(std::min(width, bar.w - kLeastTitle), 8), spec);
 }
 
+// Returns what the title and its arrow take of `line`.
+Rect draw_title_button(Ui& ui, Rect bar, Rect line, const Header& header, const TextStyle& style) {
+    constexpr float kArrow = 22;
+    constexpr float kBleed = 6;
+    line.w = std::min(line.w, ui.canvas.text_width(header.title, style) + kArrow);
+    const Rect face = Rect{bar.x, bar.y, line.w, bar.h}.inset(-kBleed, 0);
+    const ControlState state =
+        ui.control({.id = "title",
+                    .rect = face,
+                    .on_press = header.on_title,
+                    .spoken = {.name = header.title, .value = ui.tr({"change", "바꾸기"})}});
+    ui.canvas.fill(face, touched(ui, ui.theme.background, state), kControlRadius);
+    Rect words = line;
+    icon(ui, words.cut_right(kArrow).moved({2, 1}), "down", ui.theme.soft_ink, 16);
+    heading_text(ui, words, header.title, style, Passage::Kind::Title);
+    return line;
+}
+
 void draw_title(Ui& ui, Rect bar, const Header& header) {
     const bool phone = ui.layout.phone();
     const TextStyle title{.size = phone ? 18.F : 20.F, .weight = Weight::Bold, .fit = Fit::Shrink};
     const TextStyle subtitle{.size = phone ? 12.F : 14.F, .color = ui.theme.soft_ink};
     const float wanted = ui.canvas.text_width(header.subtitle, subtitle);
     const bool stacked = phone && wanted > 0 && wanted <= bar.w;
+    const Rect whole = bar;
     const Rect line = stacked ? bar.cut_top(26).moved({0, 2}) : bar;
-    const Rect used = heading_text(ui, line, header.title, title, Passage::Kind::Title);
+    const Rect used = header.on_title
+                          ? draw_title_button(ui, whole, line, header, title)
+                          : heading_text(ui, line, header.title, title, Passage::Kind::Title);
     if (!stacked) bar.cut_left(used.w, 14);
     const auto spoken = ui.canvas.read_as(bar, header.subtitle);
     if (wanted <= bar.w)

@@ -10,6 +10,8 @@ struct Header {
     std::string title;
     // Left out when the window has no room for it.
     std::string subtitle;
+    // Makes the title a button, with the id "title", for choosing what it names.
+    Action on_title;
     std::optional<Tabs> tabs;
     // On the right. One with both a label and an icon shows the label only in a wide window. On a
     // phone they go into the menu, unless there would be nothing else in it.

@@ -8,12 +8,12 @@ namespace {
 constexpr Duration kFade = 150ms;
 constexpr float kWidest = 520;
 constexpr float kMostLines = 5;
-// It lies over the header, or just under its labels, so that it hides nothing of a game. On a
-// phone turned sideways the header is on the right.
+// It lies over the header, so that it hides nothing of a game. On a phone turned sideways the
+// header is on the right.
 Rect toast_room(const Ui& ui) {
     Rect window = ui.bounds();
     if (ui.layout.sideways()) window.cut_left(window.w / 2);
-    window.cut_top(ui.layout.phone() ? 10 : ui.layout.scale(63, 49));
+    window.cut_top(ui.layout.phone() ? 10 : 16);
     return window.centered(std::min(kWidest, window.w - 48), window.h);
 }
 

@@ -98,16 +98,18 @@ public:
     }
 
     void draw_card(Ui& ui, Rect area) const override {
+        const bool korean = ui.language() == Language::Korean;
+        const WordShape shape = korean ? kFiveJamo : kFiveLetters;
         const float side = std::min({58.F, area.h * 0.36F, area.w / 6.5F});
-        Rect rows = area.centered(tile_row_width(side), side * 2.125F);
-        const Word answer = Word::parse("start").value();
-        for (const Word guess : {Word::parse("crane").value(), answer}) {
+        Rect rows = area.centered(tile_row_width(side, shape.length), side * 2.125F);
+        const Word answer = Word::parse(korean ? "마당" : "start", shape).value();
+        for (const Word guess : {Word::parse(korean ? "아들" : "crane", shape).value(), answer}) {
             draw_tile_row(ui, rows.cut_top(side, side / 8), {guess, Feedback::of(guess, answer)});
         }
     }
 
     [[nodiscard]] Body statistics_page(Context& context) const override {
-        return wordle::statistics_page(context);
+        return wordle::statistics_page(context, remembered_book(context.store, context.language()));
     }
 
     [[nodiscard]] std::vector<Statistic> statistics(const Store& store, Date today,
@@ -131,10 +133,10 @@ public:
         return [](Ui& ui, Rect& flow) {
             draw_setting(
                 ui, flow, saved::kStrictSetting, {"Strict word book", "엄격한 단어 목록"},
-                {"Accept only words that can be the answer", "정답이 될 수 있는 단어만 받습니다"});
+                {"Accept only words that can be the answer", "정답이 될 수 있는 단어만 받아요"});
             draw_setting(ui, flow, saved::kHardSetting, kHardMode,
                          {"In new games, revealed letters must be used",
-                          "새 게임부터 밝혀진 글자를 반드시 써야 합니다"});
+                          "새 게임부터 밝혀진 글자를 꼭 써야 해요"});
         };
     }
 };

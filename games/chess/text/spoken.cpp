@@ -64,7 +64,7 @@ std::string spoken_move(const Position& before, Move move, Language language) {
     }
     if (san.ends_with('+')) text += tr(language, {", check", ", 체크"});
     if (san.ends_with('#')) text += tr(language, {", checkmate", ", 체크메이트"});
-    text.replace(0, 1, ascii_upper(text.substr(0, 1)));
+    text.front() = ascii_upper(text.front());
     return text;
 }
 
@@ -77,7 +77,7 @@ std::optional<std::string> answer_question(std::string_view typed, const Board& 
                                            const TableTalk& talk, Language language) {
     std::string word(typed.substr(typed.starts_with('/') ? 1 : 0));
     std::erase(word, ' ');
-    const std::string lower = ascii_lower(word);
+    const std::string lower = madang::ascii_lower(word);
     if (lower == "l" || lower == "last") {
         return talk.last_move.empty() ? tr(language, {"No move yet", "아직 둔 수가 없어요"})
                                       : talk.last_move;

@@ -1,12 +1,14 @@
 #include "games/wordle/scene/adviser.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace madang::wordle {
 
 Adviser::Adviser(Jobs& jobs, SharedBook book, const Game& game)
     : jobs_(jobs),
       book_(std::move(book)),
+      answer_(game.answer()),
       knows_answer_(std::ranges::count(book_->answers(), game.answer()) > 0) {
     follow(game);
 }
@@ -15,8 +17,9 @@ void Adviser::follow(const Game& game) {
     review_job_.cancel();
     review_requested_ = false;
     hint_job_.cancel();
-    hint_step_ = HintStep::None;
+    hint_requested_ = false;
     hint_.reset();
+    if (ladder_) ladder_->follow(game);
 
     position_.hard = game.hard();
     if (words_left_.empty()) words_left_.push_back(words_left(*book_, position_).size());
@@ -24,22 +27,31 @@ void Adviser::follow(const Game& game) {
         position_.rows.push_back(row);
         words_left_.push_back(words_left(*book_, position_).size());
     }
+    // Hard mode was switched under a recommendation.
+    if (ladder_ && ladder_->shows_guess()) request_hint();
 }
 
 void Adviser::request_review() {
     if (review_requested_ || position_.rows.empty() || !knows_answer_) return;
     review_requested_ = true;
     review_job_ = jobs_.submit([this, book = book_, position = position_](JobLink& link) {
-        auto review = review_game(*book, position, link.stop_token());
+        auto review = review_game(*book, position, link.stop_token(), {}, Vocabulary::Familiar);
         link.post([this, review = std::move(review)] { review_ = review; });
     });
 }
 
-void Adviser::next_hint() {
-    if (hint_step_ == HintStep::Guess) return;
-    hint_step_ = static_cast<HintStep>(static_cast<int>(hint_step_) + 1);
-    if (hint_step_ != HintStep::Count) return;
-    // The count needs no search, so the later steps are ready by the time they are asked for.
+void Adviser::next_hint(const Game& game) {
+    if (!ladder_) {
+        meaning_ = look_up_meaning(answer_);
+        ladder_.emplace(*book_, game, meaning_.has_value());
+    }
+    ladder_->climb();
+    // The first steps need no search, so the last is ready by the time it is asked for.
+    request_hint();
+}
+
+void Adviser::request_hint() {
+    if (std::exchange(hint_requested_, true)) return;
     hint_job_ = jobs_.submit([this, book = book_, position = position_](JobLink& link) {
         const auto hint = find_hint(*book, position, link.stop_token());
         link.post([this, hint] { hint_ = hint; });

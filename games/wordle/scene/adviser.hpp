@@ -4,45 +4,51 @@
 #include <optional>
 
 #include "engine/core/job.hpp"
+#include "games/wordle/book/meaning.hpp"
 #include "games/wordle/coach/hint.hpp"
+#include "games/wordle/coach/hint_ladder.hpp"
 #include "games/wordle/coach/review.hpp"
 #include "games/wordle/session/session.hpp"
 
 namespace madang::wordle {
 
-// Each step shows the ones before it too.
-enum class HintStep : std::uint8_t { None, Count, Letter, Guess };
-
 class Adviser {
 public:
     Adviser(Jobs& jobs, SharedBook book, const Game& game);
 
-    // After every change to the game. Hints start again from their first step.
+    // After every change to the game.
     void follow(const Game& game);
     // Starts grading the rows, unless that is done or under way.
     void request_review();
-    void next_hint();
+    void next_hint(const Game& game);
 
     // False for a saved game whose answer is not in the book: the coach would be misled.
     [[nodiscard]] bool knows_answer() const { return knows_answer_; }
     // Before the first row, then after each one played.
     [[nodiscard]] std::size_t words_left_after(std::size_t rows) const { return words_left_[rows]; }
-    [[nodiscard]] std::size_t words_left_now() const { return words_left_.back(); }
     // It may still lack the newest rows.
     [[nodiscard]] const std::optional<Review>& review() const { return review_; }
-    [[nodiscard]] HintStep hint_step() const { return hint_step_; }
+    // Both are empty until the first hint.
+    [[nodiscard]] const std::optional<HintLadder>& ladder() const { return ladder_; }
+    [[nodiscard]] const std::optional<Meaning>& meaning() const { return meaning_; }
+    [[nodiscard]] Word answer() const { return answer_; }
     // Nothing while the search goes on.
     [[nodiscard]] const std::optional<Hint>& hint() const { return hint_; }
 
 private:
+    void request_hint();
+
     Jobs& jobs_;
     SharedBook book_;
+    Word answer_;
     bool knows_answer_;
     Position position_;
     std::vector<std::size_t> words_left_;
     bool review_requested_ = false;
     std::optional<Review> review_;
-    HintStep hint_step_ = HintStep::None;
+    std::optional<Meaning> meaning_;
+    std::optional<HintLadder> ladder_;
+    bool hint_requested_ = false;
     std::optional<Hint> hint_;
     Job review_job_;
     Job hint_job_;

@@ -1,5 +1,6 @@
 #include "games/wordle/scene/board_view.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "games/wordle/scene/tile.hpp"
 
 namespace madang::wordle {
@@ -16,8 +17,32 @@ constexpr Duration staggered(Duration step, std::size_t place) {
     return step * static_cast<int>(place);
 }
 
-constexpr Duration kRowFlip = staggered(kFlipStagger, kWordLength - 1) + kFlip;
-constexpr Duration kRowBounce = staggered(kBounceStagger, kWordLength - 1) + kBounce;
+Duration row_flip(Word word) {
+    return staggered(kFlipStagger, word.size() - 1) + kFlip;
+}
+
+Duration row_bounce(Word word) {
+    return staggered(kBounceStagger, word.size() - 1) + kBounce;
+}
+
+// In steps from tile to tile.
+constexpr float kGapShare = 1.F / 9;
+constexpr float kSpellingWidth = 1;
+
+float columns_of(WordShape shape) {
+    const float spelling = shape.alphabet == Alphabet::Hangul ? kSpellingWidth : 0;
+    return static_cast<float>(shape.length) - kGapShare + spelling;
+}
+
+void draw_spelling(Ui& ui, Rect rect, const std::string& text, Color ink) {
+    constexpr std::size_t kMostSyllables = 3;
+    rect.cut_left(rect.w / 8);
+    ui.canvas.text(rect, text,
+                   {.size = std::round(std::clamp(rect.w / 3.F, 11.F, 18.F)),
+                    .weight = Weight::Semibold,
+                    .color = ink,
+                    .fit = count_code_points(text) > kMostSyllables ? Fit::Elide : Fit::Shrink});
+}
 
 // One high hop and a low one, as a share of the first's height.
 float hop(float t) {
@@ -32,10 +57,10 @@ std::string tile_words(const Ui& ui, std::span<const Row> rows, std::string_view
     if (index > rows.size()) return {};
     std::string content = ui.tr({"empty", "빈칸"});
     if (index < rows.size()) {
-        content = fmt::format("{} {}", to_upper(rows[index].guess[place]),
+        content = fmt::format("{} {}", letter_label(rows[index].guess[place]),
                               ui.tr(mark_word(rows[index].feedback[place])));
     } else if (place < draft.size()) {
-        content = to_upper(draft[place]);
+        content = letter_label(draft[place]);
     }
     return ui.tr({"Row {}, tile {}: {}", "{}번째 줄 {}번째 칸: {}"}, index + 1, place + 1, content);
 }
@@ -55,31 +80,41 @@ void BoardView::shake(Context& context) {
 Duration BoardView::reveal(Context& context, const Game& game) {
     flips_[game.rows().size() - 1] = context.tween(kFlip);
     shake_ = {};
-    const std::size_t clicks = context.settings.reduce_motion ? 1 : kWordLength;
+    const std::size_t clicks = context.settings.reduce_motion ? 1 : game.answer().size();
     for (std::size_t place = 0; place < clicks; ++place) {
         context.audio.play(Sound::Flip, staggered(kFlipStagger, place) + kFlip / 2);
     }
-    if (game.over()) context.audio.play(game.won() ? Sound::Win : Sound::Lose, kRowFlip);
-    return context.motion(game.won() ? kRowFlip + kRowBounce : kRowFlip);
+    const Duration flip = row_flip(game.answer());
+    if (game.over()) context.audio.play(game.won() ? Sound::Win : Sound::Lose, flip);
+    return context.motion(game.won() ? flip + row_bounce(game.answer()) : flip);
 }
 
 std::span<const Row> BoardView::revealed_rows(Ui& ui, const Game& game) const {
+    const Duration flip = row_flip(game.answer());
     std::size_t count = 0;
-    while (count < game.rows().size() && ui.progress({flips_[count].start, kRowFlip}) == 1) ++count;
+    while (count < game.rows().size() && ui.progress({flips_[count].start, flip}) == 1) ++count;
     return game.rows().first(count);
 }
 
-void BoardView::draw(Ui& ui, Rect area, const Game& game, std::string_view draft) const {
-    constexpr float kGapShare = 1.F / 9;
+float BoardView::shape_of(WordShape words) {
+    return (columns_of(words) + 2 * kGapShare) / (kMaxTries - kGapShare);
+}
+
+void BoardView::draw(Ui& ui, Rect area, const Session& round) const {
     constexpr float kLargestStep = 76;
-    const float step = ui.canvas.snap(std::min(
-        {area.h / (kMaxTries - kGapShare), area.w / (kWordLength - kGapShare), kLargestStep}));
+    const WordShape shape = round.shape();
+    const float step = ui.canvas.snap(
+        std::min({area.h / (kMaxTries - kGapShare), area.w / columns_of(shape), kLargestStep}));
     const float side = step - ui.canvas.snap(step * kGapShare);
-    const Rect grid = area.centered(step * (kWordLength - 1) + side, step * (kMaxTries - 1) + side);
-    const std::span<const Row> rows = game.rows();
+    Rect grid = area.centered(step * static_cast<float>(shape.length - 1) + side,
+                              step * (kMaxTries - 1) + side);
+    // The tiles leave the middle only as far as the spelling needs.
+    grid.x = ui.canvas.snap(std::min(grid.x, area.right() - step * columns_of(shape)));
+    const std::span<const Row> rows = round.game().rows();
+    const std::string& draft = round.draft().letters();
 
     for (std::size_t index = 0; index < kMaxTries; ++index) {
-        for (std::size_t place = 0; place < kWordLength; ++place) {
+        for (std::size_t place = 0; place < shape.length; ++place) {
             const Rect tile{grid.x + step * static_cast<float>(place),
                             grid.y + step * static_cast<float>(index), side, side};
             const auto spoken = ui.canvas.read_as(
@@ -92,6 +127,13 @@ void BoardView::draw(Ui& ui, Rect area, const Game& game, std::string_view draft
                 draw_tile(ui, tile, 0, std::nullopt);
             }
         }
+        if (shape.alphabet == Alphabet::Latin || index > rows.size()) continue;
+        const bool played = index < rows.size();
+        draw_spelling(
+            ui,
+            {grid.right(), grid.y + step * static_cast<float>(index), step * kSpellingWidth, side},
+            played ? rows[index].guess.text() : round.draft().spelling(*round.book()),
+            played ? ui.theme.soft_ink : ui.theme.ink);
     }
 }
 
@@ -99,7 +141,8 @@ void BoardView::draw_played(Ui& ui, Rect tile, const Row& row, std::size_t index
                             std::size_t place) const {
     if (row.feedback.is_win()) {
         const Tween bounce{flips_[index].start, kBounce};
-        const float t = ui.progress(bounce.delayed(kRowFlip + staggered(kBounceStagger, place)));
+        const float t =
+            ui.progress(bounce.delayed(row_flip(row.guess) + staggered(kBounceStagger, place)));
         tile.y -= ui.canvas.snap(tile.h * 0.4F * hop(t));
     }
     const float turned = ui.progress(flips_[index].delayed(staggered(kFlipStagger, place)));

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "engine/ui/ui.hpp"
-#include "games/wordle/rules/game.hpp"
+#include "games/wordle/session/session.hpp"
 
 namespace madang::wordle {
 
@@ -19,14 +19,16 @@ public:
     // The rows whose last tile has turned. Other views show no more, so as to spoil nothing.
     [[nodiscard]] std::span<const Row> revealed_rows(Ui& ui, const Game& game) const;
 
-    // `draft` is the letters typed into the next row.
-    void draw(Ui& ui, Rect area, const Game& game, std::string_view draft) const;
+    // Hangul rows have the word that they spell beside them.
+    void draw(Ui& ui, Rect area, const Session& round) const;
+    // Its width over its height.
+    static float shape_of(WordShape words);
 
 private:
     void draw_played(Ui& ui, Rect tile, const Row& row, std::size_t index, std::size_t place) const;
     void draw_typed(Ui& ui, Rect tile, std::string_view draft, std::size_t place) const;
 
-    std::array<Tween, kWordLength> pops_;
+    std::array<Tween, kMaxWordLength> pops_;
     std::array<Tween, kMaxTries> flips_;  // of each row's first tile
     Tween shake_;
 };

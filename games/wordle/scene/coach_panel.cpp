@@ -4,6 +4,7 @@
 #include "engine/ui/widgets.hpp"
 #include "games/wordle/scene/coach_wording.hpp"
 #include "games/wordle/scene/tile.hpp"
+#include "games/wordle/text/hints.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -68,18 +69,19 @@ void draw_entries(Ui& ui, Rect& flow, const Spec& spec) {
 }
 
 void draw_hints(Ui& ui, Rect& flow, const Spec& spec) {
-    const HintStep step = spec.adviser.hint_step();
-    if (step == HintStep::None) {
+    const auto& ladder = spec.adviser.ladder();
+    if (!ladder) {
         paragraph(ui, flow,
-                  ui.tr({"A hint is marked in your result.", "힌트를 쓰면 결과에 표시됩니다."}),
+                  ui.tr({"A hint is marked in your result.", "힌트를 쓰면 결과에 표시돼요."}),
                   {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center}, 8);
-    } else {
-        callout(ui, flow, hint_text(spec.adviser, ui.language()), ui.theme.accent);
+    } else if (const std::string text = hint_text(spec.adviser, ui.language()); !text.empty()) {
+        callout(ui, flow, text, ui.theme.accent);
     }
+    const auto next = ladder ? ladder->next() : std::nullopt;
     button(ui, flow.cut_top(ui.layout.control),
            {.id = "hint",
-            .label = ui.tr(hint_button_label(step)),
-            .enabled = step != HintStep::Guess,
+            .label = ui.tr(next ? step_label(*next) : Phrase{"Hint", "힌트"}),
+            .enabled = !ladder || next,
             .on_press = spec.on_hint});
 }
 
@@ -105,7 +107,7 @@ void CoachPanel::draw(Ui& ui, Rect area, const Spec& spec) {
             ui, inside,
             ui.tr({"This game's word is not in the word list now in use, so the coach cannot help "
                    "with it.",
-                   "이 게임의 정답이 지금 쓰는 단어 목록에 없어서 코치가 도울 수 없습니다."}));
+                   "이 게임의 정답이 지금 쓰는 단어 목록에 없어서 코치가 도울 수 없어요."}));
     }
     if (spec.on_hint) {
         const Body hints = [&](Ui& pass, Rect& flow) { draw_hints(pass, flow, spec); };
@@ -118,7 +120,7 @@ void CoachPanel::draw(Ui& ui, Rect area, const Spec& spec) {
             ui, inside,
             ui.tr({"After each guess you will see here how many words are left, and how skilful "
                    "and how lucky it was.",
-                   "단어를 입력할 때마다 남은 후보의 수와 실력·운 점수가 여기에 나타납니다."}));
+                   "단어를 쓸 때마다 남은 후보 수와 실력·운 점수를 여기에 보여 줄게요."}));
     }
 
     const Body entries = [&](Ui& pass, Rect& flow) { draw_entries(pass, flow, spec); };

@@ -16,9 +16,7 @@ std::string remark(const GuessReview& grade, std::size_t index, Language languag
 std::string verdict(const GuessReview& grade, Language language);
 std::string remaining_words(const GuessReview& grade, Language language);
 
-// A line for each step asked for so far.
+// A line for each step asked for so far that the board has not overtaken.
 std::string hint_text(const Adviser& adviser, Language language);
-// What the next press will show.
-Phrase hint_button_label(HintStep shown);
 
 }  // namespace madang::wordle

@@ -1,12 +1,13 @@
 #include "games/wordle/scene/keyboard_view.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
+#include "games/wordle/rules/keys.hpp"
 #include "games/wordle/scene/tile.hpp"
 
 namespace madang::wordle {
 namespace {
 
-constexpr std::array<std::string_view, 3> kRows{"qwertyuiop", "asdfghjkl", "zxcvbnm"};
 constexpr float kKeyRadius = 8;
 
 struct KeyCap {
@@ -46,9 +47,9 @@ void draw_key(Ui& ui, Rect rect, KeyCap key) {
 }
 
 KeyCap letter_key(const Keyboard& keyboard, char letter) {
-    return {.id = std::string("key.") + letter,
-            .label = std::string(1, to_upper(letter)),
-            .text_size = 19,
+    return {.id = "key." + ascii_lower(letter_label(letter)),
+            .label = letter_label(letter),
+            .text_size = keyboard.alphabet == Alphabet::Latin ? 19.F : 21.F,
             .mark = keyboard.marks[letter_index(letter)],
             .on_press = [type = keyboard.on_letter, letter] { type(letter); }};
 }
@@ -57,11 +58,13 @@ KeyCap letter_key(const Keyboard& keyboard, char letter) {
 
 void draw_keyboard(Ui& ui, Rect area, const Keyboard& keyboard) {
     const float gap = ui.layout.phone() ? 4 : 6;
-    const float step = ui.canvas.snap((area.w + gap) / kRows[0].size());
-    const float full_width = step * kRows[0].size() - gap;
-    const int row_count = kRows.size();
+    const auto rows = keyboard_rows(keyboard.alphabet);
+    const auto columns = static_cast<float>(std::max(rows[0].size(), rows[1].size()));
+    const float step = ui.canvas.snap((area.w + gap) / columns);
+    const float full_width = step * columns - gap;
+    const int row_count = rows.size();
     for (int index = 0; index < row_count; ++index) {
-        const std::string_view letters = kRows[index];
+        const std::string_view letters = rows[index];
         Rect row = area.centered(full_width, area.h)
                        .row(index, row_count, ui.layout.phone() ? 6 : area.h / 23);
         const float margin = (full_width + gap - step * static_cast<float>(letters.size())) / 2;

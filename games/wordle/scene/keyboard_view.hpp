@@ -1,4 +1,5 @@
-// The keyboard under the board. Its controls are key.a to key.z, key.enter and key.delete.
+// The keyboard under the board. Its controls are key.a or key.ㄱ and so on, key.enter and
+// key.delete.
 #pragma once
 
 #include <functional>
@@ -9,6 +10,7 @@
 namespace madang::wordle {
 
 struct Keyboard {
+    Alphabet alphabet;
     LetterMarks marks;
     std::function<void(char letter)> on_letter;
     Action on_enter;

@@ -5,7 +5,9 @@
 #include "engine/core/unicode.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/session/form.hpp"
+#include "games/wordle/session/preferences.hpp"
 #include "games/wordle/session/record.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -20,22 +22,32 @@ std::string dotted(const std::vector<std::string>& parts) {
 }
 
 std::string puzzle_name(std::optional<int> day, Language language) {
-    return day ? tr(language, {"No. {}", "{}번"}, *day) : tr(language, kPractice);
+    return day ? tr(language, {"No. {}", "#{}"}, *day) : tr(language, kPractice);
 }
 
 std::string progress(Outcome outcome, std::size_t guesses, Language language) {
     if (outcome == Outcome::Won) return tr(language, {"solved in {}", "{}번 만에 성공"}, guesses);
     if (outcome != Outcome::Unfinished) return tr(language, {"not solved", "실패"});
-    return tr(language, {"{} of 6 tries used", "6번 중 {}번 시도"}, guesses);
+    return tr(language, {"{} of 6 tries used", "{}/6 진행 중"}, guesses);
 }
 
+}  // namespace
+
 std::string today_line(const std::optional<SavedGame>& game, Language language) {
-    if (!game) return tr(language, {"Today's word is waiting", "오늘의 단어가 기다립니다"});
+    if (!game) return tr(language, {"Today's word is waiting", "오늘의 단어를 맞혀 보세요"});
     return tr(language, {"Today: {}", "오늘: {}"},
               progress(game->outcome, game->moves.size(), language));
 }
 
-}  // namespace
+Phrase screen_title(BookId book) {
+    constexpr std::array<Phrase, kBooks.size()> kTitles{{
+        {"Wordle", "영어 워들"},
+        {"Easy Wordle", "쉬운 영어 워들"},
+        {"Hangul Wordle", "한글 워들"},
+        {"Hangul Wordle 5", "한글 워들 5칸"},
+    }};
+    return kTitles[static_cast<std::size_t>(book)];
+}
 
 std::string round_subtitle(const Session& round, int today, bool brief, Language language) {
     const std::string name = puzzle_name(round.day(), language);
@@ -54,7 +66,11 @@ std::string history_line(const GameSummary& game, Language language) {
         parts.push_back(ascii_upper(printable(field(game.setup, saved::kAnswer))));
     }
     parts.push_back(progress(game.outcome, game.move_count, language));
-    if (game.mode == saved::kArchive) parts.push_back(tr(language, {"archive", "지난 문제"}));
+    if (const BookId book = saved::book_of(game.mode).value_or(BookId::En); book != BookId::En) {
+        parts.push_back(tr(language, book_title(book)));
+    }
+    if (saved::plain_mode(game.mode) == saved::kArchive)
+        parts.push_back(tr(language, {"archive", "지난 문제"}));
     if (game.setup.contains(saved::kBook)) parts.push_back(tr(language, kOwnWords));
     if (game.setup.contains(saved::kHard)) parts.push_back(tr(language, kHard));
     if (game.setup.contains(saved::kHinted)) parts.push_back(tr(language, kWithHints));
@@ -62,13 +78,14 @@ std::string history_line(const GameSummary& game, Language language) {
 }
 
 CardStatus card_status(const Store& store, int today, Language language) {
-    const auto [daily, last] = read_standing(store, today);
+    const BookId book = remembered_book(store, language);
+    const auto [daily, last] = read_standing(store, today, book);
 
     std::vector parts{today_line(daily, language)};
     if (last && (!daily || daily->id != last->id)) {
         parts.push_back(
             tr(language, {"{} in progress", "{} 진행 중"}, puzzle_name(last->day, language)));
-    } else if (const int streak = current_streak(store, today); streak > 0) {
+    } else if (const int streak = current_streak(store, today, book); streak > 0) {
         parts.push_back(tr(language, {"{}-day streak", "{}일 연속"}, streak));
     }
     return {.text = dotted(parts), .in_progress = last || (daily && !daily->finished())};

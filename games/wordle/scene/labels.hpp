@@ -9,10 +9,14 @@
 namespace madang::wordle {
 
 inline constexpr Phrase kTitle{"Wordle", "워들"};
+inline constexpr Phrase kWordBook{"Word book", "단어장"};
 inline constexpr Phrase kPractice{"Practice", "연습"};
 inline constexpr Phrase kWithHints{"with hints", "힌트 사용"};
 inline constexpr Phrase kHardMode{"Hard mode", "하드 모드"};
 
+Phrase screen_title(BookId book);
+// How far the day's word has got.
+std::string today_line(const std::optional<SavedGame>& game, Language language);
 // "No. 252 · 26 Feb 2022 · hard"; if `brief`, "No. 252*".
 std::string round_subtitle(const Session& round, int today, bool brief, Language language);
 // "No. 252 · SPILL · solved in 4"

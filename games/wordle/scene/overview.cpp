@@ -4,7 +4,9 @@
 
 #include "engine/ui/widgets.hpp"
 #include "games/wordle/rules/day.hpp"
+#include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/tile.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -26,11 +28,28 @@ std::vector<Figure> common_figures(const Ui& ui, const Totals& totals) {
 }
 
 struct Page {
-    Record record;
-    DayOutcomes outcomes;
     Date month;
     bool daily = true;
+    BookId book{};
+    Record record;
+    DayOutcomes outcomes;
+
+    void turn_to(Context& context, BookId chosen) {
+        book = chosen;
+        record = read_record(context.store, day_number(context.clock.today()), book);
+        outcomes = day_outcomes(context.store, book);
+    }
 };
+
+void draw_book_tabs(Ui& ui, Rect& flow, const std::shared_ptr<Page>& page) {
+    Tabs spec{.id = "wordle.book",
+              .selected = static_cast<int>(page->book),
+              .on_select = [page, &context = ui.context](
+                               int index) { page->turn_to(context, kBooks[index]); },
+              .name = ui.tr(kWordBook)};
+    for (const BookId book : kBooks) spec.labels.push_back(ui.tr(book_title(book)));
+    tabs(ui, flow.cut_top(ui.layout.target(36), ui.layout.phone() ? 4 : 12), spec);
+}
 
 void draw_totals(Ui& ui, Rect& flow, const Page& page) {
     const Totals& totals = page.daily ? page.record.daily : page.record.other;
@@ -43,16 +62,17 @@ void draw_totals(Ui& ui, Rect& flow, const Page& page) {
     draw_distribution(ui, flow, totals);
     if (totals.played == 0) {
         caption(ui, flow,
-                ui.tr({"Finished games will be counted here.", "끝낸 게임이 여기에 집계됩니다."}));
+                ui.tr({"Finished games will be counted here.", "게임을 끝내면 여기에 기록돼요."}));
     } else if (page.daily && totals.hinted > 0) {
         caption(ui, flow,
-                ui.tr({"Hints were used in {} [game|games].", "힌트를 쓴 게임은 {}판입니다."},
+                ui.tr({"Hints were used in {} [game|games].", "{}판에서 힌트를 썼어요."},
                       with_commas(totals.hinted)));
     }
 }
 
 void draw_page(Ui& ui, Rect& flow, const std::shared_ptr<Page>& page) {
     constexpr float kTwoColumns = 720;
+    draw_book_tabs(ui, flow, page);
     const bool side_by_side = flow.w >= kTwoColumns;
     Rect left = side_by_side ? flow.column(0, 2, 48) : flow;
     tabs(ui, left.cut_top(ui.layout.target(36), 16),
@@ -115,10 +135,9 @@ void draw_day_calendar(Ui& ui, Rect& flow, const DayOutcomes& outcomes, Calendar
             {ui.tr({"Unplayed", "안 푼 날"}), ui.theme.sunken}});
 }
 
-Body statistics_page(Context& context) {
-    const Date today = context.clock.today();
-    auto page = std::make_shared<Page>(
-        Page{read_record(context.store, day_number(today)), day_outcomes(context.store), today});
+Body statistics_page(Context& context, BookId book) {
+    auto page = std::make_shared<Page>(Page{.month = context.clock.today()});
+    page->turn_to(context, book);
     return [page = std::move(page)](Ui& ui, Rect& flow) { draw_page(ui, flow, page); };
 }
 

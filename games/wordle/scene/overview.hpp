@@ -16,6 +16,6 @@ void draw_distribution(Ui& ui, Rect& flow, const Totals& totals,
 // and the actions.
 void draw_day_calendar(Ui& ui, Rect& flow, const DayOutcomes& outcomes, Calendar spec);
 
-Body statistics_page(Context& context);
+Body statistics_page(Context& context, BookId book);
 
 }  // namespace madang::wordle

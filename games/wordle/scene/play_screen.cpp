@@ -5,12 +5,14 @@
 #include "engine/ui/popup_menu.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/archive_dialog.hpp"
+#include "games/wordle/scene/book_dialog.hpp"
 #include "games/wordle/scene/coach_wording.hpp"
 #include "games/wordle/scene/help.hpp"
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/overview.hpp"
 #include "games/wordle/scene/tile.hpp"
+#include "games/wordle/session/preferences.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
@@ -51,9 +53,10 @@ PlayScreen::PlayScreen(Context& context, Dealer dealer, Session first)
 
 Header PlayScreen::header() {
     Header bar{
-        .title = tr(kTitle),
+        .title = tr(screen_title(play_->round.book_id())),
         .subtitle = round_subtitle(play_->round, today_, layout().size_class == SizeClass::Narrow,
                                    context().language()),
+        .on_title = [this] { offer_books(); },
         .tabs = Tabs{.id = "mode",
                      .labels = {tr({"Daily", "오늘"}), tr(kPractice), tr({"Archive", "지난 문제"})},
                      .selected = tab_of(play_->round, today_),
@@ -82,7 +85,7 @@ Split PlayScreen::phone_places(const Ui& ui, Rect area) const {
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
     auto [board, keys] = ui.layout.phone() ? phone_places(ui, area) : desktop_places(area);
-    play_->board.draw(ui, board, game(), play_->draft);
+    play_->board.draw(ui, board, play_->round);
     ui.redraw_at_midnight();
     if (play_->result)
         return play_->result->draw_summary(ui, keys, coach_docked_ && ui.layout.wide());
@@ -93,15 +96,18 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
              {.id = "coach", .label = tr(kCoach), .on_press = [this] { show_coach(); }}});
     }
     if (ui.layout.phone()) keys = keys.inset(4 - ui.layout.margin, 0);
-    draw_keyboard(ui, keys,
-                  {.marks = letter_marks(play_->board.revealed_rows(ui, game())),
-                   .on_letter = [this](char letter) { type(letter); },
-                   .on_enter = [this] { submit(); },
-                   .on_delete = [this] { erase(); }});
+    draw_keyboard(
+        ui, keys,
+        {.alphabet = play_->round.shape().alphabet,
+         .marks = letter_marks(play_->board.revealed_rows(ui, game())),
+         .on_letter =
+             [this](char letter) { type([&](Draft& draft) { return draft.type(letter); }); },
+         .on_enter = [this] { submit(); },
+         .on_delete = [this] { erase(); }});
 }
 
 void PlayScreen::draw_help(Ui& ui, Rect& flow) {
-    draw_rules(ui, flow);
+    draw_rules(ui, flow, play_->round.shape());
 }
 
 std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
@@ -123,10 +129,13 @@ void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
 }
 
 bool PlayScreen::on_key(const KeyPress& press) {
-    if (press.letter() != 0) {
-        type(press.letter());
+    const Alphabet alphabet = play_->round.shape().alphabet;
+    // Jamo have their places whatever the layout, and Latin letters are where the layout has them.
+    const char key = alphabet == Alphabet::Latin ? press.letter() : press.place;
+    if (key != 0 && press.typed() != 0) {
+        type([&](Draft& draft) { return draft.press(key, press.modifiers.shift); });
     } else if (press.key == Key::Backspace || press.key == Key::Delete) {
-        press.modifiers.ctrl ? play_->draft.clear() : erase();
+        press.modifiers.ctrl ? play_->round.clear_draft() : erase();
     } else if (press.key == Key::Enter) {
         if (!press.repeat) submit();
     } else {
@@ -146,27 +155,25 @@ bool PlayScreen::on_shortcut(Shortcut shortcut) {
 }
 
 void PlayScreen::on_paste(const std::string& text) {
-    if (game().over()) return;
-    const auto word = Word::parse(trim(text));
-    if (!word) return context().toast(describe(word.error(), context().language()));
-    play_->draft = word->text();
+    if (game().over() || trim(text).empty()) return;
+    const auto filled = play_->round.edit_draft([&](Draft& draft) { return draft.fill(text); });
+    if (!filled) refuse(filled.error());
 }
 
 void PlayScreen::on_update() {
-    const Adviser& adviser = play_->adviser;
-    const std::string hint =
-        adviser.hint_step() == HintStep::None ? "" : hint_text(adviser, context().language());
+    const std::string hint = game().over() ? "" : hint_text(play_->adviser, context().language());
     if (std::exchange(announced_hint_, hint) != hint && !hint.empty()) context().announce(hint);
     const int yesterday = std::exchange(today_, day_number(context().clock.today()));
     if (today_ == yesterday) return;
-    const bool untouched = game().rows().empty() && play_->draft.empty() && !play_->round.hinted();
+    const bool untouched =
+        game().rows().empty() && play_->round.draft().letters().empty() && !play_->round.hinted();
     if (tab_of(play_->round, yesterday) == Daily && (untouched || play_->result)) {
         context().scenes.return_to(*this);
         play_day(today_);
     } else if (play_->result) {
         conclude();
     }
-    context().toast(tr({"A new daily word is ready", "새로운 오늘의 단어가 나왔습니다"}));
+    context().toast(tr({"A new daily word is ready", "오늘의 새 단어가 나왔어요"}));
 }
 
 void PlayScreen::start(Session round) {
@@ -176,6 +183,28 @@ void PlayScreen::start(Session round) {
     round.take_up();
     play_ = std::make_unique<Play>(context().jobs, std::move(round));
     if (game().over()) conclude();
+    if (const Alphabet alphabet = play_->round.shape().alphabet;
+        needs_rules(context().store, alphabet)) {
+        after(0ms, [this, alphabet] {
+            mark_rules_shown(context().store, alphabet);
+            if (game().rows().empty() && play_->round.draft().letters().empty()) show_help(true);
+        });
+    }
+}
+
+void PlayScreen::offer_books() {
+    const Session& round = play_->round;
+    context().scenes.open<BookDialog>(
+        context(), round.custom() ? std::nullopt : std::optional(round.book_id()),
+        [this](BookId book) { take_book(book); });
+}
+
+void PlayScreen::take_book(BookId book) {
+    if (!play_->round.custom() && play_->round.book_id() == book) return;
+    auto dealer = choose_book(context().store, book);
+    if (!dealer) return context().toast(describe(dealer.error(), context().language()));
+    dealer_ = *std::move(dealer);
+    start(dealer_.opening({.this_book = true}, today_));
 }
 
 void PlayScreen::play_day(int day) {
@@ -213,14 +242,21 @@ std::vector<MenuItem> PlayScreen::options() {
         item("hint", {"Hint", "힌트"}, "Ctrl+H", Shortcut::Hint, !over),
         item("share", {"Copy the result", "결과 복사"}, "Ctrl+C", Shortcut::Copy, over),
         item("new", {"New practice word", "새 단어로 연습"}, "Ctrl+N", Shortcut::New, true),
-        {.id = "statistics", .label = tr(kStatistics), .divider_above = true, .on_press = [this] {
-             show_statistics();
-         }}};
+        {.id = "give_up",
+         .label = tr({"Give up", "포기하기"}),
+         .enabled = play_->round.can_give_up(),
+         .on_press = [this] { give_up(); }},
+        {.id = "book",
+         .label = tr(kWordBook),
+         .divider_above = true,
+         .on_press = [this] { offer_books(); }},
+        {.id = "statistics", .label = tr(kStatistics), .on_press = [this] { show_statistics(); }}};
 }
 
 void PlayScreen::show_statistics() {
-    show_dialog(context(),
-                {.title = tr(kStatistics), .width = 800, .body = statistics_page(context())});
+    show_dialog(context(), {.title = tr(kStatistics),
+                            .width = 800,
+                            .body = statistics_page(context(), dealer_.book_id())});
 }
 
 void PlayScreen::switch_hard_mode() {
@@ -232,33 +268,33 @@ void PlayScreen::switch_hard_mode() {
         dealer_.set_hard(game().hard());
     } else {
         return context().toast(tr({"Hard mode can be switched on only before the first guess",
-                                   "하드 모드는 첫 단어를 입력하기 전에만 켤 수 있습니다"}));
+                                   "하드 모드는 첫 단어를 쓰기 전에만 켤 수 있어요"}));
     }
     context().toast(dealer_.hard() ? tr({"Hard mode is on: revealed letters must be used",
-                                         "하드 모드를 켰습니다. 밝혀진 글자를 반드시 써야 합니다"})
-                                   : tr({"Hard mode is off", "하드 모드를 껐습니다"}));
+                                         "하드 모드를 켰어요. 밝혀진 글자를 꼭 써야 해요"})
+                                   : tr({"Hard mode is off", "하드 모드를 껐어요"}));
 }
 
-void PlayScreen::type(char letter) {
-    if (game().over() || play_->draft.size() == kWordLength) return;
-    play_->board.pop(context(), play_->draft.size());
-    play_->draft += letter;
+void PlayScreen::type(const std::function<bool(Draft&)>& add) {
+    if (game().over() || !play_->round.edit_draft(add)) return;
+    play_->board.pop(context(), play_->round.draft().letters().size() - 1);
 }
 
 void PlayScreen::erase() {
-    if (play_->draft.empty()) return;
-    play_->draft.pop_back();
-    context().audio.play(Sound::Key);
+    if (play_->round.edit_draft(std::mem_fn(&Draft::erase))) context().audio.play(Sound::Key);
+}
+
+void PlayScreen::refuse(const Refusal& refusal) {
+    context().toast(refusal_notice(refusal, context().language(), play_->round.shape()));
 }
 
 void PlayScreen::submit() {
     if (game().over()) return;
-    if (const auto row = play_->round.play(play_->draft); !row) {
+    if (const auto row = play_->round.submit(); !row) {
         play_->board.shake(context());
-        return context().toast(describe(row.error(), context().language()));
+        return refuse(row.error());
     }
     context().announce(spoken_row(game().rows().back(), context().language()));
-    play_->draft.clear();
     play_->adviser.follow(game());
     const Duration motion = play_->board.reveal(context(), game());
     if (!game().over()) return;
@@ -266,6 +302,18 @@ void PlayScreen::submit() {
         conclude();
         play_->result->open_dialog(context());
     });
+}
+
+void PlayScreen::give_up() {
+    ask_to_confirm(context(), tr({"Give up this word?", "이 단어를 포기할까요?"}),
+                   tr({"You will see the answer, and the game will count as lost.",
+                       "정답을 보여 주고, 실패로 기록해요."}),
+                   tr({"Give up", "포기하기"}), [this] {
+                       if (!play_->round.can_give_up()) return;
+                       play_->round.give_up();
+                       conclude();
+                       play_->result->open_dialog(context());
+                   });
 }
 
 void PlayScreen::conclude() {
@@ -280,11 +328,11 @@ void PlayScreen::conclude() {
 void PlayScreen::share() {
     if (!game().over()) {
         return context().toast(
-            tr({"Finish the game to share it", "게임을 끝내면 결과를 복사할 수 있습니다"}));
+            tr({"Finish the game to share it", "게임을 끝내면 결과를 공유할 수 있어요"}));
     }
     share_or_copy(
         share_text(game(), share_of(play_->round, context().settings)),
-        {"Result copied: paste it anywhere", "결과를 복사했습니다. 원하는 곳에 붙여 넣으세요"});
+        {"Result copied: paste it anywhere", "결과를 복사했어요. 원하는 곳에 붙여 넣어 보세요"});
 }
 
 void PlayScreen::show_coach() {
@@ -296,7 +344,7 @@ void PlayScreen::give_hint() {
     show_coach();
     if (game().over() || !play_->adviser.knows_answer()) return;
     play_->round.mark_hinted();
-    play_->adviser.next_hint();
+    play_->adviser.next_hint(game());
 }
 
 }  // namespace madang::wordle

@@ -22,7 +22,6 @@ private:
         Play(Jobs& jobs, Session dealt);
 
         Session round;
-        std::string draft;
         BoardView board;
         CoachPanel coach_panel;
         std::optional<Result> result;  // once the last row has come to rest
@@ -31,7 +30,9 @@ private:
 
     Header header() override;
     void draw_main(Ui& ui, Rect area) override;
-    [[nodiscard]] float board_shape() const override { return 0.86F; }
+    [[nodiscard]] float board_shape() const override {
+        return BoardView::shape_of(play_->round.shape());
+    }
     [[nodiscard]] Split phone_places(const Ui& ui, Rect area) const;
     void draw_help(Ui& ui, Rect& flow) override;
     std::optional<SidePanel> side_panel(const Ui& ui) override;
@@ -43,14 +44,18 @@ private:
 
     void start(Session round);
     void play_day(int day);
+    void offer_books();
+    void take_book(BookId book);
     void choose_tab(int index);
     [[nodiscard]] std::vector<MenuItem> options();
     void show_statistics();
     void switch_hard_mode();
 
-    void type(char letter);
+    void type(const std::function<bool(Draft&)>& add);
     void erase();
     void submit();
+    void refuse(const Refusal& refusal);
+    void give_up();
     void conclude();
     void share();
     void show_coach();

@@ -11,11 +11,11 @@ namespace madang::wordle {
 namespace {
 
 constexpr std::array<Phrase, kMaxTries> kPraise{{
-    {"First try!", "한 번에 맞혔습니다!"},
-    {"Brilliant! Solved in 2", "놀랍습니다! 두 번 만에 성공"},
-    {"Sharp! Solved in 3", "훌륭합니다! 세 번 만에 성공"},
-    {"Well played! Solved in 4", "잘했습니다! 네 번 만에 성공"},
-    {"Got it! Solved in 5", "좋습니다! 다섯 번 만에 성공"},
+    {"First try!", "한 번에 맞혔어요!"},
+    {"Brilliant! Solved in 2", "놀라워요! 두 번 만에 성공"},
+    {"Sharp! Solved in 3", "훌륭해요! 세 번 만에 성공"},
+    {"Well played! Solved in 4", "잘했어요! 네 번 만에 성공"},
+    {"Got it! Solved in 5", "좋아요! 다섯 번 만에 성공"},
     {"Just in time! Solved in 6", "아슬아슬! 여섯 번 만에 성공"},
 }};
 constexpr Phrase kShare{"Share", "공유"};
@@ -42,12 +42,29 @@ std::string slow_countdown(Ui& ui) {
                  (minutes % 1h).count());
 }
 
+BookId counted_in(const Session& round) {
+    return round.custom() ? BookId::En : round.book_id();
+}
+
+std::string figures_caption(const Ui& ui, const Session& round) {
+    const std::string book = ui.tr(book_title(counted_in(round)));
+    if (round.counts_for_streak())
+        return ui.tr({"Daily words · {}", "오늘의 단어 기록 · {}"}, book);
+    if (round.custom()) {
+        return ui.tr(
+            {"Own words, with practice and archive in {}", "내 단어 목록과 {} 연습·지난 문제 기록"},
+            book);
+    }
+    return ui.tr({"Practice and archive · {}", "연습과 지난 문제 기록 · {}"}, book);
+}
+
 }  // namespace
 
 Share share_of(const Session& round, const Settings& settings) {
     return {.puzzle = round.day() ? std::to_string(*round.day()) : tr(settings.language, kPractice),
             .hinted = round.hinted(),
-            .squares = settings.color_blind ? Squares::ColourBlind : Squares::Standard};
+            .squares = settings.color_blind ? Squares::ColourBlind : Squares::Standard,
+            .book = round.book_id()};
 }
 
 Result::Result(const Session& round, bool today_is_waiting, ResultActions actions)
@@ -57,7 +74,8 @@ Result::Result(const Session& round, bool today_is_waiting, ResultActions action
       actions_(std::move(actions)) {}
 
 void Result::open_dialog(Context& context) const {
-    const Record record = read_record(context.store, day_number(context.clock.today()));
+    const Record record =
+        read_record(context.store, day_number(context.clock.today()), counted_in(round_));
     const Button next = next_game_button(context.language());
     const bool daily = round_.counts_for_streak();
     show_dialog(
@@ -78,15 +96,22 @@ void Result::open_dialog(Context& context) const {
 
 void Result::draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const {
     const Game& game = round_.game();
+    const Word answer = game.answer();
     const Rect top = flow.cut_top(44, 10);
     {
-        const auto spoken = ui.canvas.read_as(top, game.answer().upper_text());
-        draw_tile_row(ui, top.centered(top.w, ui.layout.upright() ? 38 : top.h),
-                      {game.answer(), Feedback(game.won() ? Feedback::kWinCode : 0)});
+        constexpr float kCountdown = 104;
+        const float side = std::min(top.h, (top.w - kCountdown) / tile_row_width(1, answer.size()));
+        const auto spoken = ui.canvas.read_as(top, answer.upper_text());
+        draw_tile_row(
+            ui, top.centered(top.w, std::floor(side)),
+            {answer, Feedback::all(game.won() ? Mark::Green : Mark::Grey, answer.size())});
     }
     if (counts_down()) draw_countdown(ui, top);
-    if (meaning_) paragraph(ui, flow, describe(*meaning_, ui.language()), {.size = 14}, 0);
+    std::string gloss = answer.shape().alphabet == Alphabet::Hangul ? answer.text() : "";
+    if (meaning_) gloss += (gloss.empty() ? "" : ": ") + describe(*meaning_, ui.language());
+    if (!gloss.empty()) paragraph(ui, flow, gloss, {.size = 14}, 0);
     divider(ui, flow.cut_top(20));
+    caption(ui, flow, figures_caption(ui, round_), 6);
 
     const bool daily = round_.counts_for_streak();
     if (daily) {
@@ -118,8 +143,9 @@ void Result::draw_share_grid(Ui& ui, Rect area) const {
     }
     inside.cut_top(4);
     for (const Row& row : game.rows()) {
-        Rect line = inside.cut_top(kStep).centered(kStep * kWordLength, kStep);
-        for (std::size_t place = 0; place < kWordLength; ++place) {
+        Rect line =
+            inside.cut_top(kStep).centered(kStep * static_cast<float>(row.guess.size()), kStep);
+        for (std::size_t place = 0; place < row.guess.size(); ++place) {
             const Rect square = line.cut_left(kStep).centered(kSquare, kSquare);
             ui.canvas.fill(square, colors_of(ui, row.feedback[place]).face, 3);
             draw_mark_symbol(ui, square.moved({-1.5F, 1.5F}), row.feedback[place]);
@@ -161,7 +187,7 @@ void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
 std::string Result::headline(Language language) const {
     const Game& game = round_.game();
     if (game.won()) return tr(language, kPraise[game.rows().size() - 1]);
-    return tr(language, {"Not this time. It was {}", "아쉽네요. 정답은 {}입니다"},
+    return tr(language, {"Not this time. It was {}", "아쉽네요. 정답: {}"},
               game.answer().upper_text());
 }
 

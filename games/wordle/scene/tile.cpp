@@ -9,6 +9,7 @@ namespace {
 constexpr float kGap = 1.F / 8;
 constexpr float kRadius = 1.F / 8;
 constexpr float kLetter = 1.F / 2;
+constexpr float kJamo = 0.58F;
 
 }  // namespace
 
@@ -27,8 +28,8 @@ Phrase mark_word(Mark mark) {
 
 std::string spoken_row(const Row& row, Language language) {
     std::string text;
-    for (std::size_t place = 0; place < kWordLength; ++place) {
-        text += fmt::format("{}{} {}", place == 0 ? "" : ", ", to_upper(row.guess[place]),
+    for (std::size_t place = 0; place < row.guess.size(); ++place) {
+        text += fmt::format("{}{} {}", place == 0 ? "" : ", ", letter_label(row.guess[place]),
                             tr(language, mark_word(row.feedback[place])));
     }
     return text;
@@ -58,8 +59,9 @@ void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark) {
         ui.canvas.outline(rect, letter != 0 ? ui.theme.soft_ink : ui.theme.line, radius, 2);
     }
     if (letter == 0) return;
-    ui.canvas.text(rect, std::string(1, to_upper(letter)),
-                   {.size = std::round(rect.h * kLetter),
+    const float share = alphabet_of(letter) == Alphabet::Latin ? kLetter : kJamo;
+    ui.canvas.text(rect, letter_label(letter),
+                   {.size = std::round(rect.h * share),
                     .weight = Weight::Bold,
                     .color = ink,
                     .align = Align::Center});
@@ -69,14 +71,14 @@ void draw_tile_row(Ui& ui, Rect rect, const Row& row) {
     const auto spoken = ui.canvas.read_as(rect, spoken_row(row, ui.language()));
     const float side = ui.canvas.snap(rect.h);
     rect.h = side;
-    for (std::size_t place = 0; place < kWordLength; ++place) {
+    for (std::size_t place = 0; place < row.guess.size(); ++place) {
         draw_tile(ui, rect.cut_left(side, ui.canvas.snap(side * kGap)), row.guess[place],
                   row.feedback[place]);
     }
 }
 
-float tile_row_width(float height) {
-    return height * (kWordLength + (kWordLength - 1) * kGap);
+float tile_row_width(float height, std::size_t tiles) {
+    return height * (static_cast<float>(tiles) * (1 + kGap) - kGap);
 }
 
 }  // namespace madang::wordle

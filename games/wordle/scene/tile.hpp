@@ -22,11 +22,11 @@ std::string spoken_row(const Row& row, Language language);
 // In colour-blind mode a tick or a ring in the corner of `rect`; otherwise nothing.
 void draw_mark_symbol(Ui& ui, Rect rect, Mark mark);
 
-// An outline until it has a mark. `letter` is lower case, or 0 for none.
+// An outline until it has a mark. `letter` is 0 for none.
 void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark);
 
-// Five square tiles as tall as `rect`, from its left edge.
+// Square tiles as tall as `rect`, from its left edge.
 void draw_tile_row(Ui& ui, Rect rect, const Row& row);
-float tile_row_width(float height);
+float tile_row_width(float height, std::size_t tiles);
 
 }  // namespace madang::wordle

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/core/scan.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/ui/screen.hpp"
 
 namespace madang::testing {

@@ -209,10 +209,13 @@ std::string Stage::reading() {
 }
 
 void Stage::press_named(std::string_view name) {
-    for (const platform::OutlineItem& item : app_->outline().items) {
-        if (item.role >= Role::Area || !item.name.starts_with(name)) continue;
-        app_->obey({.id = item.id});
-        return step();
+    for (const bool whole : {true, false}) {
+        for (const platform::OutlineItem& item : app_->outline().items) {
+            const bool named = whole ? item.name == name : item.name.starts_with(name);
+            if (item.role >= Role::Area || !named) continue;
+            app_->obey({.id = item.id});
+            return step();
+        }
     }
     fail("A screen reader finds nothing named ", name);
 }

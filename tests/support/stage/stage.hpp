@@ -91,7 +91,7 @@ public:
 
     // What a screen reader reads, a line for each item.
     [[nodiscard]] std::string reading();
-    // Presses the first item whose name starts so, as a screen reader would, or throws.
+    // Presses the item whose name is, or else starts, so, as a screen reader would, or throws.
     void press_named(std::string_view name);
     // What has been announced since the last call, a line each.
     [[nodiscard]] std::string heard();

@@ -50,10 +50,13 @@ TEST_CASE_METHOD(Games, "a Wordle is won from the outline alone") {
         press("Enter");
         stage.settle();
     };
-    guess("WORLD");
-    CHECK_THAT(stage.heard(), ContainsSubstring("W absent, O absent, R absent"));
-    CHECK_THAT(stage.reading(), ContainsSubstring("Row 1, tile 1: W absent\n") &&
-                                    ContainsSubstring("W, button, absent\n"));
+    guess("CRANE");
+    CHECK_THAT(stage.heard(), ContainsSubstring("C absent, R present, A absent"));
+    CHECK_THAT(stage.reading(), ContainsSubstring("Row 1, tile 2: R present\n") &&
+                                    ContainsSubstring("C, button, absent\n"));
+    guess("SMIRK");
+    CHECK_THAT(stage.heard(), ContainsSubstring("S correct, M correct"));
+    CHECK(stage.reading().starts_with("Brilliant! Solved in 2\n"));
 }
 
 TEST_CASE_METHOD(Games, "chess is played from the outline alone, and each move is told") {

@@ -1,1 +1,1 @@
-madang_tests(USES wordle support_stage)
+madang_tests(USES wordle support_stage lib::sdl)

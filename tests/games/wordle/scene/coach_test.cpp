@@ -34,17 +34,18 @@ TEST_CASE_METHOD(WordleStage, "hints come a step at a time and mark the game") {
     guess({"hello"});
     ctrl('h');
     finish_jobs();
-    CHECK(shows("1 word is still possible."));
-    CHECK_FALSE(shows("worth trying"));
+    CHECK(shows("The word contains"));
+    CHECK_FALSE(shows("Meaning:"));
     click("hint");
-    CHECK(shows("worth trying"));
+    CHECK(shows("Meaning:"));
     CHECK_FALSE(shows("SPILL"));
     click("hint");
-    CHECK(shows("The best guess is SPILL."));
+    CHECK(shows("Try SPILL."));
     CHECK_FALSE(enabled("hint"));
 
     guess({"spell"});
-    CHECK_FALSE(shows("The best guess"));
+    CHECK_FALSE(shows("Try SPILL."));
+    CHECK(shows("Meaning:"));
     launch_small();
     guess({"spill"});
     CHECK(shows("1 With hints"));
@@ -69,7 +70,7 @@ TEST_CASE_METHOD(WordleStage, "in a narrow window the coach is a drawer that typ
     ctrl('h');
     settle();
     CHECK(depth() == 2);
-    CHECK(shows("6 words are still possible."));
+    CHECK(shows("The word contains"));
     guess({"spill"});
     click("review");
     settle();
@@ -82,7 +83,7 @@ TEST_CASE_METHOD(WordleStage, "leaving a game while the coach thinks lets no adv
     ctrl('h');
     ctrl('n');
     finish_jobs();
-    CHECK_FALSE(shows("still possible"));
+    CHECK_FALSE(shows("The word contains"));
 }
 
 TEST_CASE_METHOD(WordleStage, "the coach stays out of a game whose word is not in the book") {

@@ -21,7 +21,7 @@ TEST_CASE("no text overflows on any Wordle screen") {
     };
 
     stage.launch_small({{"--hard", ""}, {"--date", "2021-12-26"}});
-    for (const char* opener : {"help", "options", "mode.2"}) check_overlay(opener);
+    for (const char* opener : {"help", "options", "mode.2", "title"}) check_overlay(opener);
     stage.launch_small();
     stage.click("coach");
     check("empty coach");
@@ -33,14 +33,27 @@ TEST_CASE("no text overflows on any Wordle screen") {
     stage.click("review");
     check("review");
 
-    // No answer has a longer meaning.
-    stage.launch({{"--date", "2024-02-16"}, {"--hard", ""}});
+    stage.launch({{"--book", "en"}, {"--date", "2024-02-16"}, {"--hard", ""}});
     stage.guess({"winch"});
     check("long meaning");
     stage.press(Key::Escape);
     check("summary");
 
-    stage.launch();
+    for (const char* book : {"ko", "ko5"}) {
+        stage.launch({{"--book", book}, {"--date", "2021-06-19"}, {"--hard", ""}});
+        check_overlay("help");
+        const bool six = book == std::string("ko");
+        stage.guess({six ? "rhdwkd" : "clsrn"});
+        stage.type("rsefaq");
+        check("Hangul rows");
+        for (int step = 0; step < 3; ++step) stage.ctrl('h');
+        check("Hangul hints");
+        stage.paste(six ? "빼기" : "충고");
+        stage.guess({""});
+        check("Hangul result");
+    }
+
+    stage.launch({{"--book", "en"}});
     stage.guess({"smirk"});
     check("daily result");
     for (const Body& body : {stage.game->statistics_page(stage.context()),

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/app/app.hpp"
+#include "games/wordle/session/preferences.hpp"
 
 namespace madang::wordle::testing {
 namespace {
@@ -15,7 +16,7 @@ char colour_name(const DrawCommand& box) {
     return box.color == rgb(0x70747C) ? '-' : '.';
 }
 
-// The board's are the first thirty boxes that are about a tile wide.
+// The board's are the first boxes that are about a tile wide.
 const DrawCommand& tile_box(const DrawList& picture, int index) {
     return *std::ranges::find_if(picture.commands, [&](const DrawCommand& command) {
         return command.kind == DrawCommand::Kind::Box && command.target.y > 50 &&
@@ -27,6 +28,9 @@ const DrawCommand& tile_box(const DrawList& picture, int index) {
 
 void WordleStage::launch(const madang::testing::OptionValues& options) {
     close_all();
+    for (const Alphabet alphabet : {Alphabet::Latin, Alphabet::Hangul}) {
+        mark_rules_shown(store(), alphabet);
+    }
     open(*game, options);
 }
 
@@ -46,10 +50,10 @@ void WordleStage::click_word(std::string_view word) {
     click("key.enter");
 }
 
-std::string WordleStage::row_colours(int row) {
+std::string WordleStage::row_colours(int row, int length) {
     std::string colours;
-    for (int place = 0; place < 5; ++place)
-        colours += colour_name(tile_box(app().picture(), row * 5 + place));
+    for (int place = 0; place < length; ++place)
+        colours += colour_name(tile_box(app().picture(), row * length + place));
     return colours;
 }
 

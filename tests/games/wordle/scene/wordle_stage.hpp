@@ -14,7 +14,8 @@ class WordleStage : public madang::testing::Stage {
 public:
     using Stage::Stage;
 
-    // With the bundled book, whose word is SMIRK today and was SERUM on day 0.
+    // Past the first visit's rules. With the bundled book, whose word is SMIRK today and was SERUM
+    // on day 0.
     void launch(const madang::testing::OptionValues& options = {});
     // With six words, for which the coach takes no time. Today's is SPILL.
     void launch_small(madang::testing::OptionValues options = {});
@@ -24,7 +25,7 @@ public:
     void click_word(std::string_view word);
 
     // The tiles and the keys, as drawn: G, Y, "-" for grey, "." for one not yet coloured.
-    [[nodiscard]] std::string row_colours(int row);
+    [[nodiscard]] std::string row_colours(int row, int length = 5);
     [[nodiscard]] char key_colour(char letter);
     // Where a tile is drawn just now, in pixels.
     [[nodiscard]] PixelRect tile(int row, int place);
