@@ -59,21 +59,22 @@ void AboutScreen::draw_credits(Ui& ui, Rect& flow) {
         ui, flow,
         tr({"A madang is the yard where people play. This one has five thinking games, with "
             "no account, no adverts and no network. It is free software under the MIT licence.",
-            "마당은 사람들이 모여 노는 곳입니다. 계정도 광고도 인터넷 연결도 없이 다섯 가지 "
-            "두뇌 게임을 즐기세요. MIT 라이선스로 배포하는 자유 소프트웨어입니다."}),
+            "마당은 사람들이 모여 노는 곳이에요. 계정도 광고도 인터넷 연결도 없이 다섯 가지 두뇌 "
+            "게임을 즐기세요. MIT 라이선스로 배포하는 자유 소프트웨어예요."}),
         {}, 20);
-    heading(ui, flow, tr({"Credits", "도움 받은 곳"}));
+    heading(ui, flow, tr({"Credits", "도움받은 곳"}));
     paragraph(
         ui, flow,
         tr({"Wordle was invented by Josh Wardle; Madang is not connected with him or with The "
-            "New York Times. The words come from SCOWL and their meanings from WordNet. The "
+            "New York Times. The English words come from SCOWL, and the meanings are "
+            "model-written. The "
             "chess review uses the measures that lichess publishes. The type is Inter, "
             "Nanum and Symbola. Madang is built on SDL, SQLite, fmt, CLI11, utf8proc, "
             "nlohmann/json and tl::expected.",
-            "워들은 조시 워들이 만든 게임이며, 마당은 원작자나 뉴욕 타임스와 관련이 없습니다. "
-            "단어는 SCOWL, 뜻풀이는 WordNet에서 가져왔습니다. 체스 복기는 lichess가 공개한 "
-            "기준을 따릅니다. 글꼴은 Inter, 나눔글꼴, Symbola입니다. SDL, SQLite, fmt, CLI11, "
-            "utf8proc, nlohmann/json, tl::expected 라이브러리로 만들었습니다."}),
+            "워들은 조시 워들이 만든 게임이에요. 마당은 원작자나 뉴욕 타임스와 관련이 없어요. 영어 "
+            "단어는 SCOWL에서 가져왔고, 뜻풀이는 AI 모델이 썼어요. 체스 복기는 lichess가 공개한 "
+            "기준을 따라요. 글꼴은 Inter, 나눔글꼴, Symbola예요. SDL, SQLite, fmt, CLI11, "
+            "utf8proc, nlohmann/json, tl::expected 라이브러리로 만들었어요."}),
         {.size = 14}, 20);
     heading(ui, flow, tr({"Notices", "저작권 고지"}));
     const int columns = ui.layout.upright() ? 1 : 2;
