@@ -19,6 +19,9 @@ std::optional<Language> parse_language(std::string_view code);
 // The first of the user's preferred languages that we have, or else English.
 Language system_language();
 
+// Where a sentence is shown. The console's Korean is formal, and the window's is 해요체.
+enum class Surface : std::uint8_t { Console, Window };
+
 // Two fmt format strings. Beyond fmt's syntax:
 //  - English `[one|many]` follows the number before it: "{} [word|words]".
 //  - Korean `[을|를]`, `[이|가]`, `[은|는]`, `[과|와]`, `[으로|로]`, `[이라|라]`... follows the
@@ -29,6 +32,24 @@ public:
     consteval Phrase(const char* english, const char* korean) : english_(english), korean_(korean) {
         if (english_.empty() != korean_.empty()) throw "a translation is missing";
         if (placeholders(english_) != placeholders(korean_)) throw "the placeholders differ";
+    }
+
+    // A sentence that the console shares with the window, which has its own Korean for it.
+    consteval Phrase(const char* english, const char* korean, const char* window_korean)
+        : english_(english), korean_(korean), window_korean_(window_korean) {
+        if (english_.empty() || korean_.empty() || window_korean_.empty()) {
+            throw "a translation is missing";
+        }
+        if (placeholders(english_) != placeholders(korean_) ||
+            placeholders(english_) != placeholders(window_korean_)) {
+            throw "the placeholders differ";
+        }
+    }
+
+    [[nodiscard]] constexpr Phrase on(Surface surface) const {
+        Phrase phrase = *this;
+        if (surface == Surface::Window && !window_korean_.empty()) phrase.korean_ = window_korean_;
+        return phrase;
     }
 
     [[nodiscard]] constexpr std::string_view in(Language language) const {
@@ -50,6 +71,7 @@ private:
 
     std::string_view english_;
     std::string_view korean_;
+    std::string_view window_korean_;
 };
 
 std::string vtr(Language language, Phrase phrase, fmt::format_args args);
@@ -57,6 +79,11 @@ std::string vtr(Language language, Phrase phrase, fmt::format_args args);
 template <class... Args>
 std::string tr(Language language, Phrase phrase, const Args&... args) {
     return vtr(language, phrase, fmt::make_format_args(args...));
+}
+
+template <class... Args>
+std::string tr_on(Surface surface, Language language, Phrase phrase, const Args&... args) {
+    return tr(language, phrase.on(surface), args...);
 }
 
 // 12345 as "12,345".

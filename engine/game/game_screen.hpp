@@ -47,9 +47,9 @@ protected:
     // Opens the drawer unless the panel can be seen already.
     void reveal_side_panel();
     // Puts `text` on the clipboard and says so.
-    void copy(const std::string& text, Phrase confirmation = {"Copied", "복사했습니다"});
+    void copy(const std::string& text, Phrase confirmation = {"Copied", "복사했어요"});
     // The same, but for a phone's share sheet where there is one.
-    void share_or_copy(const std::string& text, Phrase confirmation = {"Copied", "복사했습니다"});
+    void share_or_copy(const std::string& text, Phrase confirmation = {"Copied", "복사했어요"});
 
 private:
     class Drawer;

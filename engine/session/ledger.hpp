@@ -12,7 +12,7 @@ namespace madang {
 
 inline constexpr Phrase kUnreadableGame{
     "That saved game cannot be read. Your other games are unharmed.",
-    "저장된 게임을 읽을 수 없습니다. 다른 게임에는 영향이 없습니다."};
+    "저장된 게임을 읽을 수 없어요. 다른 게임은 그대로 있어요."};
 
 // The game that was saved last; for a daily puzzle that has a result, the game that gave it.
 [[nodiscard]] std::optional<SavedGame> game_to_resume(const Store& store, const GameFilter& filter);

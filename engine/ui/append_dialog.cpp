@@ -19,7 +19,7 @@ DialogContent AppendDialog::content() {
         paragraph(
             ui, flow,
             tr({"“{}” already exists. Adding keeps what it holds now; replacing loses it.",
-                "“{}” 파일이 이미 있습니다. 끝에 추가하면 원래 내용이 남고, 덮어쓰면 사라집니다."},
+                "“{}” 파일이 이미 있어요. 끝에 추가하면 원래 내용이 남고, 덮어쓰면 사라져요."},
                printable(path_text(path_.filename()))));
         if (!problem_.empty())
             paragraph(ui, flow, problem_, {.size = 13, .color = ui.theme.danger});

@@ -42,8 +42,8 @@ void draw_month_bar(Ui& ui, Rect bar, const Calendar& spec) {
                 .enabled = to != month,
                 .on_press = [on_turn = spec.on_turn, to] { on_turn(to); }});
     };
-    turn(bar.cut_left(bar.h), "previous-year", {"Previous year", "지난해"}, "far_left", -12);
-    turn(bar.cut_left(bar.h), "previous", {"Previous month", "지난달"}, "left", -1);
+    turn(bar.cut_left(bar.h), "previous-year", {"Previous year", "이전 해"}, "far_left", -12);
+    turn(bar.cut_left(bar.h), "previous", {"Previous month", "이전 달"}, "left", -1);
     const Rect last = bar.cut_right(bar.h);
     turn(bar.cut_right(bar.h), "next", {"Next month", "다음 달"}, "right", 1);
     turn(last, "next-year", {"Next year", "다음 해"}, "far_right", 12);

@@ -148,7 +148,7 @@ void open_text_file(Context& context, const std::filesystem::path& path, std::si
                     const Decoding& decoding) {
     const auto file = read_text_file(path, limit, decoding.encoding);
     if (!file) {
-        return show_message(context, context.tr({"Cannot open the file", "파일을 열 수 없습니다"}),
+        return show_message(context, context.tr({"Cannot open the file", "파일을 열 수 없어요"}),
                             describe(file.error(), context.language()));
     }
     if (!file->stray || decoding.accepts_strays) return on_text(file->text);

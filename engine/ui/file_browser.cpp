@@ -100,7 +100,8 @@ void FileBrowser::draw_entries(Ui& ui, Rect area) {
     ui.canvas.outline(area, ui.theme.line, kControlRadius);
     if (entries_.empty()) {
         return empty_note(
-            ui, area, tr({"No folders or suitable files here.", "폴더나 맞는 파일이 없습니다."}));
+            ui, area,
+            tr({"No folders or suitable files here.", "여기에는 열 수 있는 파일이 없어요."}));
     }
     const auto draw_row = [&](Rect row, int index) {
         const Entry& entry = entries_[static_cast<std::size_t>(index)];
@@ -201,7 +202,7 @@ void FileBrowser::save_as(fs::path path) {
     }
     ask_to_confirm(context(), tr({"Replace the file?", "파일을 덮어쓸까요?"}),
                    tr({"“{}” already exists. What it holds now will be lost.",
-                       "“{}” 파일이 이미 있습니다. 덮어쓰면 원래 내용은 사라집니다."},
+                       "“{}” 파일이 이미 있어요. 덮어쓰면 원래 내용은 사라져요."},
                       printable(path_text(path.filename()))),
                    tr({"Replace", "덮어쓰기"}), [this, path] { write(path); });
 }

@@ -75,7 +75,7 @@ private:
     DialogContent content() override {
         const std::string text =
             tr({"Choose a file on this device. It is not sent anywhere.",
-                "이 기기에 있는 파일을 골라 주세요. 어디로도 전송되지 않습니다."});
+                "이 기기에 있는 파일을 골라 주세요. 파일은 기기 밖으로 나가지 않아요."});
         return {.title = request_.title,
                 .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
                 .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},

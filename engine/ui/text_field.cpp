@@ -193,7 +193,7 @@ void TextField::draw(Ui& ui, Rect rect, const Spec& spec) {
     if (!full.on_full && mode_ == Mode::FreeText) {
         full.on_full = [&context = ui.context] {
             context.toast(
-                context.tr({"That is too long for this box", "너무 길어서 넣을 수 없습니다"}));
+                context.tr({"That is too long for this box", "너무 길어서 넣을 수 없어요"}));
         };
     }
     Control control = describe(rect, ui.canvas.to_window(line).x, full);

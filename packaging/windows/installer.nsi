@@ -51,17 +51,17 @@ InstallDirRegKey HKCU "${APPS_KEY}" InstallLocation
 !insertmacro Phrase SUMMARY "Five thinking games" "다섯 가지 두뇌 게임"
 !insertmacro Phrase ABOUT \
     "Wordle, chess, number baseball, muk-jji-ppa and a string calculator.$\n$\nMadang is installed for you alone, and needs no administrator." \
-    "워들, 체스, 숫자 야구, 묵찌빠, 문자열 계산기.$\n$\n현재 사용자에게만 설치되며, 관리자 권한이 필요 없습니다."
-!insertmacro Phrase READY "Madang is ready" "마당을 설치했습니다"
-!insertmacro Phrase WHERE "You will find it in the Start menu." "시작 메뉴에서 찾을 수 있습니다."
+    "워들, 체스, 숫자 야구, 묵찌빠, 문자열 계산기.$\n$\n현재 사용자 계정에만 설치해서 관리자 권한이 필요 없어요."
+!insertmacro Phrase READY "Madang is ready" "마당을 설치했어요"
+!insertmacro Phrase WHERE "You will find it in the Start menu." "시작 메뉴에서 찾을 수 있어요."
 !insertmacro Phrase PLAY "Play now" "지금 시작하기"
 !insertmacro Phrase PGN_NAME "Chess games (PGN)" "체스 기보 (PGN)"
 !insertmacro Phrase GAMES_STAY \
     "Madang will be removed from this folder. Your saved games stay." \
-    "이 폴더에서 마당을 제거합니다. 저장된 게임은 그대로 남습니다."
+    "이 폴더에서 마당을 제거해요. 저장된 게임은 그대로 남아요."
 !insertmacro Phrase STILL_RUNNING \
     "Madang is running. Close it, and try again." \
-    "마당이 실행 중입니다. 닫은 뒤 다시 시도해 주세요."
+    "마당이 아직 켜져 있어요. 닫은 뒤 다시 시도해 주세요."
 
 VIProductVersion "${VERSION}.0"
 VIAddVersionKey /LANG=0 ProductName "Madang"

@@ -11,19 +11,19 @@ std::string on_hint(const Code& hint, const Play& play, Language language) {
     if (pitches.empty()) {
         return tr(language,
                   {"Every first pitch is as good as any other. Try {}.",
-                   "첫 공은 무엇을 던져도 똑같습니다. {}[으로|로] 시작해 보세요."},
+                   "첫 공은 무엇을 던져도 똑같아요. {}[으로|로] 시작해 보세요."},
                   hint.text());
     }
     if (play.codes_left() == 1) {
-        return tr(language, {"Only {} fits every call.", "모든 판정에 맞는 답은 {}뿐입니다."},
+        return tr(language, {"Only {} fits every call.", "남은 후보는 {} 하나뿐이에요."},
                   hint.text());
     }
     return tr(language,
               misfits(hint, pitches).empty()
                   ? Phrase{"Try {}. It could be the code, and it narrows things down well.",
-                           "{}[을|를] 던져 보세요. 답일 수도 있고, 후보도 잘 좁혀 줍니다."}
+                           "{}[을|를] 던져 보세요. 답일 수도 있고, 후보도 잘 좁혀 줘요."}
                   : Phrase{"Try {}. It cannot be the code, but its call will tell you the most.",
-                           "{}[을|를] 던져 보세요. 답은 아니지만 가장 많은 단서를 줍니다."},
+                           "{}[을|를] 던져 보세요. 답은 아니지만 단서를 가장 많이 얻을 수 있어요."},
               hint.text());
 }
 
@@ -35,17 +35,17 @@ std::string on_guess(const Play& play, Language language) {
     return tr(language,
               play.session().mode() == Mode::Duel
                   ? Phrase{"Think of a code of your own, then pitch first.",
-                           "내 숫자를 하나 정해 두고 먼저 던지세요."}
+                           "내 숫자를 정해 두고 먼저 던져 보세요."}
                   : Phrase{"Type a guess and pitch it. A strike is a right digit in the right "
                            "place; a ball is a right digit elsewhere.",
                            "숫자를 골라 던져 보세요. 숫자와 자리가 모두 맞으면 스트라이크, 숫자만 "
-                           "맞으면 볼입니다."});
+                           "맞으면 볼이에요."});
 }
 
 std::string on_call(const Game& game, Language language) {
     if (!game.player_pitches().empty() && game.player_pitches().back().strikes_out()) {
         return tr(language, {"You found it! The computer has one last pitch to draw level.",
-                             "맞혔습니다! 컴퓨터가 마지막 공으로 동점을 노립니다."});
+                             "맞혔어요! 컴퓨터가 마지막 공으로 동점을 노려요."});
     }
     if (game.computer_pitches().empty()) {
         return tr(language, {"Keep a code in mind, and call the computer's pitch against it.",
@@ -60,13 +60,13 @@ std::string on_mistakes(const Game& game, const Code& secret, Language language)
     std::string text =
         tr(language,
            {"Against {0}, the call for {1} is “{2}”, not “{3}”.",
-            "답이 {0}[이라면|라면] {1}의 판정은 {3}[이|가] 아니라 {2}입니다."},
+            "답이 {0}[이라면|라면] {1}의 판정은 {3}[이|가] 아니라 {2}[이에요|예요]."},
            secret.text(), first.guess.text(), describe(call_for(secret, first.guess), language),
            describe(first.call, language));
     if (wrong.size() > 1) {
-        text += tr(language,
-                   {" {} more [call was|calls were] wrong.", " 틀린 판정이 {}개 더 있습니다."},
-                   wrong.size() - 1);
+        text +=
+            tr(language, {" {} more [call was|calls were] wrong.", " 틀린 판정이 {}개 더 있어요."},
+               wrong.size() - 1);
     }
     return text;
 }
@@ -80,8 +80,8 @@ std::string commentary(const Play& play, Language language) {
     case Step::Reveal:
         return tr(language, {"These calls contradict each other: no code fits them all. Enter your "
                              "code to see which was wrong.",
-                             "판정이 서로 어긋나서 맞는 답이 없습니다. 생각한 숫자를 입력하면 틀린 "
-                             "판정을 찾아 드립니다."});
+                             "판정이 서로 어긋나서 맞는 답이 없어요. 생각한 숫자를 입력하면 틀린 "
+                             "판정을 찾아 줄게요."});
     case Step::Correct: return on_mistakes(play.game(), play.typed(), language);
     case Step::Result: break;
     }
@@ -112,10 +112,10 @@ std::string spoken_news(const Play& play, Language language) {
 
 std::string result_title(const Game& game, Language language) {
     const Outcome outcome = outcome_of(game);
-    if (outcome == Outcome::Finished) return tr(language, {"Found it!", "찾았습니다!"});
+    if (outcome == Outcome::Finished) return tr(language, {"Found it!", "맞혔어요!"});
     if (outcome == Outcome::Drawn) return tr(language, {"A draw", "무승부"});
-    if (outcome == Outcome::Lost) return tr(language, {"The computer wins", "컴퓨터의 승리"});
-    return tr(language, game.setup().mode == Mode::Duel ? Phrase{"You win!", "이겼습니다!"}
+    if (outcome == Outcome::Lost) return tr(language, {"The computer wins", "컴퓨터가 이겼어요"});
+    return tr(language, game.setup().mode == Mode::Duel ? Phrase{"You win!", "이겼어요!"}
                                                         : Phrase{"Strikeout!", "삼진 아웃!"});
 }
 
@@ -125,22 +125,28 @@ std::string result_detail(const Session& session, Language language) {
     const std::string secret = game.setup().secret.text();
     if (outcome_of(game) == Outcome::Finished) {
         return tr(language,
-                  {"The computer found {0} in {1}.", "컴퓨터가 {1} 만에 {0}[을|를] 맞혔습니다."},
+                  {"The computer found {0} in {1}.", "컴퓨터가 {1} 만에 {0}[을|를] 맞혔어요."},
                   game.computer_pitches().back().guess.text(), pitches);
     }
     if (outcome_of(game) == Outcome::Lost) {
-        return tr(
-            language,
-            {"It needed {}. Its own code was {}.", "{} 만에 맞혔습니다. 컴퓨터의 숫자는 {}입니다."},
-            pitch_count(game.computer_pitches().size(), language), secret);
-    }
-    if (session.hints_taken() > 0) {
         return tr(language,
-                  {"You found {0} in {1}, with {2} [hint|hints].",
-                   "힌트 {2}번을 받아 {1} 만에 {0}[을|를] 맞혔습니다."},
+                  {"It needed {}. Its own code was {}.",
+                   "{} 만에 맞혔어요. 컴퓨터의 숫자는 {}[이에요|예요]."},
+                  pitch_count(game.computer_pitches().size(), language), secret);
+    }
+    if (session.hints_taken() == 1) {
+        return tr(language,
+                  {"You found {0} in {1}, with 1 hint.",
+                   "힌트를 한 번 쓰고 {1} 만에 {0}[을|를] 맞혔어요."},
+                  secret, pitches);
+    }
+    if (session.hints_taken() > 1) {
+        return tr(language,
+                  {"You found {0} in {1}, with {2} hints.",
+                   "힌트를 {2}번 쓰고 {1} 만에 {0}[을|를] 맞혔어요."},
                   secret, pitches, session.hints_taken());
     }
-    return tr(language, {"You found {0} in {1}.", "{1} 만에 {0}[을|를] 맞혔습니다."}, secret,
+    return tr(language, {"You found {0} in {1}.", "{1} 만에 {0}[을|를] 맞혔어요."}, secret,
               pitches);
 }
 

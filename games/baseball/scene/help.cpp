@@ -14,26 +14,26 @@ Phrase mode_rules(Mode mode) {
             "Find the computer's code, three different digits from 1 to 9, in as few pitches as "
             "you can. New game also offers four digits, and the digit 0.",
             "컴퓨터가 정한 1~9 중 서로 다른 세 자리 숫자를 되도록 적은 공으로 맞히세요. 새 "
-            "게임에서 네 자리나 숫자 0도 고를 수 있습니다."};
+            "게임에서 네 자리나 숫자 0도 고를 수 있어요."};
     case Mode::Daily:
         return {
             "Everyone gets the same three digits today, and new ones at midnight. Solve it day "
             "after day for a streak. Share copies your lamps without giving away a digit.",
-            "오늘은 모두가 같은 세 자리 숫자를 풉니다. 문제는 자정에 바뀌고, 날마다 풀면 연속 "
-            "기록이 쌓입니다. 공유를 누르면 숫자는 빼고 램프만 복사됩니다."};
+            "오늘은 모두가 같은 세 자리 숫자에 도전해요. 문제는 자정에 바뀌고, 날마다 풀면 연속 "
+            "기록이 쌓여요. 공유를 누르면 숫자는 빼고 램프만 복사돼요."};
     case Mode::ComputerTurn:
         return {
             "Think of a code and call each of the computer's pitches. If your calls contradict "
             "each other, show your code: the wrong call is marked and can be corrected.",
-            "숫자를 하나 정해 두고 컴퓨터가 던지는 공을 판정하세요. 판정이 서로 어긋났을 때 "
-            "정답을 알려 주면 틀린 판정을 찾아 고칠 수 있습니다."};
+            "숫자를 하나 정해 두고 컴퓨터가 던지는 공을 판정하세요. 판정이 서로 어긋났을 때 정답을 "
+            "공개하면 틀린 판정을 찾아 고칠 수 있어요."};
     case Mode::Duel: break;
     }
     return {
         "You and the computer each keep a code, and take turns to pitch. The first to find the "
         "other's wins. Innings are equal: if you both find it in the fourth, it is a draw.",
-        "나와 컴퓨터가 숫자를 하나씩 정하고 번갈아 던집니다. 먼저 맞히는 쪽이 이깁니다. 기회는 "
-        "똑같아서, 둘 다 4회에 맞히면 무승부입니다."};
+        "나와 컴퓨터가 숫자를 하나씩 정하고 번갈아 던져요. 먼저 맞히는 쪽이 이겨요. 기회는 "
+        "똑같아서, 둘 다 4회에 맞히면 무승부예요."};
 }
 
 void draw_example(Ui& ui, Rect& flow) {
@@ -60,7 +60,7 @@ void draw_keys(Ui& ui, Rect& flow, Mode mode) {
                  ui.tr({"Type a guess and pitch it", "숫자를 입력하고 던지기"}));
         key_line(ui, flow, "Ctrl+1–9",
                  ui.tr({"Mark a digit ruled out, then certain (or right-click it)",
-                        "숫자에 제외, 확정 메모하기 (오른쪽 클릭도 가능)"}));
+                        "숫자에 제외, 확정 메모하기 (우클릭도 가능)"}));
         key_line(ui, flow, "Ctrl+H", ui.tr({"Hint", "힌트"}));
     }
     if (computer_pitches_in(mode)) {
@@ -80,15 +80,15 @@ void draw_rules(Ui& ui, Rect& flow, Mode mode) {
     paragraph(ui, flow,
               ui.tr({"A strike is a right digit in the right place; a ball is a right digit "
                      "elsewhere. If the code is 425:",
-                     "숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼입니다. 정답이 425라면 "
-                     "이렇게 됩니다."}));
+                     "숫자와 자리가 모두 맞으면 스트라이크, 숫자만 맞으면 볼이에요. 정답이 425라면 "
+                     "이렇게 돼요."}));
     draw_example(ui, flow);
     caption(
         ui, flow,
         ui.tr(
             {"In 456, the 4 is in its place and the 5 is not. The call never says which is which.",
-             "456에서 4는 자리까지 맞고 5는 자리가 다릅니다. 어느 숫자가 맞았는지는 알려 주지 "
-             "않습니다."}));
+             "456에서 4는 자리까지 맞고 5는 자리가 달라요. 어느 숫자가 맞았는지는 알려 주지 "
+             "않아요."}));
     if (!ui.touch()) return draw_keys(ui, flow, mode);
     if (!player_pitches_in(mode)) return;
     paragraph(ui, flow,

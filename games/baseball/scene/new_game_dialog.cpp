@@ -34,7 +34,7 @@ void NewGameDialog::draw_choices(Ui& ui, Rect& flow) {
             .on_change = [this](bool on) { variant_.zero = on; }});
     caption(ui, flow,
             tr({"{} possible codes. An unfinished game stays in the history.",
-                "가능한 답은 {}개입니다. 하던 게임은 기록에 남습니다."},
+                "후보는 모두 {}개예요. 하던 게임은 기록에 남아요."},
                with_commas(std::ssize(all_codes(variant_)))));
 }
 

@@ -24,7 +24,7 @@ void draw_solved(Ui& ui, Rect& flow, const Record& record, const std::vector<flo
     if (record.solved.games == 0) {
         return caption(ui, flow,
                        ui.tr({"Solve a code, and the pitches that each game took will appear here.",
-                              "숫자를 맞히고 나면 게임마다 던진 공의 수가 여기에 나타납니다."}));
+                              "숫자를 맞히고 나면 게임별 투구 수가 여기에 나와요."}));
     }
     line_chart(ui, flow, recent, kBaseballBlue);
 
@@ -64,12 +64,12 @@ void draw_against_computer(Ui& ui, Rect& flow, const Record& record) {
     paragraph(
         ui, flow,
         ui.tr({"The computer has found {} [code|codes] of yours, in {:.2f} pitches on average.",
-               "컴퓨터가 내 숫자 {}개를 평균 {:.2f}구 만에 맞혔습니다."},
+               "컴퓨터가 내 숫자 {}개를 평균 {:.2f}구 만에 맞혔어요."},
               record.computer.games, record.computer.mean()));
 }
 
 Phrase outcome_words(Outcome outcome, Mode mode) {
-    if (outcome == Outcome::Finished) return {"found in {}", "{} 만에 찾음"};
+    if (outcome == Outcome::Finished) return {"found in {}", "{} 만에 맞힘"};
     if (outcome == Outcome::Drawn) return {"drawn in {}", "{} 무승부"};
     if (outcome == Outcome::Lost) return {"lost after {}", "{} 패배"};
     return mode == Mode::Duel ? Phrase{"won in {}", "{} 승리"}
@@ -86,12 +86,13 @@ CardStatus menu_status(Context& context) {
                                    context.tr(mode_name(*under_way))),
                 .in_progress = true};
     }
+    if (streak && *streak == 1) return {.text = context.tr({"Solved today", "오늘의 문제 성공!"})};
     if (streak) {
         return {.text = context.tr({"Solved today · {}-day streak", "오늘의 문제 성공 · {}일 연속"},
                                    *streak)};
     }
     if (daily_is_next) {
-        return {.text = context.tr({"Today's code is waiting", "오늘의 문제가 기다립니다"})};
+        return {.text = context.tr({"Today's code is waiting", "오늘의 문제를 풀어 보세요"})};
     }
     if (!last_pitches) return {.text = context.tr({"Find the hidden digits", "숨은 숫자 맞히기"})};
     return {.text = context.tr({"Last solved in {}", "지난 게임: {} 만에 성공"},
@@ -150,7 +151,7 @@ std::string history_line(const GameSummary& game, Language language) {
     const Mode mode = parse_mode(game.mode).value_or(Mode::Classic);
     const Variant variant = parse_variant(field(game.setup, kVariantKey)).value_or(Variant());
     std::string line = tr(language, mode_name(mode));
-    if (game.day) line += tr(language, {" No. {}", " {}번"}, *game.day);
+    if (game.day) line += tr(language, {" No. {}", " #{}"}, *game.day);
     if (variant != Variant()) {
         line += tr(language, {" · {} digits, {}–9", " · {}자리, {}~9"}, variant.digits,
                    variant.lowest_digit());

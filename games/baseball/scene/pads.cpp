@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
 #include "games/baseball/text/wording.hpp"
@@ -17,26 +18,32 @@ float key_gap(const Ui& ui) {
 
 Phrase count_words(size_t count, bool players_turn) {
     if (count == 1)
-        return players_turn ? Phrase{"code is left", "개의 답이 남았습니다"}
-                            : Phrase{"code fits your calls", "개가 판정과 맞습니다"};
-    return players_turn ? Phrase{"codes are left", "개의 답이 남았습니다"}
-                        : Phrase{"codes fit your calls", "개가 판정과 맞습니다"};
+        return players_turn ? Phrase{"{} code is left", "남은 후보 {}개"}
+                            : Phrase{"{} code fits your calls", "남은 후보 {}개"};
+    return players_turn ? Phrase{"{} codes are left", "남은 후보 {}개"}
+                        : Phrase{"{} codes fit your calls", "남은 후보 {}개"};
 }
 
 void draw_count(Ui& ui, Rect line, const Play& play) {
     const size_t left = play.codes_left();
     const Phrase words = count_words(left, play.players_turn());
-    const auto spoken = ui.canvas.read_as(line, fmt::format("{} {}", left, ui.tr(words)));
+    const auto spoken = ui.canvas.read_as(line, ui.tr(words, left));
+    const std::string_view pattern = words.in(ui.language());
+    const std::string_view before = trim(pattern.substr(0, pattern.find('{')));
+    const std::string_view after = trim(pattern.substr(pattern.find('}') + 1));
+    const TextStyle style{
+        .size = ui.layout.scale(16, 13), .color = ui.theme.soft_ink, .fit = Fit::Shrink};
+    const float drop = ui.layout.scale(9, 4);
+    const float space = ui.layout.scale(12, 6);
+    if (!before.empty())
+        line.cut_left(ui.canvas.text(line.moved({0, drop}), before, style).w, space);
     const Rect number = ui.canvas.text(line, with_commas(static_cast<std::int64_t>(left)),
                                        {.size = ui.layout.scale(44, 26),
                                         .weight = Weight::Bold,
                                         .color = left > 0 ? ui.theme.accent : ui.theme.danger});
     // A Korean counter is written against its number.
-    const float space = ui.layout.scale(12, 6);
     line.cut_left(number.w, ui.language() == Language::Korean ? space / 3 : space);
-    ui.canvas.text(
-        line.moved({0, ui.layout.scale(9, 4)}), ui.tr(words),
-        {.size = ui.layout.scale(16, 13), .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+    ui.canvas.text(line.moved({0, drop}), after, style);
 }
 
 void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
@@ -180,11 +187,11 @@ void draw_keypad(Ui& ui, Rect inside, Play& play) {
                     {"Enter the code you had in mind", "생각한 숫자를 입력하세요"});
     } else if (play.step() == Step::Correct) {
         draw_footer(ui, inside, play, ui.tr({"Correct and go on", "고치고 계속하기"}),
-                    {"The computer will not peek", "컴퓨터는 정답을 엿보지 않습니다"});
+                    {"The computer will not peek", "컴퓨터는 엿보지 않아요"});
     } else {
         draw_footer(ui, inside, play, ui.tr({"Pitch", "던지기"}),
                     ui.touch() ? Phrase{"Hold a digit to mark it", "길게 눌러 메모"}
-                               : Phrase{"Right-click a digit to mark it", "오른쪽 클릭으로 메모"});
+                               : Phrase{"Right-click a digit to mark it", "우클릭으로 메모"});
     }
 }
 

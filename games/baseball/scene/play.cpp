@@ -90,7 +90,9 @@ void Play::type(char character) {
     if (step() == Step::Call) return type_call(character);
     if (step() != Step::Guess && step() != Step::Reveal) return;
     const auto longer = append(turn_.typed, character, game().variant());
-    if (!longer) return refuse(describe(longer.error(), game().variant(), context_.language()));
+    if (!longer)
+        return refuse(
+            describe(longer.error(), game().variant(), context_.language(), Surface::Window));
     turn_.typed = *longer;
     motion_.refusal = {};
     motion_.digit = context_.tween(kPop);
@@ -114,7 +116,9 @@ void Play::type_call(char character) {
 void Play::paste(std::string_view text) {
     if (step() != Step::Guess && step() != Step::Reveal) return;
     const auto code = parse_code(trim(text), game().variant());
-    if (!code) return refuse(describe(code.error(), game().variant(), context_.language()));
+    if (!code)
+        return refuse(
+            describe(code.error(), game().variant(), context_.language(), Surface::Window));
     turn_.typed = *code;
     motion_.refusal = {};
 }
@@ -149,11 +153,11 @@ void Play::submit() {
 void Play::submit_call() {
     if (!turn_.call.call()) {
         return refuse(context_.tr({"Choose the strikes and balls first; 0 for nothing.",
-                                   "스트라이크와 볼을 먼저 고르세요. 낫싱이면 0입니다."}));
+                                   "스트라이크와 볼을 먼저 고르세요. 낫싱이면 0이에요."}));
     }
     const Call call = *turn_.call.call();
     if (!is_possible(call, game().variant())) {
-        return refuse(context_.tr({"No code can give “{}”.", "{}[은|는] 나올 수 없는 판정입니다."},
+        return refuse(context_.tr({"No code can give “{}”.", "{}[은|는] 나올 수 없는 판정이에요."},
                                   describe(call, context_.language())));
     }
     // Typing ahead of the solver waits for it rather than being dropped.
@@ -187,7 +191,7 @@ void Play::take_back() {
         begin_game();
     } else if (step() == Step::Guess && !pitches_in_hand().empty()) {
         context_.toast(
-            context_.tr({"A pitch cannot be taken back", "이미 던진 공은 무를 수 없습니다"}));
+            context_.tr({"A pitch cannot be taken back", "이미 던진 공은 무를 수 없어요"}));
     }
 }
 

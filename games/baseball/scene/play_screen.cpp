@@ -21,7 +21,7 @@ PlayScreen::PlayScreen(Context& context, Session session)
 
 Header PlayScreen::header() {
     const Setup& setup = play_.game().setup();
-    const Phrase computer{"Computer", "컴퓨터 차례"};  // The full name crowds a narrow window.
+    const Phrase computer{"Computer", "컴퓨터가 맞히기"};  // The full name crowds a narrow window.
     Tabs modes{
         .id = "mode", .selected = static_cast<int>(setup.mode), .on_select = [this](int index) {
             set_focus({});
@@ -36,7 +36,7 @@ Header PlayScreen::header() {
                                              [this](Variant variant) { start_new(variant); });
     };
     return {.title = tr(kTitle),
-            .subtitle = setup.mode == Mode::Daily ? tr({"No. {}", "{}번"}, setup.day)
+            .subtitle = setup.mode == Mode::Daily ? tr({"No. {}", "#{}"}, setup.day)
                                                   : describe(setup.variant, context().language()),
             .tabs = std::move(modes),
             .actions = {{.id = "new",
@@ -138,7 +138,7 @@ void PlayScreen::start_new(Variant variant) {
 void PlayScreen::copy_transcript() {
     const std::string text = transcript(play_.game(), context().language());
     if (text.empty()) {
-        context().toast(tr({"There are no pitches to copy yet", "아직 복사할 기록이 없습니다"}));
+        context().toast(tr({"There are no pitches to copy yet", "아직 복사할 기록이 없어요"}));
     } else {
         copy(text);
     }

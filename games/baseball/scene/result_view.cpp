@@ -40,7 +40,7 @@ void draw_review(Ui& ui, Rect& flow, const Pitch& pitch, const PitchReview& revi
     if (judged && review.cost > 0) {
         caption(ui, flow,
                 ui.tr({"{} would save {:.2f} pitches on average.",
-                       "{}[을|를] 던졌다면 평균 {:.2f}구를 아꼈습니다."},
+                       "{}[을|를] 던졌다면 평균 {:.2f}구를 아꼈을 거예요."},
                       review.best.text(), std::max(review.cost, 0.01)),
                 0);
     }
@@ -56,20 +56,24 @@ void draw_report(Ui& ui, Rect& flow, const Play& play) {
                   .color = ui.theme.accent,
                   .fit = Fit::Shrink});
     paragraph(ui, flow, result_detail(play.session(), ui.language()), {}, 16);
-    if (play.streak() > 0) {
+    if (play.streak() == 1) {
+        callout(ui, flow,
+                ui.tr({"Solved today. A new code comes at midnight.",
+                       "오늘의 문제 성공! 다음 문제는 자정에 나와요."}),
+                ui.theme.good);
+    } else if (play.streak() > 1) {
         callout(ui, flow,
                 ui.tr({"{}-day streak. A new code comes at midnight.",
-                       "{}일 연속 성공! 다음 문제는 자정에 나옵니다."},
+                       "{}일 연속 성공! 다음 문제는 자정에 나와요."},
                       play.streak()),
                 ui.theme.good);
     }
     heading(ui, flow, ui.tr({"Review", "복기"}));
-    caption(
-        ui, flow,
-        ui.tr(play.reviews().empty()
-                  ? Phrase{"The coach is going over the pitches…", "코치가 살펴보는 중입니다…"}
-                  : Phrase{"Codes left, before and after", "공을 던지기 전과 후에 남은 답의 수"}),
-        8);
+    caption(ui, flow,
+            ui.tr(play.reviews().empty()
+                      ? Phrase{"The coach is going over the pitches…", "코치가 살펴보고 있어요…"}
+                      : Phrase{"Codes left, before and after", "던지기 전과 후의 남은 후보"}),
+            8);
     for (size_t index = 0; index < play.reviews().size(); ++index) {
         draw_review(ui, flow, play.pitches_in_hand()[index], play.reviews()[index], judged);
     }

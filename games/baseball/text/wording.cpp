@@ -17,7 +17,8 @@ std::string lines_of(Pitches pitches, Language language) {
 
 Phrase mode_name(Mode mode) {
     constexpr std::array kNames{Phrase{"Classic", "클래식"}, Phrase{"Daily", "오늘의 문제"},
-                                Phrase{"Computer's turn", "컴퓨터 차례"}, Phrase{"Duel", "대결"}};
+                                Phrase{"Computer guesses", "컴퓨터가 맞히기"},
+                                Phrase{"Duel", "대결"}};
     return kNames.at(static_cast<size_t>(mode));
 }
 
@@ -37,26 +38,32 @@ std::string describe(Variant variant, Language language) {
               variant.lowest_digit());
 }
 
-std::string describe(const CodeError& error, Variant variant, Language language) {
+std::string describe(const CodeError& error, Variant variant, Language language, Surface surface) {
     const std::string character = printable(to_utf8(error.character));
     switch (error.kind) {
     case CodeError::Kind::WrongLength:
-        return tr(language,
-                  {"A code is {} digits long, not {}.",
-                   "{}자리 숫자를 입력해야 합니다. 입력한 글자는 {}개입니다."},
-                  variant.digits, error.length);
+        return tr_on(surface, language,
+                     {"A code is {} digits long, not {}.",
+                      "{}자리 숫자를 입력해야 합니다. 입력한 글자는 {}개입니다.",
+                      "{}자리 숫자가 필요해요. 지금은 {}글자예요."},
+                     variant.digits, error.length);
     case CodeError::Kind::NotADigit:
-        return tr(language, {"'{}' is not a digit.", "숫자가 아닌 문자가 있습니다: '{}'"},
-                  character);
+        return tr_on(surface, language,
+                     {"'{}' is not a digit.", "숫자가 아닌 문자가 있습니다: '{}'",
+                      "숫자가 아닌 문자가 있어요: '{}'"},
+                     character);
     case CodeError::Kind::Zero:
-        return tr(language, {"There is no 0 in this game: use 1 to 9.",
-                             "0은 쓸 수 없습니다. 1부터 9까지만 입력해 주세요."});
+        return tr_on(surface, language,
+                     {"There is no 0 in this game: use 1 to 9.",
+                      "0은 쓸 수 없습니다. 1부터 9까지만 입력해 주세요.",
+                      "0은 쓸 수 없어요. 1부터 9까지만 골라 주세요."});
     case CodeError::Kind::Repeat: break;
     }
-    return tr(language,
-              {"{} is repeated: the digits must all differ.",
-               "{}[이|가] 중복됩니다. 서로 다른 숫자를 입력해 주세요."},
-              to_plain(character));
+    return tr_on(surface, language,
+                 {"{} is repeated: the digits must all differ.",
+                  "{}[이|가] 중복됩니다. 서로 다른 숫자를 입력해 주세요.",
+                  "{}[이|가] 겹쳐요. 서로 다른 숫자를 골라 주세요."},
+                 to_plain(character));
 }
 
 std::string inning_label(size_t number, Language language) {
@@ -74,13 +81,12 @@ std::string contradiction_note(Pitches pitches, Language language) {
     if (clashes.empty()) return {};
     const Pitch& clash = pitches[clashes.front()];
     if (clash.guess == guess) {
-        return tr(language, {"You had already tried {}.", "{}[은|는] 이미 던진 숫자입니다."},
+        return tr(language, {"You had already tried {}.", "{}[은|는] 이미 던진 숫자예요."},
                   guess.text());
     }
     return tr(language,
-              {"{0} could not have been the code: then {1} would have been called “{2}”.",
-               "{0}[은|는] 답일 수 없었습니다. 답이라면 {1}의 판정은 {2}[이어야|여야] 합니다."},
-              guess.text(), clash.guess.text(), describe(call_for(guess, clash.guess), language));
+              {"{} does not fit the call for pitch {}.", "{}[은|는] {}회 판정과 맞지 않아요."},
+              guess.text(), clashes.front() + 1);
 }
 
 std::string transcript(const Game& game, Language language) {

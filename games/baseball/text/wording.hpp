@@ -16,7 +16,8 @@ Phrase mode_name(Mode mode);
 std::string describe(Call call, Language language);
 // "Three different digits, 1 to 9".
 std::string describe(Variant variant, Language language);
-std::string describe(const CodeError& error, Variant variant, Language language);
+std::string describe(const CodeError& error, Variant variant, Language language,
+                     Surface surface = Surface::Console);
 
 // "#4", "4회".
 std::string inning_label(size_t number, Language language);

@@ -23,17 +23,17 @@ void example(Ui& ui, Rect& flow, std::string_view text, Phrase explanation) {
 void draw_rules(Ui& ui, Rect& flow) {
     example(ui, flow, "1,2:3",
             {"Type or paste numbers, of any size. Commas, colons and line breaks separate them.",
-             "숫자를 입력하거나 붙여 넣으세요. 크기에는 제한이 없고, 쉼표와 콜론, 줄바꿈으로 "
-             "구분합니다."});
+             "숫자를 입력하거나 붙여 넣으세요. 아무리 큰 수도 괜찮아요. 숫자 사이는 쉼표, 콜론, "
+             "줄바꿈으로 구분해요."});
     example(ui, flow, "//;\\n1;2,3",
             {"To add a delimiter of your own, put it at the very start, between // and \\n.",
-             "다른 구분자를 쓰려면 맨 앞에서 //와 \\n 사이에 적습니다."});
+             "다른 구분자를 쓰려면 맨 앞에 //와 \\n을 쓰고 그 사이에 적어 주세요."});
     example(ui, flow, "0.1,0.2",
             {"With Decimals on, fractions are added exactly.",
-             "소수 허용을 켜면 소수도 오차 없이 더합니다."});
+             "소수 허용을 켜면 소수도 오차 없이 더해요."});
     example(ui, flow, "1,2,-3",
             {"A negative number or any other character is an error, and is underlined.",
-             "음수나 그 밖의 문자는 오류이며, 그 자리에 밑줄이 생깁니다."});
+             "음수나 다른 문자가 있으면 밑줄로 알려 줘요."});
     if (ui.touch()) return;
     heading(ui, flow, ui.tr({"Keys", "단축키"}));
     key_line(ui, flow, "Enter, =", ui.tr({"Keep the sum in the history", "계산을 기록에 남기기"}));
@@ -41,7 +41,7 @@ void draw_rules(Ui& ui, Rect& flow) {
              ui.tr({"Copy the selection, or else the sum", "선택한 부분이나 합을 복사하기"}));
     key_line(ui, flow, "Ctrl+V",
              ui.tr({"Paste; or drop a text file on the window",
-                    "붙여 넣기 (텍스트 파일을 끌어다 놓아도 됩니다)"}));
+                    "붙여넣기 (텍스트 파일을 끌어다 놓아도 돼요)"}));
     key_line(ui, flow, "Ctrl+N", ui.tr({"Clear", "모두 지우기"}));
 }
 

@@ -112,8 +112,8 @@ void PlayScreen::enter() {
 void PlayScreen::copy_sum() {
     const bool live = result_.sum && !field_.text().empty();
     const auto sum = live ? std::optional(*result_.sum) : session_.last_sum();
-    if (sum) return copy(*sum, {"Sum copied", "합을 복사했습니다"});
-    context().toast(tr({"There is no sum to copy yet", "아직 복사할 합이 없습니다"}));
+    if (sum) return copy(*sum, {"Sum copied", "합을 복사했어요"});
+    context().toast(tr({"There is no sum to copy yet", "아직 복사할 합이 없어요"}));
 }
 
 bool PlayScreen::on_shortcut(Shortcut shortcut) {
@@ -135,13 +135,13 @@ void PlayScreen::on_drop(const std::string& path) {
 Header PlayScreen::header() {
     Header bar{
         .title = tr(kTitle),
-        .subtitle = tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분합니다"}),
+        .subtitle = tr({"Commas and colons separate numbers", "쉼표와 콜론으로 숫자를 구분해요"}),
         .actions = {{.id = "copy", .label = tr({"Copy sum", "합 복사"}), .on_press = [this] {
                          copy_sum();
                      }}}};
     if (layout().phone()) {
         bar.actions.push_back(
-            {.id = "paste", .label = tr({"Paste", "붙여 넣기"}), .on_press = [this] { paste(); }});
+            {.id = "paste", .label = tr({"Paste", "붙여넣기"}), .on_press = [this] { paste(); }});
     }
     return bar;
 }

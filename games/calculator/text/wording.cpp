@@ -1,5 +1,7 @@
 #include "games/calculator/text/wording.hpp"
 
+#include <cstdint>
+
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
 
@@ -19,42 +21,52 @@ Phrase decimals_advice(Surface surface) {
 Phrase phrase_for(Fault fault, Surface surface) {
     switch (fault) {
     case Fault::Negative:
-        return {"Negative numbers cannot be added: {}", "음수는 더할 수 없습니다: {}"};
+        return {"Negative numbers cannot be added: {}", "음수는 더할 수 없습니다: {}",
+                "음수는 더할 수 없어요: {}"};
     case Fault::UnexpectedCharacter:
-        return {"'{}' is neither a digit nor a delimiter.",
-                "'{}' 문자는 숫자도 구분자도 아닙니다."};
+        return {"'{}' is neither a digit nor a delimiter.", "'{}' 문자는 숫자도 구분자도 아닙니다.",
+                "'{}' 문자는 숫자도 구분자도 아니에요."};
     case Fault::SpaceInNumber:
         return {"A number cannot have a space in it. Separate numbers with ',' or ':'.",
-                "숫자 중간에 공백이 있습니다. 숫자 사이는 쉼표나 콜론으로 구분해 주세요."};
+                "숫자 중간에 공백이 있습니다. 숫자 사이는 쉼표나 콜론으로 구분해 주세요.",
+                "숫자 중간에 공백이 있어요. 숫자 사이는 쉼표나 콜론으로 구분해 주세요."};
     case Fault::DecimalsOff: return decimals_advice(surface);
     case Fault::MisplacedPoint:
         return {"A number can have one decimal point, with a digit on each side.",
-                "소수점은 숫자와 숫자 사이에 한 번만 쓸 수 있습니다."};
+                "소수점은 숫자와 숫자 사이에 한 번만 쓸 수 있습니다.",
+                "소수점은 숫자와 숫자 사이에 한 번만 쓸 수 있어요."};
     case Fault::DeclarationNotAtStart:
         return {"A custom delimiter can be declared only at the very start.",
-                "커스텀 구분자는 맨 앞에서만 선언할 수 있습니다."};
+                "커스텀 구분자는 맨 앞에서만 선언할 수 있습니다.",
+                "커스텀 구분자는 맨 앞에서만 선언할 수 있어요."};
     case Fault::SecondDeclaration:
         return {"This is a second declaration; only one custom delimiter is allowed.",
-                "커스텀 구분자는 한 번만 선언할 수 있습니다."};
+                "커스텀 구분자는 한 번만 선언할 수 있습니다.",
+                "커스텀 구분자는 한 번만 선언할 수 있어요."};
     case Fault::EmptyDeclaration:
         return {"The declaration is empty. Put the delimiter between // and \\n.",
-                "커스텀 구분자가 비어 있습니다. //와 \\n 사이에 구분자를 넣어 주세요."};
+                "커스텀 구분자가 비어 있습니다. //와 \\n 사이에 구분자를 넣어 주세요.",
+                "커스텀 구분자가 비어 있어요. //와 \\n 사이에 구분자를 넣어 주세요."};
     case Fault::UnfinishedDeclaration:
         return {"The declaration is unfinished. End it with \\n, as in //;\\n1;2.",
-                "구분자 선언이 끝나지 않았습니다. //;\\n1;2처럼 \\n으로 끝내 주세요."};
+                "구분자 선언이 끝나지 않았습니다. //;\\n1;2처럼 \\n으로 끝내 주세요.",
+                "구분자 선언이 끝나지 않았어요. //;\\n1;2처럼 \\n으로 끝내 주세요."};
     case Fault::DigitInDelimiter:
         return {"A custom delimiter cannot hold a digit: {}",
-                "커스텀 구분자에는 숫자를 넣을 수 없습니다: {}"};
+                "커스텀 구분자에는 숫자를 넣을 수 없습니다: {}",
+                "커스텀 구분자에는 숫자를 넣을 수 없어요: {}"};
     case Fault::TooLong: break;
     }
     static_assert(kTextLimit == 16 * kMebibyte);
-    return {"The text is over the limit of 16 MiB.", "입력이 최대 크기인 16 MiB를 넘습니다."};
+    return {"The text is over the limit of 16 MiB.", "입력이 최대 크기인 16 MiB를 넘습니다.",
+            "입력이 최대 크기인 16 MiB를 넘어요."};
 }
 
 }  // namespace
 
 std::string reason(const Error& error, std::string_view text, Language language, Surface surface) {
-    return tr(language, phrase_for(error.fault, surface), printable(error.span.in(text)));
+    return tr_on(surface, language, phrase_for(error.fault, surface),
+                 printable(error.span.in(text)));
 }
 
 std::string place(const Error& error, std::string_view text, Language language) {

@@ -1,7 +1,6 @@
 // The calculator's errors in words, for the console and the window.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -9,9 +8,6 @@
 #include "games/calculator/rules/calculator.hpp"
 
 namespace madang::calculator {
-
-// Decides what the decimals switch is called.
-enum class Surface : std::uint8_t { Console, Window };
 
 // Why `text` was refused: "Negative numbers cannot be added: -1."
 [[nodiscard]] std::string reason(const Error& error, std::string_view text, Language language,

@@ -65,19 +65,22 @@ std::string name_prize(const Haul& haul, Language language) {
     return exchange && language == Language::English ? "the exchange" : name_haul(haul, language);
 }
 
-std::string describe_worsening(const Reason& reason, const std::string& best, Language language) {
+std::string describe_worsening(const Reason& reason, const std::string& best, Language language,
+                               Surface surface) {
     const std::size_t before = standing(reason.chances_before);
     const std::size_t after = standing(reason.chances_after);
     if (before == after) {
-        return tr(language,
-                  {"Lowers the winning chances from {}% to {}%; {} was best.",
-                   "승률이 {}%에서 {}%로 떨어지며, 최선은 {}입니다."},
-                  std::lround(reason.chances_before), std::lround(reason.chances_after), best);
+        return tr_on(surface, language,
+                     {"Lowers the winning chances from {}% to {}%; {} was best.",
+                      "승률이 {}%에서 {}%로 떨어지며, 최선은 {}입니다.",
+                      "승률이 {}%에서 {}%로 떨어져요. 최선은 {}[이에요|예요]."},
+                     std::lround(reason.chances_before), std::lround(reason.chances_after), best);
     }
-    return tr(language,
-              {"Turns {} position into {} one; {} was best.",
-               "{} 형세가 {} 형세로 바뀌며, 최선은 {}입니다."},
-              tr(language, kStandings[before]), tr(language, kStandings[after]), best);
+    return tr_on(surface, language,
+                 {"Turns {} position into {} one; {} was best.",
+                  "{} 형세가 {} 형세로 바뀌며, 최선은 {}입니다.",
+                  "{} 형세가 {} 형세로 바뀌어요. 최선은 {}[이에요|예요]."},
+                 tr(language, kStandings[before]), tr(language, kStandings[after]), best);
 }
 
 }  // namespace
@@ -96,52 +99,67 @@ std::string format_evaluation(ai::Score score, int decimals) {
     return (score > 0 ? "+" : "-") + size;
 }
 
-std::string describe(const Reason& reason, Language language) {
+std::string describe(const Reason& reason, Language language, Surface surface) {
     using enum Reason::Kind;
     const std::string line = to_san_line(reason.from, reason.proof);
-    const auto mate = [&](Phrase phrase) { return tr(language, phrase, line, reason.mate_in); };
+    const auto mate = [&](Phrase phrase) {
+        return tr_on(surface, language, phrase, line, reason.mate_in);
+    };
     const auto material = [&](Phrase phrase) {
-        return tr(language, phrase, line, name_prize(reason.haul, language));
+        return tr_on(surface, language, phrase, line, name_prize(reason.haul, language));
     };
     switch (reason.kind) {
     case AllowsMate:
         if (reason.mate_in == 1) {
-            return tr(language, {"Allows mate in 1 with {}.", "{} 한 수에 체크메이트를 당합니다."},
-                      line);
+            return tr_on(surface, language,
+                         {"Allows mate in 1 with {}.", "{} 한 수에 체크메이트를 당합니다.",
+                          "{} 한 수에 체크메이트를 당해요."},
+                         line);
         }
-        return mate({"Allows mate in {1} with {0}.", "{0}부터 {1}수 만에 체크메이트를 당합니다."});
+        return mate({"Allows mate in {1} with {0}.", "{0}부터 {1}수 만에 체크메이트를 당합니다.",
+                     "{0}부터 {1}수 만에 체크메이트를 당해요."});
     case MissesMate:
         if (reason.mate_in == 1) {
-            return tr(language,
-                      {"Misses mate in 1 with {}.", "{} 한 수로 끝나는 체크메이트를 놓쳤습니다."},
-                      line);
+            return tr_on(surface, language,
+                         {"Misses mate in 1 with {}.", "{} 한 수로 끝나는 체크메이트를 놓쳤습니다.",
+                          "{} 한 수로 끝나는 체크메이트를 놓쳤어요."},
+                         line);
         }
-        return mate(
-            {"Misses mate in {1} with {0}.", "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤습니다."});
+        return mate({"Misses mate in {1} with {0}.",
+                     "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤습니다.",
+                     "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤어요."});
     case Stalemates:
-        return tr(language,
-                  {"Gives stalemate; {} was best.", "스테일메이트로 비기며, 최선은 {}입니다."},
-                  line);
+        return tr_on(surface, language,
+                     {"Gives stalemate; {} was best.", "스테일메이트로 비기며, 최선은 {}입니다.",
+                      "스테일메이트로 비겨요. 최선은 {}[이에요|예요]."},
+                     line);
     case Hangs:
         if (reason.haul.lost.front() == PieceType::Pawn) {
-            return material({"Hangs {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다."});
+            return material({"Hangs {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다.",
+                             "{0}에 {1}[을|를] 그냥 잃어요."});
         }
-        return tr(language, {"Hangs the {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다."}, line,
-                  piece_name(reason.haul.lost.front(), language));
+        return tr_on(surface, language,
+                     {"Hangs the {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다.",
+                      "{0}에 {1}[을|를] 그냥 잃어요."},
+                     line, piece_name(reason.haul.lost.front(), language));
     case AllowsFork:
         return material({"Allows a fork and loses {1} after {0}.",
-                         "포크를 허용해 {0} 수순으로 {1}[을|를] 잃습니다."});
+                         "포크를 허용해 {0} 수순으로 {1}[을|를] 잃습니다.",
+                         "포크를 허용해 {0} 수순으로 {1}[을|를] 잃어요."});
     case LosesMaterial:
-        return material({"Loses {1} after {0}.", "{0} 수순으로 {1}[을|를] 잃습니다."});
+        return material({"Loses {1} after {0}.", "{0} 수순으로 {1}[을|를] 잃습니다.",
+                         "{0} 수순으로 {1}[을|를] 잃어요."});
     case MissesFork:
-        return material(
-            {"Misses a fork: {} wins {}.", "{} 수순으로 {}[을|를] 얻는 포크를 놓쳤습니다."});
+        return material({"Misses a fork: {} wins {}.",
+                         "{} 수순으로 {}[을|를] 얻는 포크를 놓쳤습니다.",
+                         "{} 수순으로 {}[을|를] 얻는 포크를 놓쳤어요."});
     case MissesMaterial:
-        return material(
-            {"Misses {}, which wins {}.", "{} 수순으로 {}[을|를] 얻을 기회를 놓쳤습니다."});
+        return material({"Misses {}, which wins {}.",
+                         "{} 수순으로 {}[을|를] 얻을 기회를 놓쳤습니다.",
+                         "{} 수순으로 {}[을|를] 얻을 기회를 놓쳤어요."});
     case Worsens: break;
     }
-    return describe_worsening(reason, line, language);
+    return describe_worsening(reason, line, language, surface);
 }
 
 std::string too_long_to_review(Language language) {

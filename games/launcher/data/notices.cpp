@@ -20,8 +20,8 @@ void offer_backup(Context& context, const Incident& incident, std::string title)
         paragraph(ui, flow,
                   ui.tr({"The last automatic backup can bring games back. Restoring it removes "
                          "nothing.",
-                         "마지막 자동 백업에서 게임을 되살릴 수 있습니다. 복원해도 지금 있는 "
-                         "기록은 지워지지 않습니다."}));
+                         "마지막 자동 백업에서 게임을 되살릴 수 있어요. 복원해도 지금 있는 기록은 "
+                         "지워지지 않아요."}));
         caption(ui, flow,
                 ui.tr({"To do it later, import {} in Settings.",
                        "나중에 복원하려면 설정에서 {} 파일을 가져오세요."},
@@ -52,8 +52,8 @@ private:
                 ui, flow,
                 ui.tr({"Your latest moves will be lost if you quit now. Export them to another "
                        "disk, and import that file in Settings later.",
-                       "지금 끝내면 최근에 둔 수가 사라집니다. 다른 디스크로 내보내 두었다가 "
-                       "나중에 설정에서 가져오세요."}));
+                       "지금 끝내면 최근에 둔 수가 사라져요. 다른 디스크로 내보내 두었다가 나중에 "
+                       "설정에서 가져오세요."}));
         };
         return {
             .title = tr({"Quit without saving?", "저장하지 않고 끝낼까요?"}),
@@ -72,7 +72,7 @@ private:
 Phrase title_of(Incident::Kind kind) {
     switch (kind) {
     case Incident::Kind::Damaged: return {"Saved data was damaged", "저장 데이터 손상"};
-    case Incident::Kind::Missing: return {"Saved games are missing", "저장된 게임이 없어졌습니다"};
+    case Incident::Kind::Missing: return {"Saved games are missing", "저장된 게임이 없어졌어요"};
     case Incident::Kind::NewerVersion: break;
     }
     return {"Saved by a newer Madang", "새 버전의 저장 데이터"};
@@ -82,8 +82,7 @@ Phrase title_of(Incident::Kind kind) {
 
 std::string saving_notice(const Context& context) {
     if (context.store.folder().empty()) {
-        return context.tr(
-            {"Not saved: there is no data folder", "저장 안 됨: 데이터 폴더가 없습니다"});
+        return context.tr({"Not saved: there is no data folder", "저장 안 됨: 데이터 폴더 없음"});
     }
     const SaveState state = context.store.save_state();
     return state == SaveState::Saved ? std::string() : describe(state, context.language());

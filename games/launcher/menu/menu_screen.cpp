@@ -34,7 +34,7 @@ CardStyle card_style(const Ui& ui) {
 void draw_key_help(Ui& ui, Rect& flow) {
     paragraph(ui, flow,
               ui.tr({"Pick a game. Every move is saved as you make it, so leave whenever you like.",
-                     "게임을 고르세요. 한 수 한 수 바로 저장되니 언제든 나가도 됩니다."}));
+                     "게임을 고르세요. 한 수 한 수 바로 저장되니 언제든 나가도 돼요."}));
     key_line(ui, flow, "1 – 5", ui.tr({"Open a game", "게임 열기"}));
     key_line(ui, flow, "Tab, Enter",
              ui.tr({"Reach and press any button", "버튼으로 이동하고 누르기"}));
@@ -107,7 +107,7 @@ bool MenuScreen::on_key(const KeyPress& press) {
 bool MenuScreen::on_shortcut(Shortcut shortcut) {
     if (shortcut != Shortcut::Help) return false;
     show_dialog(context(),
-                {.title = tr({"Welcome to Madang", "마당에 오신 것을 환영합니다"}),
+                {.title = tr({"Welcome to Madang", "마당에 어서 오세요"}),
                  .width = 480,
                  .body = draw_key_help,
                  .buttons = {{.id = "ok", .label = tr({"Got it", "확인"}), .primary = true}}});
@@ -120,7 +120,7 @@ void MenuScreen::on_drop(const std::string& path) {
         if (Scene* scene = open_game(index)) scene->handle(Drop{path});
         return;
     }
-    context().toast(tr({"No game here opens {}.", "{} 파일을 열 수 있는 게임이 없습니다."},
+    context().toast(tr({"No game here opens {}.", "{} 파일을 열 수 있는 게임이 없어요."},
                        printable(path_text(path_from(path).filename()))));
 }
 

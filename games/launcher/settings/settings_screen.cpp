@@ -91,19 +91,19 @@ void SettingsScreen::draw_general(Ui& ui, Rect& flow) {
                 {.id = "color-blind",
                  .label = tr({"Colour-blind mode", "색각 보조 모드"}),
                  .detail = tr({"Orange and blue, with a mark as well as the colour",
-                               "주황과 파랑을 쓰고, 색과 함께 기호도 표시합니다"})},
+                               "주황과 파랑을 쓰고 기호도 함께 보여 줘요"})},
                 &Settings::color_blind);
     draw_switch(ui, flow,
                 {.id = "reduce-motion",
                  .label = tr({"Reduce motion", "동작 줄이기"}),
                  .detail = tr({"Flips, slides and shakes happen at once",
-                               "애니메이션 없이 결과를 바로 보여 줍니다"})},
+                               "애니메이션 없이 결과를 바로 보여 줘요"})},
                 &Settings::reduce_motion);
     draw_switch(
         ui, flow,
         {.id = "sound",
          .label = tr({"Sound", "소리"}),
-         .detail = tr({"For keys, moves and results", "입력하거나 수를 둘 때 효과음을 냅니다"})},
+         .detail = tr({"For keys, moves and results", "입력하거나 수를 둘 때 효과음이 나요"})},
         &Settings::sound);
     if (platform::reads_outlines()) return;
     draw_switch(ui, flow,
@@ -135,7 +135,7 @@ void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
     ui.canvas.text(text.cut_top(22), tr({"All games and settings", "모든 게임 기록과 설정"}),
                    {.weight = Weight::Semibold});
     const std::string place = platform::download_folder()
-                                  ? tr({"Kept in this browser", "이 브라우저에 저장됩니다"})
+                                  ? tr({"Kept in this browser", "이 브라우저에 저장돼요"})
                                   : path_text(context().store.folder());
     ui.canvas.text(text, place, {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }

@@ -58,7 +58,7 @@ void HistoryList::draw(Ui& ui, Rect area) {
     if (count_ == 0) {
         empty_note(ui, inside,
                    ui.tr({"Every game you play will appear here, ready to open again.",
-                          "플레이한 게임이 모두 여기에 남고, 언제든 다시 열 수 있습니다."}));
+                          "플레이한 게임이 모두 여기에 남고, 언제든 다시 열 수 있어요."}));
         return;
     }
     list_.draw(ui, inside.inset(4, 0),
@@ -121,7 +121,7 @@ void HistoryList::reopen(const GameSummary& game) {
     Opened opened = tl::unexpected(context_.tr(kUnreadableGame));
     if (module != nullptr && saved) opened = module->reopen(context_, std::move(*saved));
     if (opened) return context_.scenes.push(std::move(*opened));
-    show_message(context_, context_.tr({"Cannot open this game", "게임을 열 수 없습니다"}),
+    show_message(context_, context_.tr({"Cannot open this game", "게임을 열 수 없어요"}),
                  opened.error());
 }
 

@@ -28,47 +28,47 @@ Phrase task(const Table& table) {
     }
     if (table.match_winner) {
         return table.match_winner == Side::Player
-                   ? Phrase{"You win the match!", "이번 판은 이겼습니다!"}
-                   : Phrase{"The computer wins the match", "이번 판은 졌습니다"};
+                   ? Phrase{"You win the match!", "이번 판은 이겼어요!"}
+                   : Phrase{"The computer wins the match", "이번 판은 졌어요"};
     }
     if (table.phase == Phase::Opening) {
-        return {"Rock, paper, scissors: the winner attacks", "가위바위보: 이기는 쪽이 먼저 공격"};
+        return {"Rock, paper, scissors: the winner attacks", "가위바위보! 이기면 먼저 공격해요"};
     }
     return table.phase == Phase::PlayerAttacks
-               ? Phrase{"You attack: match the computer's hand to win",
-                        "내 공격: 컴퓨터와 같은 손을 내면 승리"}
-               : Phrase{"You defend: don't match the computer's hand",
-                        "내 수비: 컴퓨터와 같은 손을 내면 패배"};
+               ? Phrase{"You attack: match the computer's hand to win", "공격! 같은 걸 내면 이겨요"}
+               : Phrase{"You defend: don't match the computer's hand", "수비! 같은 걸 내면 져요"};
 }
 
 std::string cause_of(const Turn& turn, Language language) {
-    if (!turn.hands) return tr(language, {"A foul.", "반칙입니다."});
+    if (!turn.hands) return tr(language, {"A foul.", "반칙이에요."});
     const auto [player, computer] = *turn.hands;
+    // Once somebody attacks, Korean knows the hands only by their chants.
+    const bool chanted = language == Language::Korean && turn.phase != Phase::Opening;
+    const auto name = [chanted](Hand hand) { return chanted ? hand_chant(hand) : hand_name(hand); };
     if (player == computer) {
-        return tr(language, {"Both threw {}.", "둘 다 {}[을|를] 냈습니다."},
-                  hand_name(player).in(language));
+        return tr(language, {"Both threw {}.", "둘 다 {}!"}, name(player).in(language));
     }
     const bool won = beats(player, computer);
-    return tr(language, {"{} beats {}.", "{}[이|가] {}[을|를] 이깁니다."},
-              hand_title(won ? player : computer, language),
-              hand_name(won ? computer : player).in(language));
+    return tr(language, {"{} beats {}.", "{}[이|가] {}[을|를] 이겼어요."},
+              capitalised(name(won ? player : computer), language),
+              name(won ? computer : player).in(language));
 }
 
 Phrase consequence_of(const Turn& turn) {
     if (turn.match.winner() == Side::Player) {
-        return {"You had the attack.", "공격권은 나에게 있었습니다."};
+        return {"You had the attack.", "내 공격이 통했어요."};
     }
     if (turn.match.winner()) {
-        return {"The computer had the attack.", "공격권은 컴퓨터에게 있었습니다."};
+        return {"The computer had the attack.", "컴퓨터의 공격이 통했어요."};
     }
     if (!turn.match.attacker()) return {"Throw again.", "다시 내세요."};
     const bool kept = turn.match.phase() == turn.phase;
     if (turn.match.attacker() == Side::Player) {
-        return kept ? Phrase{"You keep the attack.", "공격권을 지켰습니다."}
-                    : Phrase{"You take the attack.", "공격권을 가져왔습니다."};
+        return kept ? Phrase{"You keep the attack.", "공격권을 지켰어요."}
+                    : Phrase{"You take the attack.", "공격권을 가져왔어요."};
     }
-    return kept ? Phrase{"The computer keeps the attack.", "컴퓨터가 계속 공격합니다."}
-                : Phrase{"The computer takes the attack.", "공격권이 컴퓨터에게 넘어갑니다."};
+    return kept ? Phrase{"The computer keeps the attack.", "컴퓨터가 계속 공격해요."}
+                : Phrase{"The computer takes the attack.", "컴퓨터가 공격권을 가져갔어요."};
 }
 
 }  // namespace
@@ -91,7 +91,7 @@ std::string opponent_name(const Setup& setup, Language language) {
 }
 
 std::string opponent_note(const Setup& setup, Language language) {
-    constexpr std::array kNotes{Phrase{"It throws at random", "아무 손이나 내는 상대"},
+    constexpr std::array kNotes{Phrase{"It throws at random", "아무거나 내는 상대"},
                                 Phrase{"It spots simple habits", "단순한 버릇을 알아채는 상대"},
                                 Phrase{"It remembers how you play", "내 버릇을 기억하는 상대"}};
     return tr(language, setup.opponent()
@@ -119,22 +119,22 @@ std::string recap(const Table& table, Language language) {
     std::string cause;
     if (table.slip == Slip::Late) {
         cause = tr(language,
-                   costly ? Phrase{"A late hand is a foul.", "늦게 내면 반칙입니다."}
+                   costly ? Phrase{"A late hand is a foul.", "늦게 내면 반칙이에요."}
                           : Phrase{"Choose before the third beat.", "세 번째 박자 전에 고르세요."});
     } else if (table.slip == Slip::WrongKey) {
-        cause = tr(language, {"Only 1, 2 and 3 are hands.", "1, 2, 3만 낼 수 있습니다."});
+        cause = tr(language, {"Only 1, 2 and 3 are hands.", "1, 2, 3만 낼 수 있어요."});
     } else if (table.last_turn) {
         cause = cause_of(*table.last_turn, language);
     } else {
         return tr(language, table.setup.timed ? Phrase{"Choose a hand before the third beat.",
-                                                       "세 번째 박자 전에 낼 손을 고르세요."}
-                                              : Phrase{"Choose a hand.", "낼 손을 고르세요."});
+                                                       "세 번째 박자 전에 뭘 낼지 고르세요."}
+                                              : Phrase{"Choose a hand.", "뭘 낼지 골라 보세요."});
     }
     if (table.slip != Slip::None && !costly) return cause;
     const bool more_to_play = table.match_winner && !table.series_winner;
     return cause + " " +
            tr(language, more_to_play ? Phrase{"Choose a hand to open the next match.",
-                                              "손을 고르면 다음 판이 시작됩니다."}
+                                              "하나를 내면 다음 판이 시작돼요."}
                                      : consequence_of(*table.last_turn));
 }
 

@@ -26,20 +26,19 @@ void draw_claims(Ui& ui, Rect& flow, const Habits& habits) {
         callout(ui, flow, describe(habit, ui.language()), kRed);
     if (!habits.claims.empty()) return;
     callout(ui, flow,
-            ui.tr({"No clear habit has shown itself yet.",
-                   "아직 버릇이라고 할 만한 것은 보이지 않습니다."}));
+            ui.tr({"No clear habit has shown itself yet.", "아직 눈에 띄는 버릇은 없어요."}));
 }
 
 }  // namespace
 
 void draw_habits(Ui& ui, Rect& flow, const Habits& habits) {
     if (habits.throws == 0) {
-        return paragraph(ui, flow,
-                         ui.tr({"As you play, this shows which hands you favour and what gives "
-                                "you away.",
-                                "게임을 하다 보면 자주 내는 손과 상대에게 읽히기 쉬운 버릇이 "
-                                "여기에 나타납니다."}),
-                         {.size = 14, .color = ui.theme.soft_ink});
+        return paragraph(
+            ui, flow,
+            ui.tr({"As you play, this shows which hands you favour and what gives "
+                   "you away.",
+                   "게임을 하다 보면 자주 내는 손과 상대에게 읽히기 쉬운 버릇이 여기에 나와요."}),
+            {.size = 14, .color = ui.theme.soft_ink});
     }
     caption(ui, flow,
             ui.tr({"From your last {} [throw|throws]", "최근 {}번 낸 손 기준"}, habits.throws), 4);

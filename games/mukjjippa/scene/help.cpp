@@ -33,21 +33,20 @@ void topic(Ui& ui, Rect& flow, Phrase title, Phrase text) {
 }
 
 void draw_match(Ui& ui, Rect& flow) {
-    example(
-        ui, flow, {Hand::Rock, Hand::Scissors}, {"1. Win the attack", "1. 공격권 정하기"},
-        {"Open with rock-paper-scissors (gawi, bawi, bo). Rock beats scissors, so you attack. "
-         "A tie is thrown again.",
-         "가위바위보로 시작합니다. 바위가 가위를 이겼으니 내가 공격합니다. 비기면 다시 냅니다."});
+    example(ui, flow, {Hand::Rock, Hand::Scissors}, {"1. Win the attack", "1. 공격권 정하기"},
+            {"Open with rock-paper-scissors (gawi, bawi, bo). Rock beats scissors, so you attack. "
+             "A tie is thrown again.",
+             "가위바위보로 시작해요. 바위가 가위를 이겼으니 내가 공격해요. 비기면 다시 내요."});
     example(ui, flow, {Hand::Rock, Hand::Paper},
             {"2. Different hands: the stronger attacks", "2. 손이 다르면 이긴 쪽이 공격"},
             {"Now rock is muk, scissors jji and paper ppa. Paper beats rock, so the computer takes "
              "the attack.",
-             "이제 바위는 묵, 가위는 찌, 보는 빠입니다. 빠가 묵을 이겼으니 공격권이 컴퓨터에게 "
-             "넘어갑니다."});
+             "이제 바위는 묵, 가위는 찌, 보는 빠예요. 빠가 묵을 이겼으니 공격권이 컴퓨터에게 "
+             "넘어가요."});
     example(ui, flow, {Hand::Scissors, Hand::Scissors},
             {"3. Equal hands: the attacker wins", "3. 손이 같으면 공격한 쪽이 승리"},
             {"Both throw scissors while the computer attacks, so the match is the computer's.",
-             "컴퓨터가 공격할 때 둘 다 찌를 냈으니 이번 판은 컴퓨터가 이깁니다."});
+             "컴퓨터가 공격할 때 둘 다 찌를 냈으니 이번 판은 컴퓨터가 이겨요."});
 }
 
 void draw_modes(Ui& ui, Rect& flow) {
@@ -55,17 +54,15 @@ void draw_modes(Ui& ui, Rect& flow) {
           {"Casual throws at random. Sharp spots simple habits. The mind reader studies your last "
            "1,000 throws, even from other days, until you press Forget. None sees your hand before "
            "it throws.",
-           "‘기분파’는 아무 손이나 내고, ‘눈치 백단’은 단순한 버릇을 알아챕니다. ‘독심술사’는 "
-           "지우기를 누르기 전까지 최근 1,000번의 손을 기억합니다. 누구도 내 손을 미리 보지는 "
-           "못합니다."});
-    topic(
-        ui, flow, {"Series", "판 수"},
-        {"Play one match, or the best of 3 or 5.", "단판, 3판 2선승, 5판 3선승 중에서 고릅니다."});
+           "‘기분파’는 아무거나 내고, ‘눈치 백단’은 단순한 버릇을 알아채요. ‘독심술사’는 지우기를 "
+           "누르기 전까지 최근 1,000번 동안 낸 손을 기억해요. 누구도 내 손을 미리 보지는 못해요."});
+    topic(ui, flow, {"Series", "판 수"},
+          {"Play one match, or the best of 3 or 5.", "단판, 3판 2선승, 5판 3선승 중에서 골라요."});
     topic(ui, flow, {"Timed", "박자 모드"},
           {"The chant runs by itself, and the hand you have chosen is thrown on its third beat. A "
            "late hand is a foul, which gives the computer the attack.",
-           "구호가 저절로 이어지고, 골라 둔 손이 세 번째 박자에 나갑니다. 늦으면 반칙이 되어 "
-           "공격권이 컴퓨터에게 넘어갑니다."});
+           "구호가 저절로 이어지고, 골라 둔 손이 세 번째 박자에 나가요. 늦으면 반칙이 되어 "
+           "공격권이 컴퓨터에게 넘어가요."});
 }
 
 }  // namespace
@@ -77,7 +74,7 @@ void draw_rules(Ui& ui, Rect& flow) {
     heading(ui, flow, ui.tr({"Keys", "단축키"}));
     key_line(ui, flow, "1  2  3",
              ui.tr({"The hand on that card; 1 and 2 swap after the opening",
-                    "카드에 적힌 손 (가위바위보가 끝나면 1과 2가 바뀝니다)"}));
+                    "카드에 적힌 손 (가위바위보가 끝나면 1과 2가 바뀌어요)"}));
     key_line(ui, flow, "R  S  P",
              ui.tr({"Rock, scissors, paper, at any time", "언제나 바위, 가위, 보"}));
     key_line(ui, flow, "4 – 9",

@@ -65,7 +65,7 @@ void NotesPanel::draw_turns(Ui& ui, Rect area, std::span<const Turn> turns) {
     if (turns.empty()) {
         return empty_note(
             ui, area,
-            ui.tr({"Each throw will appear here.", "양쪽이 낸 손이 차례로 여기에 남습니다."}));
+            ui.tr({"Each throw will appear here.", "양쪽이 낸 손이 차례로 여기에 남아요."}));
     }
     const auto count = static_cast<int>(turns.size());
     turns_.draw(ui, "throws", area, kRowHeight * static_cast<float>(count), [&](Rect content) {

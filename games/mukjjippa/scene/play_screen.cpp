@@ -55,7 +55,7 @@ bool PlayScreen::on_shortcut(Shortcut shortcut) {
     case Shortcut::New: new_series(table().setup); return true;
     case Shortcut::Copy: copy_throws(); return true;
     case Shortcut::Undo:
-        context().toast(tr({"A hand cannot be taken back", "이미 낸 손은 무를 수 없습니다"}));
+        context().toast(tr({"A hand cannot be taken back", "이미 낸 손은 무를 수 없어요"}));
         return true;
     default: return GameScreen::on_shortcut(shortcut);
     }
@@ -68,7 +68,7 @@ std::span<const Turn> PlayScreen::turns_seen() const {
 void PlayScreen::copy_throws() {
     if (turns_seen().empty()) {
         return context().toast(
-            tr({"There are no throws to copy yet", "아직 복사할 기록이 없습니다"}));
+            tr({"There are no throws to copy yet", "아직 복사할 기록이 없어요"}));
     }
     copy(throw_list(table(), turns_seen(), context().language()));
 }
@@ -82,8 +82,8 @@ void PlayScreen::change_setup(const std::function<void(Setup&)>& change) {
 void PlayScreen::new_series(Setup setup) {
     const Session& session = referee_.session();
     if (!session.turns().empty() && !session.series().winner()) {
-        context().toast(tr({"The unfinished series is kept in the history",
-                            "하던 게임은 기록에 남겨 두었습니다"}));
+        context().toast(tr(
+            {"The unfinished series is kept in the history", "하던 게임은 기록에 남겨 두었어요"}));
     }
     // Space is then for the beat, not for the switch that was just turned on.
     if (setup.timed && !table().setup.timed) set_focus({});
@@ -94,8 +94,8 @@ void PlayScreen::offer_to_forget() {
     ask_to_confirm(context(), tr({"Forget your habits?", "버릇을 지울까요?"}),
                    tr({"The mind reader will forget all it has learned about you, and the charts "
                        "will start again. Your games and your record stay.",
-                       "독심술사가 그동안 파악한 버릇을 모두 잊고 그래프도 새로 시작합니다. 게임 "
-                       "기록과 전적은 그대로 남습니다."}),
+                       "독심술사가 그동안 파악한 버릇을 모두 잊고 차트도 새로 시작해요. 게임 "
+                       "기록과 전적은 그대로 남아요."}),
                    tr({"Forget", "지우기"}), [this] { referee_.forget(); });
 }
 

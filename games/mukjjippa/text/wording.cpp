@@ -23,13 +23,13 @@ constexpr std::array kSituations{
            "공격권을 빼앗긴 직후에는 10번 중 {1}번 {0}."},
 };
 constexpr std::array kTendencies{
-    Phrase{"throw rock", "바위를 냅니다"},
-    Phrase{"throw paper", "보를 냅니다"},
-    Phrase{"throw scissors", "가위를 냅니다"},
-    Phrase{"keep the same hand", "같은 손을 다시 냅니다"},
-    Phrase{"switch to the hand that beats your last one", "방금 낸 손을 이기는 손으로 바꿉니다"},
-    Phrase{"switch to the hand that loses to your last one", "방금 낸 손에 지는 손으로 바꿉니다"},
-    Phrase{"change hands", "다른 손으로 바꿉니다"},
+    Phrase{"throw rock", "바위를 내요"},
+    Phrase{"throw paper", "보를 내요"},
+    Phrase{"throw scissors", "가위를 내요"},
+    Phrase{"keep the same hand", "같은 손을 다시 내요"},
+    Phrase{"switch to the hand that beats your last one", "방금 낸 손을 이기는 손으로 바꿔요"},
+    Phrase{"switch to the hand that loses to your last one", "방금 낸 손에 지는 손으로 바꿔요"},
+    Phrase{"change hands", "다른 손으로 바꿔요"},
 };
 
 }  // namespace

@@ -104,7 +104,7 @@ void AnalysisScreen::draw_buttons(Ui& ui, Rect rect) {
     } else if (study_.line().size() > 1 &&
                study_.review().positions.size() == study_.line().size()) {
         spec = {.id = "retry",
-                .label = tr({"{} made no mistakes", "{}[은|는] 실수가 없었습니다"}, side),
+                .label = tr({"{} made no mistakes", "{}[은|는] 실수가 없었어요"}, side),
                 .enabled = false};
     } else {
         spec.id = "review";

@@ -67,7 +67,7 @@ bool AnalysisScreen::on_key(const KeyPress& press) {
 
 bool AnalysisScreen::on_shortcut(Shortcut shortcut) {
     switch (shortcut) {
-    case Shortcut::Copy: copy(to_pgn(game_to_share()), {"PGN copied", "PGN을 복사했습니다"}); break;
+    case Shortcut::Copy: copy(to_pgn(game_to_share()), {"PGN copied", "PGN을 복사했어요"}); break;
     case Shortcut::Open: files_.open_dialog(); break;
     case Shortcut::Save: files_.save(game_to_share()); break;
     case Shortcut::New: leave_for(setup_.new_game); break;
@@ -86,11 +86,11 @@ void AnalysisScreen::flip() {
 void AnalysisScreen::save() {
     if (record_.save(study_)) return;
     show_message(
-        context(), tr({"That change is not saved", "바꾼 내용을 저장하지 못했습니다"}),
+        context(), tr({"That change is not saved", "바꾼 내용을 저장하지 못했어요"}),
         tr({"A saved game holds up to {} half-moves, {} variations within one another and {} MiB. "
             "Delete something, and it is saved again.",
-            "한 대국에는 {}수, 변화수 {}겹, {} MiB까지만 저장할 수 있습니다. 일부를 지우면 다시 "
-            "저장됩니다."},
+            "한 대국에는 {}수, 변화수 {}겹, {} MiB까지만 저장할 수 있어요. 일부를 지우면 다시 "
+            "저장돼요."},
            with_commas(kMaxGameMoves), kMaxVariationDepth, kMaxGameBytes / kMebibyte));
 }
 
@@ -117,7 +117,7 @@ void AnalysisScreen::show_more(Rect anchor) {
           .enabled = study_.line().size() > 1,
           .on_press = [this] { analyst_.review(); }},
          {.id = "play-from-here",
-          .label = tr({"Play from here", "여기서부터 두기"}),
+          .label = tr({"Play from here", "여기부터 두기"}),
           .enabled = setup_.play_from && !outcome_on_board(position),
           .on_press = [this, position] { leave_for([&] { setup_.play_from(position); }); }},
          {.id = "copy-pgn",
@@ -128,7 +128,7 @@ void AnalysisScreen::show_more(Rect anchor) {
          {.id = "copy-fen",
           .label = tr({"Copy FEN", "FEN 복사"}),
           .on_press = [this,
-                       position] { copy(to_fen(position), {"FEN copied", "FEN을 복사했습니다"}); }},
+                       position] { copy(to_fen(position), {"FEN copied", "FEN을 복사했어요"}); }},
          {.id = "paste",
           .label = tr({"Paste PGN or FEN", "PGN·FEN 붙여넣기"}),
           .shortcut = "Ctrl+V",

@@ -24,12 +24,12 @@ bool is_punishment(const Reason& reason) {
 
 std::string sound_move_text(const Study& study, const Verdict& verdict, Language language) {
     if (const auto outcome = outcome_on_board(study.node().position))
-        return describe(*outcome, language);
+        return describe(*outcome, language, Surface::Window);
     if (verdict.label == Label::Best) {
         return tr(language,
-                  {"The engine found nothing better.", "엔진도 이보다 나은 수를 찾지 못했습니다."});
+                  {"The engine found nothing better.", "엔진도 이보다 나은 수를 찾지 못했어요."});
     }
-    return tr(language, {"It gives away little or nothing.", "잃는 것이 거의 없는 수입니다."});
+    return tr(language, {"It gives away little or nothing.", "손해가 거의 없는 수예요."});
 }
 
 Remark remark_on_failure(const Retry& retry, Language language) {
@@ -38,8 +38,9 @@ Remark remark_on_failure(const Retry& retry, Language language) {
     return {.badge = std::max(retry.refutation()->label, Label::Inaccuracy),
             .title = tr(language, {"Not {}", "{}: 아쉬운 수"},
                         numbered_move(retry.position(), retry.attempt())),
-            .text = reason && is_punishment(*reason) ? describe(*reason, language) + ' ' + again
-                                                     : again};
+            .text = reason && is_punishment(*reason)
+                        ? describe(*reason, language, Surface::Window) + ' ' + again
+                        : again};
 }
 
 void draw_best_line(Ui& ui, Rect row, const Study& study, const Remark& remark, Action on_line) {
@@ -68,16 +69,15 @@ Remark remark_on_move(const Study& study, Language language) {
     const std::string move = numbered_move(study.game(), id);
     const Verdict* verdict = study.verdict_at(id);
     if (verdict == nullptr) {
-        return {
-            .title = move,
-            .text = study.place_of(id)
-                        ? tr(language, {"Not reviewed yet.", "아직 복기하지 않은 수입니다."})
-                        : tr(language, {"A variation. The ⋯ menu can promote or delete it.",
-                                        "변화수입니다. ⋯ 메뉴에서 올리거나 지울 수 있습니다."})};
+        return {.title = move,
+                .text = study.place_of(id)
+                            ? tr(language, {"Not reviewed yet.", "아직 복기하지 않은 수예요."})
+                            : tr(language, {"A variation. The ⋯ menu can promote or delete it.",
+                                            "변화수예요. ⋯ 메뉴에서 올리거나 지울 수 있어요."})};
     }
     Remark remark{.badge = verdict->label,
                   .title = fmt::format("{} · {}", move, label_name(verdict->label, language)),
-                  .text = verdict->reason ? describe(*verdict->reason, language)
+                  .text = verdict->reason ? describe(*verdict->reason, language, Surface::Window)
                                           : sound_move_text(study, *verdict, language),
                   .line_from = study.node().parent};
     if (verdict->label != Label::Best) remark.line = study.evaluation_at(remark.line_from)->line;
@@ -103,18 +103,19 @@ Remark remark_on_retry(const Study& study, const Retry& retry, Language language
     const Phrase title = retry.step() == Retry::Step::Revealed
                              ? Phrase{"The answer is {}", "정답은 {}"}
                          : best ? Phrase{"Yes, {} is best", "정답! {}"}
-                                : Phrase{"Yes, {} is good too", "좋습니다! {}"};
+                                : Phrase{"Yes, {} is good too", "좋아요! {}"};
     return {.badge = Label::Best,
             .title = tr(language, title, attempt),
             .text = tr(language, {"In the game, {}: {}", "실전의 {}: {}"}, played,
-                       describe(*verdict.reason, language)),
+                       describe(*verdict.reason, language, Surface::Window)),
             .line_from = retry.puzzle(),
             .line = retry.best().line};
 }
 
 std::string spoken_verdict(const Verdict& verdict, Language language) {
     const std::string label = label_name(verdict.label, language) + ".";
-    return verdict.reason ? label + " " + describe(*verdict.reason, language) : label;
+    return verdict.reason ? label + " " + describe(*verdict.reason, language, Surface::Window)
+                          : label;
 }
 
 std::string spoken_faults(const Study& study, Language language) {

@@ -147,7 +147,7 @@ void delete_from(Context& context, Study& study, NodeId id) {
     if (node.children.empty() && node.annotation.comment.empty()) return study.remove(id);
     ask_to_confirm(context, context.tr({"Delete from here?", "여기부터 지울까요?"}),
                    context.tr({"{} and all the moves and comments after it will be deleted.",
-                               "{}부터 이어지는 수와 메모가 모두 지워집니다."},
+                               "{}부터 이어지는 수와 메모가 모두 지워져요."},
                               numbered_move(study.game(), id)),
                    context.tr({"Delete", "지우기"}), [&study, id] { study.remove(id); });
 }
@@ -157,8 +157,8 @@ void draw_analysis_help(Ui& ui, Rect& flow) {
         ui, flow,
         ui.tr({"A review judges each move by how far it lowers the player's winning chances. "
                "The green arrow is the move that was better; the blue one is the best move now.",
-               "복기는 각 수가 승률을 얼마나 떨어뜨렸는지 평가합니다. 초록 화살표는 더 좋았던 수, "
-               "파란 화살표는 지금 둘 최선의 수입니다."}));
+               "복기는 각 수가 승률을 얼마나 떨어뜨렸는지 평가해요. 초록 화살표는 더 좋았던 수, "
+               "파란 화살표는 지금 둘 최선의 수예요."}));
     const Phrase fall{"The chances fall by {} points or more", "승률이 {}%p 이상 떨어진 수"};
     explain_label(ui, flow, Label::Inaccuracy, ui.tr(fall, 5));
     explain_label(ui, flow, Label::Mistake, ui.tr(fall, 10));
@@ -168,8 +168,8 @@ void draw_analysis_help(Ui& ui, Rect& flow) {
         ui, flow,
         ui.tr({"Play a different move to start a variation. Variations, comments and the review "
                "are saved with the game.",
-               "다른 수를 두면 변화수가 시작됩니다. 변화수와 메모, 복기 결과는 대국과 함께 "
-               "저장됩니다."}));
+               "다른 수를 두면 변화수가 시작돼요. 변화수와 메모, 복기 결과는 대국과 함께 "
+               "저장돼요."}));
     if (ui.touch()) return;
     key_line(ui, flow, "← →", ui.tr({"A move back or forward", "한 수 뒤로, 앞으로"}));
     key_line(ui, flow, "↑ ↓", ui.tr({"The other variations of this move", "이 수의 다른 변화수"}));

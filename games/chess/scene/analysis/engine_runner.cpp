@@ -21,8 +21,8 @@ private:
     DialogContent content() override {
         const std::string text = tr({"{} is loading, which may take up to 30 seconds. Cancel, and "
                                      "the built-in engine takes over.",
-                                     "{} 엔진을 불러오는 중입니다. 30초까지 걸릴 수 있습니다. "
-                                     "취소하면 내장 엔진이 이어받습니다."},
+                                     "{} 엔진을 불러오고 있어요. 30초까지 걸릴 수 있어요. 취소하면 "
+                                     "내장 엔진이 이어받아요."},
                                     name_);
         const Action give_up = [this] {
             if (!wanted()) return;

@@ -14,7 +14,7 @@ namespace {
 std::string status(Ui& ui, const Analyst& analyst) {
     if (const ai::SearchResult* lines = analyst.lines())
         return ui.tr({"depth {}", "깊이 {}"}, lines->depth);
-    return platform::starts_programs() ? ui.tr({"Choose engine", "엔진 선택"}) : "";
+    return platform::starts_programs() ? ui.tr({"Choose engine", "엔진 고르기"}) : "";
 }
 
 void draw_engine_button(Ui& ui, Rect rect, Analyst& analyst) {
@@ -73,14 +73,14 @@ void draw_line(Ui& ui, Rect row, const Position& position, const ai::Line& line,
 
 std::string why_no_lines(Ui& ui, const Study& study, const Analyst& analyst) {
     if (const auto outcome = outcome_on_board(study.node().position))
-        return describe(*outcome, ui.language());
+        return describe(*outcome, ui.language(), Surface::Window);
     if (!analyst.live()) {
         return ui.tr({"Switch on to see the engine's three best lines.",
-                      "켜면 엔진이 찾은 최선의 수순 세 가지가 나타납니다."});
+                      "켜면 엔진이 찾은 최선의 수순 세 가지가 나와요."});
     }
     if (analyst.review_progress()) {
         return ui.tr({"The best lines appear when the review is done.",
-                      "복기가 끝나면 최선의 수순이 나타납니다."});
+                      "복기가 끝나면 최선의 수순이 나와요."});
     }
     return {};
 }

@@ -98,9 +98,9 @@ void RetryScreen::next() {
     set_focus({});
     if (retry_.next()) return study_.go_to(retry_.puzzle());
     close();
-    show_message(context(), tr({"That was the last one", "모두 풀어 보았습니다"}),
+    show_message(context(), tr({"That was the last one", "모두 풀어 봤어요"}),
                  tr({"You found a better move in {0} of {1} [position|positions].",
-                     "{1}문제 가운데 {0}문제에서 더 좋은 수를 찾았습니다."},
+                     "{1}문제 중 {0}문제에서 더 좋은 수를 찾았어요."},
                     retry_.solved().size(), retry_.count()));
 }
 

@@ -184,7 +184,7 @@ void draw_review_card(Ui& ui, Rect rect, const Study& study, const GoTo& go_to) 
         return empty_note(
             ui, inside,
             ui.tr({"A review draws the course of the game here, and rates both players.",
-                   "복기하면 대국의 흐름과 양쪽의 정확도가 여기에 나타납니다."}));
+                   "복기하면 대국의 흐름과 양쪽의 정확도가 여기에 나와요."}));
     }
     constexpr float kHeadings = 22;
     Rect table = ui.layout.phone() ? inside.cut_bottom(kHeadings + 2 * kFingertip, 8)

@@ -35,7 +35,7 @@ void TreeView::draw(Ui& ui, Rect rect) {
     if (layout_.items.empty()) {
         return empty_note(ui, inside,
                           ui.tr({"Move a piece of either side. The moves appear here.",
-                                 "어느 쪽 기물이든 움직여 보세요. 둔 수가 여기에 나타납니다."}));
+                                 "어느 쪽 기물이든 움직여 보세요. 둔 수가 여기에 나와요."}));
     }
     const auto draw_items = [&](Rect content) {
         const auto bottom = [&](const MoveListItem& item) {

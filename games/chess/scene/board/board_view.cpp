@@ -56,8 +56,7 @@ bool BoardView::submit(std::string_view text) {
     if (premoving()) {
         premove_ = parse_premove(position_, text);
         if (!premove_)
-            refuse(context_.tr({"It is not your turn yet.", "아직 상대 차례입니다."}),
-                   Square::None);
+            refuse(context_.tr({"It is not your turn yet.", "아직 상대 차례예요."}), Square::None);
         return premove_.has_value();
     }
     const auto move = parse_move(position_, text);
@@ -66,7 +65,7 @@ bool BoardView::submit(std::string_view text) {
     } else if (const MoveError& error = move.error(); error.needs_promotion()) {
         attempt(error.refusal.from, error.refusal.to);
     } else {
-        refuse(describe(error, context_.language()), error.refusal.from);
+        refuse(describe(error, context_.language(), Surface::Window), error.refusal.from);
         return false;
     }
     return true;
@@ -210,7 +209,7 @@ bool BoardView::touch(Square square) {
         if (actions_.on_locked) actions_.on_locked();
     } else if (piece != Piece::None && !premoving()) {
         const Refusal refusal{Refusal::Kind::OpponentsPiece, square, square, type_of(piece)};
-        refuse(describe(refusal, context_.language()), square);
+        refuse(describe(refusal, context_.language(), Surface::Window), square);
     }
     return false;
 }
@@ -229,7 +228,7 @@ void BoardView::attempt(Square from, Square to, PieceType promotion) {
     const auto move = find_move(position_, from, to, promotion);
     if (move) return actions_.on_move(*move);
     if (move.error().kind != Refusal::Kind::NeedsPromotion) {
-        return refuse(describe(move.error(), context_.language()), from);
+        return refuse(describe(move.error(), context_.language(), Surface::Window), from);
     }
     choose_promotion(context_,
                      {.grid = &grid_,

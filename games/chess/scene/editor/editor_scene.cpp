@@ -71,7 +71,7 @@ void EditorScene::draw_main(Ui& ui, Rect area) {
 void EditorScene::draw_verdict(Ui& ui, Rect row) {
     const auto position = playable();
     Button play{.id = "play",
-                .label = tr({"Play from here", "여기서부터 두기"}),
+                .label = tr({"Play from here", "여기부터 두기"}),
                 .kind = ButtonKind::Primary,
                 .enabled = position.has_value(),
                 .on_press = [this] {
@@ -83,7 +83,7 @@ void EditorScene::draw_verdict(Ui& ui, Rect row) {
         button(ui, place, std::move(play));
     }
     const std::string text =
-        position ? tr({"{} to move.", "{} 차례입니다."}, color_name(setup_.turn, ui.language()))
+        position ? tr({"{} to move.", "{} 차례예요."}, color_name(setup_.turn, ui.language()))
                  : position.error();
     const TextStyle style{.size = ui.layout.phone() ? 12.F : 14.F,
                           .color = position ? ui.theme.soft_ink : ui.theme.danger};
@@ -199,14 +199,13 @@ void EditorScene::draw_help(Ui& ui, Rect& flow) {
         ui, flow,
         tr({"Drag pieces from the palette onto the board, or choose one and press squares. To "
             "remove a piece, right-click it, hold a finger on it or drag it off the board.",
-            "기물을 판 위로 끌어 놓거나, 하나를 고른 뒤 칸을 누르세요. 기물을 오른쪽 클릭하거나, "
-            "길게 누르거나, 판 밖으로 끌어내면 지워집니다."}));
+            "기물을 판 위로 끌어 놓거나, 하나를 고른 뒤 칸을 누르세요. 기물을 우클릭하거나, 길게 "
+            "누르거나, 판 밖으로 끌어내면 지워져요."}));
     paragraph(ui, flow,
               tr({"A queen scores 9, a rook 5, a bishop 3, a knight 2.5 and a pawn 1. Pawns of one "
                   "colour on the same file score 0.5 each.",
-                  "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점입니다. 같은 세로줄에 "
-                  "겹친 같은 색 "
-                  "폰은 0.5점씩입니다."}));
+                  "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점이에요. 같은 세로줄에 "
+                  "겹친 같은 색 폰은 0.5점씩이에요."}));
     if (ui.touch()) return;
     key_line(ui, flow, "K Q R B N P",
              tr({"Choose a piece: with Shift white, without it black",
@@ -240,7 +239,7 @@ bool EditorScene::on_key(const KeyPress& press) {
 
 bool EditorScene::on_shortcut(Shortcut shortcut) {
     switch (shortcut) {
-    case Shortcut::Copy: copy(to_fen(setup_), {"FEN copied", "FEN을 복사했습니다"}); return true;
+    case Shortcut::Copy: copy(to_fen(setup_), {"FEN copied", "FEN을 복사했어요"}); return true;
     case Shortcut::Undo: undo(); return true;
     case Shortcut::New: change(standard_setup()); return true;
     case Shortcut::Open: files_.open_dialog(); return true;
@@ -257,11 +256,12 @@ void EditorScene::on_paste(const std::string& text) {
 
 tl::expected<Position, std::string> EditorScene::playable() const {
     const auto position = Position::from(setup_);
-    if (!position) return tl::unexpected(describe(position.error(), context().language()));
+    if (!position)
+        return tl::unexpected(describe(position.error(), context().language(), Surface::Window));
     const auto outcome = Game(*position).outcome();
     if (!outcome) return *position;
-    return tl::unexpected(tr({"The game is already over. {}", "이미 끝난 국면입니다. {}"},
-                             describe(*outcome, context().language())));
+    return tl::unexpected(tr({"The game is already over. {}", "이미 끝난 국면이에요. {}"},
+                             describe(*outcome, context().language(), Surface::Window)));
 }
 
 void EditorScene::change(const Setup& setup) {

@@ -168,7 +168,7 @@ void ChessFiles::open(const ListedGame& listed) {
 }
 
 void ChessFiles::refuse(const std::string& reason) {
-    show_message(context_, context_.tr({"Could not open it", "열 수 없습니다"}), reason);
+    show_message(context_, context_.tr({"Could not open it", "열 수 없어요"}), reason);
 }
 
 void ChessFiles::save(const GameTree& game) {
@@ -182,7 +182,7 @@ void ChessFiles::save(const Position& position) {
 void ChessFiles::save_as(std::string name, std::string content) {
     const auto saved = [this](const std::filesystem::path& path) {
         folder_ = path.parent_path();
-        context_.toast(context_.tr({"Saved {}", "{} 파일로 저장했습니다"},
+        context_.toast(context_.tr({"Saved {}", "{} 파일로 저장했어요"},
                                    printable(path_text(path.filename()))));
     };
     const std::string extension = name.substr(name.rfind('.'));

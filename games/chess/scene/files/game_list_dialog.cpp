@@ -86,7 +86,7 @@ void GameListDialog::draw_stray_notice(Ui& ui, Rect row) {
     const Rect place = row.cut_right(button_width(ui, choose), 8);
     ui.canvas.text(row,
                    tr({"Line {} is not {}, so some characters may be wrong.",
-                       "{}행이 {} 인코딩이 아니어서 글자가 깨질 수 있습니다."},
+                       "{}행이 {} 인코딩이 아니어서 글자가 깨질 수 있어요."},
                       counted(games_->stray->line), games_->stray->encoding),
                    {.size = 13, .color = ui.theme.danger, .fit = Fit::Elide});
     button(ui, place, std::move(choose));
@@ -95,7 +95,7 @@ void GameListDialog::draw_stray_notice(Ui& ui, Rect row) {
 void GameListDialog::draw_list(Ui& ui, Rect area) {
     const std::vector<std::size_t>& matches = games_->matches();
     if (matches.empty())
-        return empty_note(ui, area, tr({"No game matches.", "맞는 대국이 없습니다."}));
+        return empty_note(ui, area, tr({"No game matches.", "찾는 대국이 없어요."}));
     list_.draw(ui, area,
                {.id = "games",
                 .count = static_cast<int>(matches.size()),

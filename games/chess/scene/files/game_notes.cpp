@@ -29,9 +29,10 @@ DialogButton ok_button(const Context& context) {
 
 void show_diagram(Context& context, std::string title, const GameTree& game) {
     const Setup setup = *game.diagram();
-    const std::string reason = context.tr({"This position can be viewed, but not played. {}",
-                                           "둘 수는 없고 보기만 할 수 있는 국면입니다. {}"},
-                                          describe(*find_fault(setup), context.language()));
+    const std::string reason =
+        context.tr({"This position can be viewed, but not played. {}",
+                    "둘 수는 없고 보기만 할 수 있는 국면이에요. {}"},
+                   describe(*find_fault(setup), context.language(), Surface::Window));
     const auto body = [setup, reason, title = std::move(title),
                        text = printable(game.node(kRootNode).annotation.comment, kLongestLesson)](
                           Ui& ui, Rect& flow) {
@@ -56,7 +57,7 @@ void show_warnings(Context& context, std::vector<std::string> warnings) {
         for (const std::string& warning : warnings) paragraph(ui, flow, warning);
     };
     show_dialog(context,
-                {.title = context.tr({"Opened, with warnings", "열었지만 확인할 곳이 있습니다"}),
+                {.title = context.tr({"Opened, with warnings", "열었지만 확인할 곳이 있어요"}),
                  .width = 560,
                  .body = body,
                  .buttons = {ok_button(context)}});

@@ -84,7 +84,7 @@ void Coach::tell_hint(const Position& position) {
         return;
     }
     context_.toast(context_.tr({"Look at your {0} on {1}. Ask again for the move.",
-                                "{1}의 {0}[을|를] 살펴보세요. 한 번 더 누르면 수를 알려 드립니다."},
+                                "{1}의 {0}[을|를] 살펴보세요. 한 번 더 누르면 수를 알려 줄게요."},
                                piece_name(type_of(position.at(best_->from())), context_.language()),
                                square_name(best_->from())));
 }

@@ -36,7 +36,7 @@ constexpr std::array<Example, 6> kPieces{{
     {"6k1/8/8/8/8/2N5/8/7K w",
      Square::A1,
      Square::C3,
-     {"Knight: an L, over anything", "나이트: ㄱ자로, 기물을 넘어서"}},
+     {"Knight: an L, over anything", "나이트: L자로, 기물을 뛰어넘어"}},
     {"6k1/8/8/8/8/3n4/2P5/7K w",
      Square::A1,
      Square::C2,
@@ -95,7 +95,7 @@ void draw_rules(Ui& ui, Rect& flow) {
     paragraph(ui, flow,
               ui.tr({"Win by checkmate: attack the other king so that it has no way out. To move, "
                      "pick a piece and then a square, drag it, or type the move and press Enter.",
-                     "상대 킹을 피할 곳 없이 공격하면 체크메이트로 이깁니다. 기물과 갈 칸을 차례로 "
+                     "상대 킹을 피할 곳 없이 공격하면 체크메이트로 이겨요. 기물과 갈 칸을 차례로 "
                      "누르거나, 끌어다 놓거나, 수를 입력하고 Enter를 누르세요."}));
     draw_examples(ui, flow, kPieces);
     heading(ui, flow, ui.tr({"Special moves", "특수 규칙"}));
@@ -104,14 +104,13 @@ void draw_rules(Ui& ui, Rect& flow) {
     paragraph(ui, flow,
               ui.tr({"A game is drawn by stalemate, by the same position three times, by fifty "
                      "moves with no capture or pawn move, or when nobody has enough left to mate.",
-                     "스테일메이트, 같은 국면 세 번 반복, 잡거나 폰을 움직이지 않은 채 50수, "
-                     "체크메이트할 기물 부족은 무승부입니다."}));
-    paragraph(
-        ui, flow,
-        ui.tr({"A queen scores 9, a rook 5, a bishop 3, a knight 2.5 and a pawn 1. Pawns of "
-               "one side that share a file score 0.5 each.",
-               "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점입니다. 같은 세로줄에 "
-               "있는 같은 색 폰은 0.5점씩입니다."}));
+                     "스테일메이트가 되거나, 같은 국면이 세 번 나오거나, 기물을 잡지도 폰을 "
+                     "움직이지도 않고 50수가 지나거나, 체크메이트할 기물이 모자라면 비겨요."}));
+    paragraph(ui, flow,
+              ui.tr({"A queen scores 9, a rook 5, a bishop 3, a knight 2.5 and a pawn 1. Pawns of "
+                     "one side that share a file score 0.5 each.",
+                     "퀸은 9점, 룩은 5점, 비숍은 3점, 나이트는 2.5점, 폰은 1점이에요. 같은 "
+                     "세로줄에 있는 같은 색 폰은 0.5점씩이에요."}));
     if (ui.touch()) {
         return paragraph(
             ui, flow,

@@ -43,8 +43,8 @@ std::string setup_line(const MatchSetup& setup, Language language) {
 std::string result_headline(const Match& match, Language language) {
     const std::optional<Color> won = winner(match.game().result());
     if (!won || match.setup().two_players()) return result_name(match.game().result(), language);
-    return won == match.setup().player ? tr(language, {"You win", "이겼습니다"})
-                                       : tr(language, {"The computer wins", "컴퓨터가 이겼습니다"});
+    return won == match.setup().player ? tr(language, {"You win", "이겼어요"})
+                                       : tr(language, {"The computer wins", "컴퓨터가 이겼어요"});
 }
 
 std::string turn_line(const Match& match, Language language) {
@@ -70,7 +70,7 @@ std::string progress_line(const Match& match, Language language) {
         setup.two_players() ? turn_line(match, language) : setup_line(setup, language);
     if (setup.opponent == Opponent::Computer && match.humans_turn()) {
         line =
-            tr(language, {"Your move against level {}", "{}단계와 대국 중, 내 차례"}, setup.level);
+            tr(language, {"Your move against level {}", "컴퓨터({}단계)와 대국 중"}, setup.level);
     }
     return line + kDot + tr(language, {"move {}", "{}수째"}, match.position().move_number());
 }

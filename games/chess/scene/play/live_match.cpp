@@ -47,7 +47,7 @@ void LiveMatch::offer_draw() {
     const auto answer = [this](bool accepted) {
         if (!accepted) {
             return context_.toast(context_.tr({"The computer declines the draw and plays on.",
-                                               "컴퓨터가 무승부 제안을 거절했습니다."}));
+                                               "컴퓨터가 무승부 제안을 거절했어요."}));
         }
         session_.agree_draw();
     };

@@ -58,7 +58,7 @@ void MoveTable::draw(Ui& ui, Rect rect, const Game& game, int ply, const GoTo& g
     const int count = static_cast<int>(game.moves().size());
     if (count == 0) {
         return empty_note(ui, rect,
-                          ui.tr({"The moves will appear here.", "둔 수가 여기에 기록됩니다."}));
+                          ui.tr({"The moves will appear here.", "둔 수가 여기에 나와요."}));
     }
     draw_steps(ui, rect.cut_bottom(ui.layout.target(32), 4), ply, count, go_to);
 

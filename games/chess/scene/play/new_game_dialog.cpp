@@ -19,11 +19,11 @@ constexpr int kRandomSide = 2;
 enum Start : std::uint8_t { Standard, Shuffled, Given };
 
 constexpr std::array<Phrase, 5> kStrengths{{
-    {"Just learning: it overlooks a lot.", "입문: 놓치는 수가 많습니다."},
-    {"Casual: it sees simple threats.", "초급: 간단한 위협은 알아챕니다."},
-    {"Steady: it punishes loose pieces.", "중급: 방치된 기물을 놓치지 않습니다."},
-    {"Strong: it plans and seldom slips.", "상급: 멀리 내다보고 좀처럼 실수하지 않습니다."},
-    {"Master: expect no mercy.", "마스터: 봐주지 않습니다."},
+    {"Just learning: it overlooks a lot.", "입문: 놓치는 수가 많아요."},
+    {"Casual: it sees simple threats.", "초급: 간단한 위협은 알아채요."},
+    {"Steady: it punishes loose pieces.", "중급: 빈틈을 놓치지 않아요."},
+    {"Strong: it plans and seldom slips.", "상급: 멀리 내다보고 좀처럼 실수하지 않아요."},
+    {"Master: expect no mercy.", "마스터: 봐주지 않아요."},
 }};
 
 int clock_choice(std::optional<TimeControl> time) {
@@ -142,13 +142,13 @@ private:
     [[nodiscard]] Phrase about_opponent() const {
         if (opponent() == Opponent::Computer) return kStrengths[level_ / 2];
         if (opponent() == Opponent::Person)
-            return {"Take turns at this board.", "두 사람이 번갈아 둡니다."};
+            return {"Take turns at this board.", "두 사람이 번갈아 둬요."};
         if (!has_levels()) {
             return {"This engine has no levels: it plays at full strength.",
-                    "이 엔진은 단계를 조절할 수 없어 늘 최고 실력으로 둡니다."};
+                    "이 엔진은 단계를 조절할 수 없어 늘 최고 실력으로 둬요."};
         }
         return {"An outside engine is strong even at low levels.",
-                "외부 엔진은 낮은 단계에서도 강합니다."};
+                "외부 엔진은 낮은 단계에서도 강해요."};
     }
 
     void draw_clock(Ui& ui, Rect& flow) {

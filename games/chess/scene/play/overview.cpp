@@ -30,7 +30,7 @@ void draw_results(Ui& ui, Rect& flow, const Record& results) {
     if (results.total.games() == 0) {
         return empty_note(ui, flow.cut_top(96),
                           ui.tr({"Finish a game against the computer to see your results here.",
-                                 "컴퓨터와 한 판을 마치면 전적이 여기에 나타납니다."}));
+                                 "컴퓨터와 한 판을 마치면 전적이 여기에 나와요."}));
     }
     const bool color_blind = ui.context.settings.color_blind;
     const Paint won = color_blind ? rgb(0x85C0F9) : ui.theme.good;
@@ -106,7 +106,7 @@ Body engine_settings(Store& store) {
                    {.id = kShowBarSetting,
                     .label = ui.tr(kShowBarLabel),
                     .detail = ui.tr({"Shows who stands better while you play the computer",
-                                     "컴퓨터와 두는 동안 누가 유리한지 보여 줍니다"}),
+                                     "컴퓨터와 두는 동안 누가 유리한지 보여 줘요"}),
                     .on = store.flag(kShowBarSetting, true),
                     .on_change = [&store](bool on) { store.set_flag(kShowBarSetting, on); }});
         if (!platform::starts_programs()) return;

@@ -83,9 +83,9 @@ bool PlayScreen::keep_for_later(const std::string& entry) {
     const bool waits = board_.has_premove() || !typed_ahead_.empty();
     if (!waits && parse_premove(game().position(), entry)) return false;
     typed_ahead_.push_back(entry);
-    context().toast(tr({"{} waits for its turn. Esc cancels it.",
-                        "차례가 오면 {}[을|를] 둡니다. Esc로 취소합니다."},
-                       entry));
+    context().toast(tr(
+        {"{} waits for its turn. Esc cancels it.", "차례가 오면 {}[을|를] 둬요. 취소는 Esc예요."},
+        entry));
     return true;
 }
 
@@ -95,12 +95,12 @@ void PlayScreen::play_what_waits() {
             return live_.play(*premove);
         if (typed_ahead_.empty()) return;
         context().toast(tr({"The premove cannot be played, so the moves after it are cancelled.",
-                            "미리 둔 수를 둘 수 없어 그 뒤의 수도 취소했습니다."}));
+                            "미리 둔 수를 둘 수 없어 그 뒤의 수도 취소했어요."}));
     } else if (!typed_ahead_.empty()) {
         const auto move = parse_move(game().position(), typed_ahead_.front());
         typed_ahead_.pop_front();
         if (move) return live_.play(*move);
-        context().toast(describe(move.error(), context().language()));
+        context().toast(describe(move.error(), context().language(), Surface::Window));
     }
     typed_ahead_.clear();
 }
@@ -149,7 +149,7 @@ bool PlayScreen::on_key(const KeyPress& press) {
 
 bool PlayScreen::on_shortcut(Shortcut shortcut) {
     switch (shortcut) {
-    case Shortcut::Copy: copy(to_pgn(live_.to_tree()), {"PGN copied", "PGN을 복사했습니다"}); break;
+    case Shortcut::Copy: copy(to_pgn(live_.to_tree()), {"PGN copied", "PGN을 복사했어요"}); break;
     case Shortcut::New: ask_for_new_game(); break;
     case Shortcut::Undo: undo(); break;
     case Shortcut::Hint: hint(); break;
@@ -192,10 +192,9 @@ void PlayScreen::ask_to_resign() {
     const Color loser = match().resigning_side();
     const std::string text =
         match().setup().two_players()
-            ? tr({"If {} resigns, the game ends here.",
-                  "{}[이|가] 기권하면 대국이 여기서 끝납니다."},
+            ? tr({"If {} resigns, the game ends here.", "{}[이|가] 기권하면 대국이 여기서 끝나요."},
                  color_name(loser, context().language()))
-            : tr({"If you resign, the game ends here.", "기권하면 대국이 여기서 끝납니다."});
+            : tr({"If you resign, the game ends here.", "기권하면 대국이 여기서 끝나요."});
     ask_to_confirm(context(), tr({"Resign?", "기권할까요?"}), text, tr({"Resign", "기권"}),
                    [this] { live_.resign(); });
 }
@@ -203,12 +202,12 @@ void PlayScreen::ask_to_resign() {
 void PlayScreen::offer_draw() {
     if (!match().setup().two_players()) return live_.offer_draw();
     const Color offering = game().position().turn();
-    ask_to_confirm(context(), tr({"Agree to a draw?", "무승부로 할까요?"}),
-                   tr({"{} offers a draw. Does {} accept?",
-                       "{}[이|가] 무승부를 제안합니다. {}[은|는] 받아들이시겠어요?"},
-                      color_name(offering, context().language()),
-                      color_name(opposite(offering), context().language())),
-                   tr({"Accept", "수락"}), [this] { live_.offer_draw(); });
+    ask_to_confirm(
+        context(), tr({"Agree to a draw?", "무승부로 할까요?"}),
+        tr({"{} offers a draw. Does {} accept?", "{}[이|가] 무승부를 제안했어요. {}도 동의하나요?"},
+           color_name(offering, context().language()),
+           color_name(opposite(offering), context().language())),
+        tr({"Accept", "수락"}), [this] { live_.offer_draw(); });
 }
 
 void PlayScreen::ask_for_new_game(std::optional<Position> from) {
@@ -231,7 +230,7 @@ void PlayScreen::play_from(const Position& position) {
     start(setup);
     if (!leaves_a_game) return;
     context().toast(tr({"New game from this position. The last one is in the history.",
-                        "이 국면에서 새로 시작합니다. 두던 대국은 기록에 남아 있습니다."}));
+                        "이 국면에서 새로 시작해요. 두던 대국은 기록에 남아 있어요."}));
 }
 
 void PlayScreen::review() {

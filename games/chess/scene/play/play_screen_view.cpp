@@ -164,7 +164,7 @@ void PlayScreen::show_more(Rect anchor) {
          {.id = "copy-fen",
           .label = tr({"Copy FEN", "FEN 복사"}),
           .on_press =
-              [this] { copy(to_fen(shown_position()), {"FEN copied", "FEN을 복사했습니다"}); }},
+              [this] { copy(to_fen(shown_position()), {"FEN copied", "FEN을 복사했어요"}); }},
          {.id = "bar",
           .label = tr(kShowBarLabel),
           .checked = shows_bar(),

@@ -20,7 +20,8 @@ void draw_outcome(Ui& ui, Rect& flow, Outcome outcome) {
     }
     ui.canvas.text(row, outcome.result == Result::Draw ? "½-½" : result_token(outcome.result),
                    {.size = 30, .weight = Weight::Bold, .align = Align::Center});
-    paragraph(ui, flow, describe(outcome, ui.language()), {.align = Align::Center});
+    paragraph(ui, flow, describe(outcome, ui.language(), Surface::Window),
+              {.align = Align::Center});
 }
 
 }  // namespace

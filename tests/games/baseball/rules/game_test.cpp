@@ -80,8 +80,7 @@ TEST_CASE("A guess that contradicts an earlier call gets a note") {
     CHECK(note({"123"}).empty());
     CHECK(note({"123", "145"}).empty());
     CHECK(note({"123", "123"}) == "You had already tried 123.");
-    CHECK(note({"123", "456"}) ==
-          "456 could not have been the code: then 123 would have been called “Nothing”.");
+    CHECK(note({"123", "456"}) == "456 does not fit the call for pitch 1.");
 }
 
 }  // namespace

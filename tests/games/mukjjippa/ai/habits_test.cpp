@@ -51,7 +51,7 @@ TEST_CASE("A habit is pinned to the situation in which it shows") {
     const Habits habits = find_habits(rounds);
     REQUIRE(habits.claims.size() == 1);
     CHECK(describe(habits.claims[0], Language::Korean) ==
-          "공격권을 빼앗긴 직후에는 10번 중 10번 바위를 냅니다.");
+          "공격권을 빼앗긴 직후에는 10번 중 10번 바위를 내요.");
 }
 
 TEST_CASE("Nearly always is not rounded up to always") {
