@@ -57,7 +57,9 @@ void ScrollView::follow_focus(Ui& ui, Rect rect, std::size_t first_control) {
 }
 
 void ScrollView::draw_bar(Ui& ui, const std::string& id, Rect rect) {
-    const Rect lane{rect.right(), rect.y, kBarLane, rect.h};
+    // A phone's margin may be narrower than the lane.
+    const float overhang = ui.canvas.to_window(rect).right() + kBarLane - ui.bounds().right();
+    const Rect lane{rect.right() - std::clamp(overhang, 0.F, kBarLane), rect.y, kBarLane, rect.h};
     const float length = std::max(kShortestThumb, rect.h * rect.h / (rect.h + range_));
     const float travel = std::max(1.F, rect.h - length);
     const float top = travel * offset_ / range_;

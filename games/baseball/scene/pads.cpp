@@ -43,7 +43,9 @@ void draw_count(Ui& ui, Rect line, const Play& play) {
                                         .color = left > 0 ? ui.theme.accent : ui.theme.danger});
     // A Korean counter is written against its number.
     line.cut_left(number.w, ui.language() == Language::Korean ? space / 3 : space);
-    ui.canvas.text(line.moved({0, drop}), after, style);
+    if (ui.canvas.text_width(after, style) <= line.w * 1.2F) {
+        ui.canvas.text(line.moved({0, drop}), after, style);
+    }
 }
 
 void draw_key(Ui& ui, Rect rect, int digit, Play& play) {

@@ -20,7 +20,7 @@ struct Games {
     void open_two_player_chess() {
         open("chess");
         if (!stage.has("start")) stage.ctrl('n');
-        for (const char* name : {"Opponent: Two players", "Clock: 5+3", "Start"}) press(name);
+        for (const char* name : {"Opponent: Two players", "Clock:", "5+3", "Start"}) press(name);
         std::ignore = stage.heard();
     }
     void press(std::string_view name) {

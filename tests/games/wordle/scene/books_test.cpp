@@ -96,9 +96,10 @@ TEST_CASE_METHOD(WordleStage, "only a practice word can be given up") {
 }
 
 TEST_CASE("a toast stays clear of the first row") {
-    WordleStage stage(
-        {.language = GENERATE(Language::English, Language::Korean),
-         .size = GENERATE(kDesignWindow, WindowSize{640, 560}, WindowSize{360, 640})});
+    const Language language = GENERATE(Language::English, Language::Korean);
+    const WindowSize size =
+        GENERATE(as<WindowSize>(), kDesignWindow, kSmallestWindow, kSmallestUpright);
+    WordleStage stage({.language = language, .size = size});
     stage.launch({{"--book", "en"}});
     stage.guess({"crane"});
     stage.click("options");

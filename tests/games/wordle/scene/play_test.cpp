@@ -22,7 +22,7 @@ TEST_CASE_METHOD(WordleStage, "a win by keys alone, shared from under the result
     CHECK(depth() == 2);
     CHECK(shows("Solved in 4"));
     CHECK(shows("Wordle 252 4/6"));
-    CHECK(shows("verb · "));
+    CHECK(shows("to let liquid fall out"));
     ctrl('c');
     CHECK(clipboard() == "Wordle 252 4/6\n\n⬜⬜🟨🟩⬜\n🟨⬜⬜⬜🟩\n🟩🟩⬜🟩🟩\n🟩🟩🟩🟩🟩");
     activate("practice");
@@ -38,7 +38,7 @@ TEST_CASE_METHOD(WordleStage, "a loss by mouse alone names the word and its mean
     settle();
     CHECK(shows("Not this time"));
     CHECK(shows("S M I R K"));
-    CHECK(shows("smile affectedly"));
+    CHECK(shows("to smile in a smug"));
     click("share");
     CHECK_THAT(clipboard(), StartsWith("Wordle 252 X/6\n"));
     click("close");
