@@ -5,6 +5,7 @@ namespace {
 
 constexpr float kRoomyTab = 96;
 constexpr float kLeastTitle = 100;
+constexpr float kArrow = 22;
 
 void fold_actions(Header& header) {
     std::vector<MenuItem> folded;
@@ -22,13 +23,20 @@ void fold_actions(Header& header) {
     };
 }
 
-void draw_tabs(Ui& ui, Rect& bar, const Tabs& spec) {
+TextStyle title_style(const Ui& ui) {
+    return {.size = ui.layout.phone() ? 18.F : 20.F, .weight = Weight::Bold, .fit = Fit::Shrink};
+}
+
+void draw_tabs(Ui& ui, Rect& bar, const Header& header) {
+    const Tabs& spec = *header.tabs;
+    const float title =
+        ui.canvas.text_width(header.title, title_style(ui)) + (header.on_title ? kArrow : 0);
     const auto count = static_cast<float>(spec.labels.size());
     const float roomy = ui.layout.wide()    ? kRoomyTab * count + 6
                         : ui.layout.phone() ? 56 * count
                                             : 0;
     const float width = std::max(roomy, tabs_width(ui, spec));
-    if (ui.layout.phone() && width > bar.w - kLeastTitle - 20) {
+    if (ui.layout.phone() && width > bar.w - std::max(title + 8, kLeastTitle + 20)) {
         return dropdown(ui, bar.cut_right(dropdown_width(ui, spec), 8), spec);
     }
     tabs(ui, bar.cut_right(std::min(width, bar.w - kLeastTitle), 8), spec);
@@ -36,7 +44,6 @@ void draw_tabs(Ui& ui, Rect& bar, const Tabs& spec) {
 
 // Returns what the title and its arrow take of `line`.
 Rect draw_title_button(Ui& ui, Rect bar, Rect line, const Header& header, const TextStyle& style) {
-    constexpr float kArrow = 22;
     constexpr float kBleed = 6;
     line.w = std::min(line.w, ui.canvas.text_width(header.title, style) + kArrow);
     const Rect face = Rect{bar.x, bar.y, line.w, bar.h}.inset(-kBleed, 0);
@@ -54,7 +61,7 @@ Rect draw_title_button(Ui& ui, Rect bar, Rect line, const Header& header, const 
 
 void draw_title(Ui& ui, Rect bar, const Header& header) {
     const bool phone = ui.layout.phone();
-    const TextStyle title{.size = phone ? 18.F : 20.F, .weight = Weight::Bold, .fit = Fit::Shrink};
+    const TextStyle title = title_style(ui);
     const TextStyle subtitle{.size = phone ? 12.F : 14.F, .color = ui.theme.soft_ink};
     const float wanted = ui.canvas.text_width(header.subtitle, subtitle);
     const bool stacked = phone && wanted > 0 && wanted <= bar.w;
@@ -100,7 +107,7 @@ Rect draw_header(Ui& ui, Rect window, Header header, Action on_back) {
         actions_width += button_width(ui, action);
     }
     Rect actions = bar.cut_right(actions_width, layout.phone() && actions_width > 0 ? 0 : 8);
-    if (header.tabs) draw_tabs(ui, bar, *header.tabs);
+    if (header.tabs) draw_tabs(ui, bar, header);
     for (Button& action : header.actions) {
         const Rect place = actions.cut_left(button_width(ui, action));
         if (header.menu && &action == header.actions.data()) {

@@ -1,5 +1,6 @@
 #include "games/wordle/module.hpp"
 
+#include "engine/game/await_asset.hpp"
 #include "engine/game/reopen_in_encoding.hpp"
 #include "games/wordle/cli/command.hpp"
 #include "games/wordle/cli/options.hpp"
@@ -50,6 +51,40 @@ void draw_setting(Ui& ui, Rect& flow, const char* key, Phrase label, Phrase deta
                 .on_change = [&store, key](bool on) { store.set_flag(key, on); }});
 }
 
+Opened open_round(Context& context, const Arguments& arguments) {
+    const auto date = chosen_date(arguments, context.language());
+    if (!date) return tl::unexpected(date.error());
+    const Language language = context.language();
+    BookSource source = book_source(arguments);
+    const bool named = source.book.has_value();
+    if (!named && !source.words) source.book = remembered_book(context.store, language);
+
+    std::vector<StrayBytes> strays;
+    auto dealer = open_dealer(context.store, source, strays);
+    if (!dealer) {
+        const std::string failure = wordle::describe(dealer.error(), language);
+        if (strays.empty()) return tl::unexpected(failure);
+        return reopen_in_encoding(context, make_module(), arguments, strays[0], failure);
+    }
+    // A stray byte spoils a word, so in a list that reads, only comments can have suffered.
+    if (!strays.empty()) context.toast(describe_with_option(strays[0], language));
+    if (named && !source.words) remember_book(context.store, *source.book);
+
+    Request request{.hard = arguments.has("--hard"), .this_book = named};
+    if (*date) request.day = day_number(**date);
+    Session round = dealer->opening(request, day_number(context.clock.today()));
+    return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(round));
+}
+
+Opened reopen_round(Context& context, SavedGame game) {
+    std::vector<StrayBytes> none;
+    auto dealer = open_dealer(context.store, {.book = saved::book_of(game.mode)}, none);
+    if (!dealer) return tl::unexpected(wordle::describe(dealer.error(), context.language()));
+    auto round = dealer->reopen(std::move(game));
+    if (!round) return tl::unexpected(context.tr(kUnreadableGame));
+    return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
+}
+
 class Module final : public GameModule {
 public:
     [[nodiscard]] GameInfo info() const override {
@@ -59,37 +94,13 @@ public:
     [[nodiscard]] Command command() const override { return wordle::command(); }
 
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
-        const auto date = chosen_date(arguments, context.language());
-        if (!date) return tl::unexpected(date.error());
-        const Language language = context.language();
-        BookSource source = book_source(arguments);
-        const bool named = source.book.has_value();
-        if (!named && !source.words) source.book = remembered_book(context.store, language);
-
-        std::vector<StrayBytes> strays;
-        auto dealer = open_dealer(context.store, source, strays);
-        if (!dealer) {
-            const std::string failure = wordle::describe(dealer.error(), language);
-            if (strays.empty()) return tl::unexpected(failure);
-            return reopen_in_encoding(context, make_module(), arguments, strays[0], failure);
-        }
-        // A stray byte spoils a word, so in a list that reads, only comments can have suffered.
-        if (!strays.empty()) context.toast(describe_with_option(strays[0], language));
-        if (named && !source.words) remember_book(context.store, *source.book);
-
-        Request request{.hard = arguments.has("--hard"), .this_book = named};
-        if (*date) request.day = day_number(**date);
-        Session round = dealer->opening(request, day_number(context.clock.today()));
-        return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(round));
+        return await_asset(context, "words", kTitle,
+                           [&context, arguments] { return open_round(context, arguments); });
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
-        std::vector<StrayBytes> none;
-        auto dealer = open_dealer(context.store, {.book = saved::book_of(game.mode)}, none);
-        if (!dealer) return tl::unexpected(wordle::describe(dealer.error(), context.language()));
-        auto round = dealer->reopen(std::move(game));
-        if (!round) return tl::unexpected(context.tr(kUnreadableGame));
-        return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
+        return await_asset(context, "words", kTitle,
+                           [&context, game] { return reopen_round(context, game); });
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {

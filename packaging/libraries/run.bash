@@ -24,7 +24,7 @@ fetch_library_sources() {
         apt-get "${options[@]}" source "${library_sources[@]}"
         mkdir amalgamation
         cd amalgamation || exit
-        ../sqlite3-*/configure --disable-tcl
+        sh ../sqlite3-*/configure --disable-tcl
         make sqlite3.c
     ) </dev/null >"$sources/fetch.log"
     rm -r "$apt"

@@ -1,5 +1,7 @@
-# The same flags as in engine/platform/web/platform.cmake: every object of a program must agree.
+# The same flags as in engine/platform/web/Flags.cmake: every object of a program must agree.
 add_compile_options(-pthread -fwasm-exceptions -msimd128 -sSUPPORT_LONGJMP=wasm)
+# Every byte is downloaded.
+set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
 
 # As in Emscripten's own port, SDL is not configured: it ships SDL_config_emscripten.h.
 set(sdl_sources "")
@@ -14,4 +16,8 @@ endforeach()
 add_library(SDL2-static ${sdl_sources})
 target_include_directories(SDL2-static PUBLIC "${libsdl2}/include")
 target_compile_options(SDL2-static PRIVATE -fwrapv-pointer)
+target_compile_definitions(SDL2-static PRIVATE SDL_HAVE_BLIT_0=0 SDL_HAVE_BLIT_1=0
+    SDL_HAVE_BLIT_N_RGB565=0 SDL_HAVE_RLE=0 SDL_HAVE_YUV=0)
+file(GLOB drawing "${libsdl2}/src/video/SDL_blit*.c" "${libsdl2}/src/video/SDL_fillrect.c")
+set_source_files_properties(${drawing} PROPERTIES COMPILE_OPTIONS -O2)
 file(GLOB sdl_headers "${libsdl2}/include/*.h")

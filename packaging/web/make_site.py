@@ -26,6 +26,16 @@ def draw_icons(site: Path) -> None:
     subprocess.run(["rsvg-convert", "-w", "320", *margin, "-o", picture, icon], check=True)
 
 
+def bundle_words(site: Path) -> None:
+    words = ROOT / "assets/words"
+    texts = {
+        file.relative_to(words).as_posix(): file.read_text(encoding="utf-8")
+        for file in sorted(words.rglob("*.t*"))
+        if file.parent.name != "source"
+    }
+    (site / "words.json").write_text(json.dumps(texts, ensure_ascii=False), encoding="utf-8")
+
+
 def fill_in(file: Path, blank: str, value: str) -> None:
     file.write_text(file.read_text(encoding="utf-8").replace(blank, value), encoding="utf-8")
 
@@ -49,11 +59,12 @@ def main(build: Path) -> None:
     shutil.copytree(ROOT / "assets/sounds", site / "sounds", ignore=developers_own)
     (site / "fonts").mkdir()
     for name in LATE_FONTS:
-        shutil.copy(build / "assets/fonts" / name, site / "fonts")
+        shutil.copy(build / "fonts" / name, site / "fonts")
     for name in PROGRAM:
         shutil.copy(build / name, site)
     shutil.copy(ROOT / "LICENSE", site / "LICENSE.txt")
     draw_icons(site)
+    bundle_words(site)
     size = sum((site / name).stat().st_size for name in PROGRAM)
     fill_in(site / "index.html", "PROGRAM_BYTES", str(size))
     list_release(site)

@@ -7,13 +7,6 @@ has_recent_emscripten() {
     version=$(emcc -dumpversion 2>/dev/null) && [ "${version%%.*}" -ge 4 ]
 }
 
-conda_package() {
-    [ -f "$cache/$1-$2/complete" ] && return
-    echo "Installing $1 $2 into $cache" >&2
-    micromamba create -q -y -p "$cache/$1-$2" -c conda-forge "$1=$2" </dev/null >&2
-    touch "$cache/$1-$2/complete"
-}
-
 use_emscripten() {
     local version=4.0.9 binaryen=121
     has_recent_emscripten && return
@@ -30,7 +23,8 @@ use_emscripten() {
 }
 
 build_web() {
-    install_packages "${tool_packages[@]}" "${font_packages[@]}" python3 librsvg2-bin
+    install_packages "${tool_packages[@]}" "${font_packages[@]}" python3 librsvg2-bin \
+        libharfbuzz-bin
     use_emscripten
     local toolchain
     toolchain=$(em-config EMSCRIPTEN_ROOT)/cmake/Modules/Platform/Emscripten.cmake
@@ -48,6 +42,16 @@ install_node_tools() {
     cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return
     npm ci --prefix "$folder" --no-audit --no-fund --maxsockets 4 --fetch-retries 5 </dev/null >&2
     cp "$folder/package-lock.json" "$folder/node_modules/.installed"
+}
+
+lint_page() {
+    [ -d "$root/build/web" ] ||
+        { echo "Not checked until \`./run web\` has built it: the page" && return; }
+    use_emscripten
+    install_node_tools
+    local tools=tests/web/node_modules/.bin
+    git ls-files -z '*.js' | xargs -0 $tools/eslint --config tests/web/eslint.config.js
+    $tools/tsc --project engine/platform/web/page/jsconfig.json
 }
 
 run_web() {

@@ -3,4 +3,4 @@
 add_compile_options(-pthread -fwasm-exceptions -msimd128 -fexperimental-library)
 add_link_options(-pthread -fwasm-exceptions -fexperimental-library)
 # Every byte is downloaded. The layers that search ask for speed instead.
-set(CMAKE_CXX_FLAGS_RELEASE "-Os -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")

@@ -8,6 +8,9 @@
 #include "engine/platform/history.hpp"
 #include "engine/platform/web/page.hpp"
 
+// SDL's inline JavaScript calls these without declaring them.
+EM_JS_DEPS(sdl, "$autoResumeAudioContext,$dynCall,$stringToUTF8")
+
 namespace madang::platform {
 namespace {
 

@@ -28,11 +28,11 @@ bool errors_go_to_terminal() {
     return false;
 }
 
-}  // namespace madang::platform
-
 bool starts_programs() {
     return false;
 }
+
+}  // namespace madang::platform
 
 namespace madang {
 

@@ -60,7 +60,7 @@ void draw_keyboard(Ui& ui, Rect area, const Keyboard& keyboard) {
     const float gap = ui.layout.phone() ? 4 : 6;
     const auto rows = keyboard_rows(keyboard.alphabet);
     const auto columns = static_cast<float>(std::max(rows[0].size(), rows[1].size()));
-    const float step = ui.canvas.snap((area.w + gap) / columns);
+    const float step = ui.canvas.snap((area.w + gap) / columns - 0.4F);
     const float full_width = step * columns - gap;
     const int row_count = rows.size();
     for (int index = 0; index < row_count; ++index) {

@@ -99,7 +99,7 @@ void Result::draw_dialog_body(Ui& ui, Rect& flow, const Record& record) const {
     const Word answer = game.answer();
     const Rect top = flow.cut_top(44, 10);
     {
-        constexpr float kCountdown = 104;
+        constexpr float kCountdown = 116;
         const float side = std::min(top.h, (top.w - kCountdown) / tile_row_width(1, answer.size()));
         const auto spoken = ui.canvas.read_as(top, answer.upper_text());
         draw_tile_row(

@@ -39,7 +39,7 @@ export class Files {
     this.#chooser.addEventListener("change", () => answer(this.#chooser.files?.[0]));
     this.#chooser.addEventListener("cancel", () => answer(undefined));
     addEventListener("dragover", (event) => event.preventDefault());
-    addEventListener("drop", (event) => {
+    window.addEventListener("drop", (event) => {
       event.preventDefault();
       const file = event.dataTransfer?.files[0];
       if (file) return void this.drop(file);

@@ -14,7 +14,7 @@ const COMPOSING = 229;
 
 /** @param {import("./page.js").Page} page */
 export function listenToKeys(page) {
-  addEventListener("keydown", (event) => {
+  window.addEventListener("keydown", (event) => {
     if (!page.running || event.isComposing || event.keyCode === COMPOSING) return;
     const named = NAMED[event.key];
     const place = named ?? /^(?:Key|Digit)(.)$/.exec(event.code)?.[1] ?? "";
@@ -22,7 +22,7 @@ export function listenToKeys(page) {
     if (!place && !symbol) return;
 
     if ((named === "Return" || named === "Space") && page.outline.isAside(event.target)) return;
-        const meaning = named ?? (symbol || place).toLowerCase();
+    const meaning = named ?? (symbol || place).toLowerCase();
     const altGraph = event.getModifierState("AltGraph") && !ALT_FOR_CTRL.test(meaning);
     const ctrl = !altGraph && (event.ctrlKey || event.metaKey);
     const alt = !altGraph && event.altKey;

@@ -13,6 +13,7 @@ import { Sound } from "./sound.js";
 import { Typing } from "./typing.js";
 
 const FRAME_MS = 20;
+const RETRY_MS = 5000;
 const LONGEST_SLEEP_MS = 2 ** 31 - 1;
 
 export class Page {
@@ -24,7 +25,7 @@ export class Page {
   files = new Files(this);
   disk = new Disk(this);
   outline = new Outline(this);
-    sound = new Sound();
+  sound = new Sound();
 
   /** @type {"new" | "resting" | "in frame" | "stopped"} */
   #state = "new";
@@ -136,16 +137,22 @@ export class Page {
     return false;
   }
 
-  /** @param {string} name */
+  /** A folder comes as one file of its texts by name. @param {string} name */
   async #fetchAsset(name) {
+    const { FS } = this.program;
+    const folder = !name.includes(".");
     this.#fetching.add(name);
     try {
-      const response = await fetch(name);
-      if (!response.ok) return;
-      const bytes = new Uint8Array(await response.arrayBuffer());
-      this.program.FS.writeFile(`/assets/${name}`, bytes, { canOwn: true });
+      const response = await fetch(folder ? `${name}.json` : name);
+      if (!response.ok) throw new Error(response.statusText);
+      const files = folder ? await response.json() : { "": new Uint8Array(await response.arrayBuffer()) };
+      for (const [file, content] of Object.entries(files)) {
+        const path = `/assets/${name}${file && "/"}${file}`;
+        FS.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+        FS.writeFile(path, content, { canOwn: true });
+      }
     } catch {
-      await new Promise((resolve) => addEventListener("online", resolve, { once: true }));
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
       this.#fetching.delete(name);
     }
     this.program.drawAfresh();

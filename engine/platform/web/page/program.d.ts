@@ -29,7 +29,7 @@ interface ProgramFiles {
   utime(path: string, read: number, written: number): void;
   write(stream: FileStream, buffer: Uint8Array, offset: number, length: number, position?: number,
     canOwn?: boolean): number;
-  writeFile(path: string, bytes: Uint8Array, options: { canOwn: boolean }): void;
+  writeFile(path: string, content: Uint8Array | string, options: { canOwn: boolean }): void;
 }
 
 interface Program {

@@ -9,7 +9,7 @@ export class Screen {
   dark = matchMedia("(prefers-color-scheme: dark)");
   still = matchMedia("(prefers-reduced-motion: reduce)");
   coarse = matchMedia("(pointer: coarse)");
-    measured = new Promise((resolve) => this.#observe(resolve));
+  measured = new Promise((resolve) => this.#observe(resolve));
 
   #page;
   #surroundings = "";

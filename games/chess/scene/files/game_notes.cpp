@@ -40,8 +40,11 @@ void show_diagram(Context& context, std::string title, const GameTree& game) {
                        {.weight = Weight::Semibold, .fit = Fit::Elide});
         const float top = flow.y;
         Rect beside = flow;
-        draw_diagram_board(ui.canvas, beside.cut_left(kDiagramSide, 20).cut_top(kDiagramSide),
-                           setup.board);
+        const Rect board =
+            ui.layout.upright()
+                ? beside.cut_top(kDiagramSide, 12).centered(kDiagramSide, kDiagramSide)
+                : beside.cut_left(kDiagramSide, 20).cut_top(kDiagramSide);
+        draw_diagram_board(ui.canvas, board, setup.board);
         if (!text.empty()) paragraph(ui, beside, text);
         caption(ui, beside, reason, 0);
         flow.cut_top(std::max(kDiagramSide, beside.y - top), 4);
