@@ -62,16 +62,17 @@ run_web() {
         echo "Madang is at http://localhost:${PORT:-8000}/ until you press Ctrl+C."
         exec python3 -m http.server --bind 127.0.0.1 --directory "$build/site" "${PORT:-8000}"
         ;;
-    test)
+    test | bench)
         # The tests read the browser's exports with the program for this machine.
         install_packages "${build_packages[@]}" chromium
         compile madang
         build_web
         install_node_tools
+        [ "$1" = test ] || exec node "$root/tests/web/bench.js"
         node --test --test-concurrency=1 --test-reporter=spec "${@:2}" "$root"/tests/web/*_test.js
         ;;
     *)
-        echo "Usage: ./run web [build|test]" >&2
+        echo "Usage: ./run web [build|test|bench]" >&2
         exit 2
         ;;
     esac
