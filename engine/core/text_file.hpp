@@ -39,7 +39,8 @@ struct FileError {
 };
 
 // One sentence that names the file and the cause.
-[[nodiscard]] std::string describe(const FileError& error, Language language);
+[[nodiscard]] std::string describe(const FileError& error, Language language,
+                                   Surface surface = Surface::Console);
 
 // The path in quotes, or "Standard input".
 [[nodiscard]] std::string source_name(const std::filesystem::path& path, Language language);

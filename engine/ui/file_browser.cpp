@@ -139,7 +139,8 @@ void FileBrowser::enter(const fs::path& folder) {
     const fs::path real = platform::full_path(folder);
     fs::directory_iterator item(real, error);
     if (error) {
-        problem_ = describe(FileError{FileFault::Unreadable, folder, error}, context().language());
+        problem_ = describe(FileError{FileFault::Unreadable, folder, error}, context().language(),
+                            Surface::Window);
         return;
     }
     folder_ = real;
@@ -186,7 +187,8 @@ void FileBrowser::submit() {
     } else if (fs::exists(path, ignored)) {
         finish(path);
     } else {
-        problem_ = describe(FileError{FileFault::Missing, path}, context().language());
+        problem_ =
+            describe(FileError{FileFault::Missing, path}, context().language(), Surface::Window);
     }
 }
 
@@ -211,7 +213,7 @@ void FileBrowser::write(const fs::path& path) {
     if (request_.to_save->written_later) return finish(path);
     const auto written = write_file_atomically(path, request_.to_save->content);
     if (written) return finish(path);
-    problem_ = describe(written.error(), context().language());
+    problem_ = describe(written.error(), context().language(), Surface::Window);
 }
 
 void FileBrowser::finish(const fs::path& path) {

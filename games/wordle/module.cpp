@@ -67,7 +67,7 @@ Opened open_round(Context& context, const Arguments& arguments) {
         return reopen_in_encoding(context, make_module(), arguments, strays[0], failure);
     }
     // A stray byte spoils a word, so in a list that reads, only comments can have suffered.
-    if (!strays.empty()) context.toast(describe_with_option(strays[0], language));
+    if (!strays.empty()) context.toast(describe_with_option(strays[0], language, Surface::Window));
     if (named && !source.words) remember_book(context.store, *source.book);
 
     Request request{.hard = arguments.has("--hard"), .this_book = named};
@@ -79,7 +79,10 @@ Opened open_round(Context& context, const Arguments& arguments) {
 Opened reopen_round(Context& context, SavedGame game) {
     std::vector<StrayBytes> none;
     auto dealer = open_dealer(context.store, {.book = saved::book_of(game.mode)}, none);
-    if (!dealer) return tl::unexpected(wordle::describe(dealer.error(), context.language()));
+    if (!dealer) {
+        return tl::unexpected(
+            wordle::describe(dealer.error(), context.language(), Surface::Window));
+    }
     auto round = dealer->reopen(std::move(game));
     if (!round) return tl::unexpected(context.tr(kUnreadableGame));
     return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));

@@ -29,6 +29,7 @@ struct EngineFailure {
 };
 
 // Names the engine and the cause, and says that the built-in engine takes over.
-std::string describe(const EngineFailure& failure, Language language);
+std::string describe(const EngineFailure& failure, Language language,
+                     Surface surface = Surface::Console);
 
 }  // namespace madang::chess

@@ -162,11 +162,11 @@ std::string describe(const Reason& reason, Language language, Surface surface) {
     return describe_worsening(reason, line, language, surface);
 }
 
-std::string too_long_to_review(Language language) {
-    return tr(language,
-              {"A game of more than {} moves cannot be reviewed.",
-               "{}수가 넘는 대국은 복기할 수 없습니다."},
-              with_commas(kMaxReviewPlies / 2));
+std::string too_long_to_review(Language language, Surface surface) {
+    return tr_on(surface, language,
+                 {"A game of more than {} moves cannot be reviewed.",
+                  "{}수가 넘는 대국은 복기할 수 없습니다.", "{}수가 넘는 대국은 복기할 수 없어요."},
+                 with_commas(kMaxReviewPlies / 2));
 }
 
 }  // namespace madang::chess

@@ -12,6 +12,6 @@ std::string label_name(Label label, Language language);
 std::string format_evaluation(ai::Score score, int decimals = 2);
 // One sentence.
 std::string describe(const Reason& reason, Language language, Surface surface = Surface::Console);
-std::string too_long_to_review(Language language);
+std::string too_long_to_review(Language language, Surface surface = Surface::Console);
 
 }  // namespace madang::chess

@@ -29,10 +29,11 @@ std::string describe(const Refusal& refusal, Language language, Surface surface 
 std::string describe(const MoveError& error, Language language, Surface surface = Surface::Console);
 std::string describe(const SetupError& error, Language language,
                      Surface surface = Surface::Console);
-std::string describe(const FenError& error, Language language);
+std::string describe(const FenError& error, Language language, Surface surface = Surface::Console);
 // With the game's number, the line and the move.
-std::string describe(const PgnError& error, Language language);
+std::string describe(const PgnError& error, Language language, Surface surface = Surface::Console);
 // The same, and what was lost.
-std::string describe(const PgnWarning& warning, Language language);
+std::string describe(const PgnWarning& warning, Language language,
+                     Surface surface = Surface::Console);
 
 }  // namespace madang::chess

@@ -13,7 +13,8 @@ namespace madang::launcher {
 using Transferred = tl::expected<std::string, std::string>;
 
 [[nodiscard]] Transferred export_to(const Store& store, const std::filesystem::path& file,
-                                    Language language, const Progress& progress = {});
+                                    Language language, const Progress& progress = {},
+                                    Surface surface = Surface::Console);
 struct ImportOptions {
     std::string encoding;
     Progress progress;
@@ -23,9 +24,11 @@ struct ImportOptions {
 
 // From an export or a backup.
 [[nodiscard]] Transferred import_from(Store& store, const std::filesystem::path& file,
-                                      Language language, const ImportOptions& options);
+                                      Language language, const ImportOptions& options,
+                                      Surface surface = Surface::Console);
 
 // Empty if the export is complete.
-[[nodiscard]] std::string omissions(const Exported& exported, Language language);
+[[nodiscard]] std::string omissions(const Exported& exported, Language language,
+                                    Surface surface = Surface::Console);
 
 }  // namespace madang::launcher

@@ -31,7 +31,8 @@ public:
             });
             const auto& incident = twin->incident();
             if (incident && incident->kind == Incident::Kind::Damaged) {
-                (outcome ? *outcome : outcome.error()) += " " + describe(*incident, language);
+                (outcome ? *outcome : outcome.error()) +=
+                    " " + describe(*incident, language, Surface::Window);
             }
             link.post([this, outcome] { finish(outcome); });
         });
@@ -96,7 +97,7 @@ void import_and_report(Context& context, const std::filesystem::path& file) {
                                                           const Progress& progress) {
         std::string warning;
         const auto warn = [&](const std::string& text) { warning = " " + text; };
-        return import_from(store, file, language, {encoding, progress, warn})
+        return import_from(store, file, language, {encoding, progress, warn}, Surface::Window)
             .map([&](const std::string& report) { return report + warning; });
     };
     context.scenes.open<TransferDialog>(context, kImport, work, Action());
@@ -105,7 +106,7 @@ void import_and_report(Context& context, const std::filesystem::path& file) {
 void export_and_report(Context& context, std::function<void()> then) {
     const auto write = [&context, then = std::move(then)](const std::filesystem::path& file) {
         const auto work = [file](const Store& store, Language language, const Progress& progress) {
-            return export_to(store, file, language, progress);
+            return export_to(store, file, language, progress, Surface::Window);
         };
         context.scenes.open<TransferDialog>(context, kExport, work, then);
     };

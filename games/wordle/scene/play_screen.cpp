@@ -202,7 +202,9 @@ void PlayScreen::offer_books() {
 void PlayScreen::take_book(BookId book) {
     if (!play_->round.custom() && play_->round.book_id() == book) return;
     auto dealer = choose_book(context().store, book);
-    if (!dealer) return context().toast(describe(dealer.error(), context().language()));
+    if (!dealer) {
+        return context().toast(describe(dealer.error(), context().language(), Surface::Window));
+    }
     dealer_ = *std::move(dealer);
     start(dealer_.opening({.this_book = true}, today_));
 }
@@ -285,7 +287,7 @@ void PlayScreen::erase() {
 }
 
 void PlayScreen::refuse(const Refusal& refusal) {
-    context().toast(refusal_notice(refusal, context().language(), play_->round.shape()));
+    context().toast(describe(refusal, context().language(), play_->round.shape(), Surface::Window));
 }
 
 void PlayScreen::submit() {

@@ -16,12 +16,10 @@ Phrase book_summary(BookId book);
 // "1st", for a place from 0.
 Phrase ordinal(std::size_t place);
 
-// A line for the console. `shape` is that of the game's words.
-std::string describe(const Refusal& refusal, Language language, WordShape shape = {});
-// The same in the window's friendlier Korean.
-std::string refusal_notice(const Refusal& refusal, Language language, WordShape shape);
-
-std::string describe(const BookError& error, Language language);
+// `shape` is that of the game's words.
+std::string describe(const Refusal& refusal, Language language, WordShape shape = {},
+                     Surface surface = Surface::Console);
+std::string describe(const BookError& error, Language language, Surface surface = Surface::Console);
 std::string describe(const Meaning& meaning, Language language);
 
 }  // namespace madang::wordle

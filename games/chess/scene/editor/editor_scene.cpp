@@ -292,7 +292,8 @@ void EditorScene::drop_piece(Piece piece, Vec2 point) {
 
 void EditorScene::load_typed_fen() {
     const auto setup = parse_setup(fen_.text(), setup_.variant);
-    setup ? change(*setup) : context().toast(describe(setup.error(), context().language()));
+    setup ? change(*setup)
+          : context().toast(describe(setup.error(), context().language(), Surface::Window));
 }
 
 void EditorScene::undo() {
@@ -306,7 +307,7 @@ void EditorScene::undo() {
 void EditorScene::save() {
     const auto position = Position::from(setup_);
     position ? files_.save(*position)
-             : context().toast(describe(position.error(), context().language()));
+             : context().toast(describe(position.error(), context().language(), Surface::Window));
 }
 
 }  // namespace madang::chess
