@@ -104,7 +104,10 @@ void App::narrate() {
     const Instant now = context_.clock.now();
     if (narrator_.wants_outline() && now >= next_outline_) {
         next_outline_ = now + kOutlineInterval;
+        // It is laid out later than the picture was, and might see a motion as over.
+        const FrameRequests of_picture = requests_;
         narrator_.tell(outline());
+        requests_ = of_picture;
     } else if (narrator_.wants_outline()) {
         requests_.tick_at(next_outline_);
     }

@@ -21,3 +21,20 @@ target_compile_definitions(SDL2-static PRIVATE SDL_HAVE_BLIT_0=0 SDL_HAVE_BLIT_1
 file(GLOB drawing "${libsdl2}/src/video/SDL_blit*.c" "${libsdl2}/src/video/SDL_fillrect.c")
 set_source_files_properties(${drawing} PROPERTIES COMPILE_OPTIONS -O2)
 file(GLOB sdl_headers "${libsdl2}/include/*.h")
+
+# Madang's fonts have Unicode maps and no variations or colour, and it uses none of their hints.
+file(CONFIGURE OUTPUT options.h CONTENT [[
+#include <freetype/config/ftoption.h>
+#undef FT_CONFIG_OPTION_ADOBE_GLYPH_LIST
+#undef FT_CONFIG_OPTION_MAC_FONTS
+#undef FT_CONFIG_OPTION_SVG
+#undef TT_CONFIG_OPTION_BYTECODE_INTERPRETER
+#undef TT_CONFIG_OPTION_COLOR_LAYERS
+#undef TT_CONFIG_OPTION_EMBEDDED_BITMAPS
+#undef TT_CONFIG_OPTION_GX_VAR_SUPPORT
+#undef TT_CONFIG_OPTION_SUBPIXEL_HINTING
+#undef TT_SUPPORT_COLRV1
+#undef TT_SUPPORT_SUBPIXEL_HINTING_MINIMAL
+#undef TT_USE_BYTECODE_INTERPRETER
+]])
+add_compile_definitions("FT_CONFIG_OPTIONS_H=<${PROJECT_BINARY_DIR}/options.h>")

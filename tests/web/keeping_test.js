@@ -70,13 +70,12 @@ test("a new version replaces the cached one and leaves the games alone", async (
     writeFileSync(worker, readFileSync(worker, "utf8").replace(before, digest()));
     site.requests = [];
 
-    const version = () => player.page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--version"));
-    for (let visits = 0; (await version()) !== "new"; ++visits) {
-        assert.ok(visits < 10, "the new version never came");
-        await player.page.reload();
-        await player.reads("1 2 3");
-        await player.page.waitForTimeout(1000);
-    }
+    await player.page.addInitScript(() => (navigator.serviceWorker.oncontrollerchange = () => (globalThis.updated = true)));
+    await player.page.reload();
+    await player.page.waitForFunction("globalThis.updated");
+    await player.page.reload();
+    await player.reads("1 2 3");
+    assert.equal(await player.page.evaluate(() => getComputedStyle(document.documentElement).getPropertyValue("--version")), "new");
     assert.ok(!site.requests.some((path) => path.endsWith(".wasm")), "what did not change is not fetched again");
 });
 

@@ -40,13 +40,12 @@ test("a phone", async (t) => {
 
     await t.test("scrolls on after a flick", async () => {
         await open("settings");
-        await player.tap("About");
-        await player.find(/SDL/).waitFor();
+        await player.find("Hard mode", "switch").waitFor();
         await player.settled();
-        const before = (await player.centre(/SDL/)).y;
+        const before = (await player.centre("Hard mode", "switch")).y;
         await player.drag({ x: 200, y: 600 }, { x: 200, y: 500 });
         await player.settled();
-        assert.ok(before - (await player.centre(/SDL/)).y > 110);
+        assert.ok(before - (await player.centre("Hard mode", "switch")).y > 110);
     });
 
     await t.test("raises the keyboard only for a tapped field, and slides it into sight", async () => {

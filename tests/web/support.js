@@ -49,7 +49,7 @@ export async function openBrowser(t, { profile = "", ...options } = {}) {
         permissions: ["clipboard-read", "clipboard-write"],
         ...options,
     });
-    context.setDefaultTimeout(60_000);
+    context.setDefaultTimeout(Number(process.env.MADANG_WEB_TIMEOUT_MS ?? 60_000));
     t.after(() => context.close());
     return context;
 }
@@ -164,9 +164,8 @@ export class Player {
     }
 
     async dismissRules() {
-        await this.find("Back").or(this.find("Got it")).waitFor();
-        if (await this.find("Got it").count()) await this.activate("Got it");
-        await this.find("Back").waitFor();
+        await this.activate("Got it");
+        await this.find("Enter").waitFor();
     }
 
     async startTwoPlayerChess() {

@@ -2,5 +2,7 @@
 # its experiments, and without SIMD Wordle's coach is thirty times slower.
 add_compile_options(-pthread -fwasm-exceptions -msimd128 -fexperimental-library)
 add_link_options(-pthread -fwasm-exceptions -fexperimental-library)
-# Every byte is downloaded. The layers that search ask for speed instead.
+# Every byte is downloaded. The layers that search ask for speed instead. Linking with -flto too
+# would build Emscripten's own libraries a second time.
+add_compile_options(-flto)
 set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")

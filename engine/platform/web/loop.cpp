@@ -5,6 +5,7 @@
 #include <emscripten/proxying.h>
 #include <emscripten/threading.h>
 
+#include <algorithm>
 #include "engine/platform/history.hpp"
 #include "engine/platform/web/page.hpp"
 
@@ -20,7 +21,9 @@ std::function<std::optional<Pause>()> next_frame;
 double run_frame() {
     try {
         const std::optional<Pause> pause = next_frame();
-        return pause && pause->most ? static_cast<double>(pause->most->count()) : -1;
+        if (!pause || !pause->most) return -1;
+        // A slow frame makes the next one overdue.
+        return std::max(0.0, static_cast<double>(pause->most->count()));
     } catch (const std::exception& failure) {
         page().call<void>("fail", std::string(failure.what()));
         return -1;

@@ -66,13 +66,14 @@ void AboutScreen::draw_credits(Ui& ui, Rect& flow) {
     paragraph(
         ui, flow,
         tr({"Wordle was invented by Josh Wardle; Madang is not connected with him or with The "
-            "New York Times. The English words come from SCOWL, and the meanings are "
-            "model-written. The "
+            "New York Times. The English words come from SCOWL, and the Korean from the National "
+            "Institute of Korean Language and Unicode CLDR. The meanings are model-written. The "
             "chess review uses the measures that lichess publishes. The type is Inter, "
             "Nanum and Symbola. Madang is built on SDL, SQLite, fmt, CLI11, utf8proc, "
             "nlohmann/json and tl::expected.",
             "워들은 조시 워들이 만든 게임이에요. 마당은 원작자나 뉴욕 타임스와 관련이 없어요. 영어 "
-            "단어는 SCOWL에서 가져왔고, 뜻풀이는 AI 모델이 썼어요. 체스 복기는 lichess가 공개한 "
+            "단어는 SCOWL에서, 한글 단어는 국립국어원과 Unicode CLDR에서 가져왔고, 뜻풀이는 AI "
+            "모델이 썼어요. 체스 복기는 lichess가 공개한 "
             "기준을 따라요. 글꼴은 Inter, 나눔글꼴, Symbola예요. SDL, SQLite, fmt, CLI11, "
             "utf8proc, nlohmann/json, tl::expected 라이브러리로 만들었어요."}),
         {.size = 14}, 20);
