@@ -39,13 +39,17 @@ test("a phone", async (t) => {
     });
 
     await t.test("scrolls on after a flick", async () => {
-        await open("settings");
-        await player.find("Hard mode", "switch").waitFor();
-        await player.settled();
-        const before = (await player.centre("Hard mode", "switch")).y;
-        await player.drag({ x: 200, y: 600 }, { x: 200, y: 500 });
-        await player.settled();
-        assert.ok(before - (await player.centre("Hard mode", "switch")).y > 110);
+        await open("statistics");
+        const height = async () => (await player.settled(), (await player.centre("Practice and archive")).y);
+        await player.find("Practice and archive").waitFor();
+        // A busy machine may turn a flick into a slow drag.
+        for (let tries = 1, distance = 0; distance <= 70; ++tries) {
+            assert.ok(tries <= 5, `a flick of 60 points moved the page by ${distance}`);
+            await player.drag({ x: 200, y: 300 }, { x: 200, y: 700 });
+            const before = await height();
+            await player.drag({ x: 200, y: 600 }, { x: 200, y: 540 }, { steps: 4 });
+            distance = before - (await height());
+        }
     });
 
     await t.test("raises the keyboard only for a tapped field, and slides it into sight", async () => {

@@ -41,7 +41,7 @@ void HistoryPanel::draw(Ui& ui, Rect area, const std::vector<Entry>& entries,
     if (entries.empty()) {
         return empty_note(ui, inside,
                           ui.tr({"Press Enter or = to keep a sum here.",
-                                 "Enter나 =를 누르면 계산이 여기에 남아요."}));
+                                 "Enter 키나 =를 누르면 계산이 여기에 남아요."}));
     }
     const auto draw_row = [&](Rect row, int index) {
         const Entry& entry = entries[index];

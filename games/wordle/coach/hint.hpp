@@ -5,6 +5,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "games/wordle/coach/hint_ladder.hpp"
 #include "games/wordle/coach/outlook.hpp"
 #include "games/wordle/coach/position.hpp"
 
@@ -12,14 +13,14 @@ namespace madang::wordle {
 
 struct Hint {
     std::size_t words_left;
-    char letter;  // the letter of `guess` most worth trying, in lower case
     Word guess;
     bool proven;  // only then may `guess` be called the best
     std::optional<ObscureGuess> obscure;
 };
 
-// Slow: run it on a job. Nothing if it was stopped, the game is over or no answer fits the rows.
+// Slow: run it on a job. Nothing if it was stopped, the game is over or no answer fits the rows
+// and the clues.
 std::optional<Hint> find_hint(const WordBook& book, const Position& position,
-                              const std::stop_token& stop = {});
+                              const std::stop_token& stop = {}, std::span<const Clue> clues = {});
 
 }  // namespace madang::wordle

@@ -47,6 +47,12 @@ std::vector<Clue> fresh_clues(const Game& game, std::span<const Clue> given) {
 
 }  // namespace
 
+void keep_fitting(std::vector<Word>& words, std::span<const Clue> clues) {
+    for (const Clue& clue : clues) {
+        std::erase_if(words, [&](Word word) { return !fits(word, clue); });
+    }
+}
+
 HintLadder::HintLadder(const WordBook& book, const Game& game, bool has_meaning)
     : book_(&book), game_(game), has_meaning_(has_meaning), next_clue_(find_clue()) {}
 
@@ -84,9 +90,7 @@ std::optional<Clue> HintLadder::find_clue() const {
     const std::vector<Clue> fresh = fresh_clues(game_, clues_);
     if (fresh.empty()) return std::nullopt;
     std::vector<Word> words = words_left(*book_, {{game_.rows().begin(), game_.rows().end()}});
-    for (const Clue& clue : clues_) {
-        std::erase_if(words, [&](Word word) { return !fits(word, clue); });
-    }
+    keep_fitting(words, clues_);
     return std::ranges::min(fresh, {}, [&](const Clue& clue) {
         const auto left = std::ranges::count_if(words, [&](Word word) { return fits(word, clue); });
         return std::tuple{clue.place.has_value(), left, clue.letter};

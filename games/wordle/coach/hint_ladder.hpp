@@ -19,6 +19,8 @@ struct Clue {
     friend bool operator==(const Clue&, const Clue&) = default;
 };
 
+void keep_fitting(std::vector<Word>& words, std::span<const Clue> clues);
+
 class HintLadder {
 public:
     enum class Step : std::uint8_t { Letter, Meaning, Guess };

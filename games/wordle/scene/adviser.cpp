@@ -46,14 +46,15 @@ void Adviser::next_hint(const Game& game) {
         ladder_.emplace(*book_, game, meaning_.has_value());
     }
     ladder_->climb();
-    // The first steps need no search, so the last is ready by the time it is asked for.
+    // A row's one clue is its first step, so the search can start now and be ready for the last.
     request_hint();
 }
 
 void Adviser::request_hint() {
     if (std::exchange(hint_requested_, true)) return;
-    hint_job_ = jobs_.submit([this, book = book_, position = position_](JobLink& link) {
-        const auto hint = find_hint(*book, position, link.stop_token());
+    const std::vector<Clue> clues(ladder_->clues().begin(), ladder_->clues().end());
+    hint_job_ = jobs_.submit([this, book = book_, position = position_, clues](JobLink& link) {
+        const auto hint = find_hint(*book, position, link.stop_token(), clues);
         link.post([this, hint] { hint_ = hint; });
     });
 }

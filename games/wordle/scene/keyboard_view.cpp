@@ -17,6 +17,7 @@ struct KeyCap {
     std::optional<Mark> mark;
     Action on_press;
     std::string icon;
+    char letter = 0;
 };
 
 MarkColors key_colors(const Ui& ui, std::optional<Mark> mark) {
@@ -38,12 +39,13 @@ void draw_key(Ui& ui, Rect rect, KeyCap key) {
     ui.canvas.fill(rect, touched(ui, colors.face, state), kKeyRadius);
     if (key.mark) draw_mark_symbol(ui, rect, *key.mark);
     if (!key.icon.empty()) return icon(ui, rect, key.icon, colors.ink, 22);
-    ui.canvas.text(rect.inset(2, 0), key.label,
-                   {.size = key.text_size,
-                    .weight = Weight::Semibold,
-                    .color = colors.ink,
-                    .align = Align::Center,
-                    .fit = Fit::Shrink});
+    const TextStyle style{.size = key.text_size,
+                          .weight = Weight::Semibold,
+                          .color = colors.ink,
+                          .align = Align::Center,
+                          .fit = Fit::Shrink};
+    if (key.letter != 0) return draw_letter(ui, rect, key.letter, style);
+    ui.canvas.text(rect.inset(2, 0), key.label, style);
 }
 
 KeyCap letter_key(const Keyboard& keyboard, char letter) {
@@ -51,7 +53,8 @@ KeyCap letter_key(const Keyboard& keyboard, char letter) {
             .label = letter_label(letter),
             .text_size = keyboard.alphabet == Alphabet::Latin ? 19.F : 21.F,
             .mark = keyboard.marks[letter_index(letter)],
-            .on_press = [type = keyboard.on_letter, letter] { type(letter); }};
+            .on_press = [type = keyboard.on_letter, letter] { type(letter); },
+            .letter = letter};
 }
 
 }  // namespace

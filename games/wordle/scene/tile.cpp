@@ -47,6 +47,13 @@ void draw_mark_symbol(Ui& ui, Rect rect, Mark mark) {
     }
 }
 
+void draw_letter(Ui& ui, Rect rect, char letter, TextStyle style) {
+    const std::string label = letter_label(letter);
+    const bool low = label == "ㅡ" || label == "ㅜ" || label == "ㅠ";
+    style.align = Align::Center;
+    ui.canvas.text(rect.moved({0, low ? -0.14F * style.size : 0}), label, style);
+}
+
 void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark) {
     const float radius = rect.h * kRadius;
     Color ink = ui.theme.ink;
@@ -60,11 +67,8 @@ void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark) {
     }
     if (letter == 0) return;
     const float share = alphabet_of(letter) == Alphabet::Latin ? kLetter : kJamo;
-    ui.canvas.text(rect, letter_label(letter),
-                   {.size = std::round(rect.h * share),
-                    .weight = Weight::Bold,
-                    .color = ink,
-                    .align = Align::Center});
+    draw_letter(ui, rect, letter,
+                {.size = std::round(rect.h * share), .weight = Weight::Bold, .color = ink});
 }
 
 void draw_tile_row(Ui& ui, Rect rect, const Row& row) {

@@ -22,6 +22,8 @@ std::string spoken_row(const Row& row, Language language);
 // In colour-blind mode a tick or a ring in the corner of `rect`; otherwise nothing.
 void draw_mark_symbol(Ui& ui, Rect rect, Mark mark);
 
+// Centred by its ink, since the font sets the flat vowels low.
+void draw_letter(Ui& ui, Rect rect, char letter, TextStyle style);
 // An outline until it has a mark. `letter` is 0 for none.
 void draw_tile(Ui& ui, Rect rect, char letter, std::optional<Mark> mark);
 

@@ -29,11 +29,9 @@ TEST_CASE("a hint leaves the answers when another word tells more, unless hard m
     const Hint free = find_hint(trap_book(), position_after("watch", {"hatch"})).value();
     CHECK(free.words_left == 6);
     CHECK((free.guess == word("blimp") || free.guess == word("clomp")));
-    CHECK(free.guess.text().find(free.letter) != std::string::npos);
 
     const Hint hard = find_hint(trap_book(), position_after("watch", {"hatch"}, true)).value();
     CHECK(hard.guess == word("batch"));
-    CHECK(hard.letter == 'b');
 }
 
 TEST_CASE("a hint is a familiar word, and mentions an obscure one only if it is much better") {
@@ -59,6 +57,12 @@ TEST_CASE("a hint is a familiar word, and mentions an obscure one only if it is 
 TEST_CASE("on the last try a hint is a word that can win") {
     const auto position = position_after("watch", {"fuzzy", "fuzzy", "fuzzy", "fuzzy", "hatch"});
     CHECK(find_hint(trap_book(), position).value().guess == word("batch"));
+}
+
+TEST_CASE("a hint heeds the clues that were given") {
+    const auto position = position_after("watch", {"fuzzy", "fuzzy", "fuzzy", "fuzzy", "hatch"});
+    CHECK(find_hint(trap_book(), position, {}, std::vector<Clue>{{'w'}}).value().guess ==
+          word("watch"));
 }
 
 TEST_CASE("a hint on a book too large to search is not called proven") {
