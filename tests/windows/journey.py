@@ -73,11 +73,12 @@ def the_start_menu_opens_a_game_that_outlives_a_kill() -> None:
     window = Window("마당")
     assert list(windows().values()) == ["마당"]
     window.press("1")
-    Window("워들").enter("crane")
-    eventually("the saved guess", lambda: ["crane"] in saved_moves("wordle"))
+    # A new player in Korean gets Hangul, which is typed by the keys' places.
+    Window(".*워들").enter("rhkwjd")
+    eventually("the saved guess", lambda: ["과정"] in saved_moves("wordle"))
     kill(EXE)
     assert SAVED.exists()
-    assert ["crane"] in saved_moves("wordle")
+    assert ["과정"] in saved_moves("wordle")
 
 
 def an_english_windows_gets_english() -> None:
