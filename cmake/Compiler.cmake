@@ -19,6 +19,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
     # g++ 12 raises these inside std::string and std::optional on correct code.
     add_compile_options(-Wno-restrict -Wno-stringop-overflow -Wno-maybe-uninitialized)
 endif()
+if(CMAKE_CXX_COMPILER_ID MATCHES "Clang" AND NOT EMSCRIPTEN)
+    # libstdc++ 12's stable algorithms call a function that it has itself deprecated.
+    add_compile_options(-Wno-deprecated-declarations)
+endif()
 
 # Most of a source's cost is the headers and templates that it shares with its neighbours, so a
 # target is compiled several sources at a time. More at a time would make one edit slow.

@@ -20,7 +20,7 @@ constexpr auto kCommonEncodings = std::to_array<CommonEncoding>({
     {"CP1251", {"Cyrillic", "키릴 문자"}},
     {"CP1250", {"Central European", "중부 유럽"}},
     {"CP932", {"Japanese", "일본어"}},
-    {"GB18030", {"Simplified Chinese", "중국어 간체"}},
+    {"CP936", {"Simplified Chinese", "중국어 간체"}},
     {"BIG5", {"Traditional Chinese", "중국어 번체"}},
     {"CP1253", {"Greek", "그리스어"}},
     {"CP1254", {"Turkish", "튀르키예어"}},

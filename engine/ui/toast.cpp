@@ -48,8 +48,7 @@ void draw_toast(Ui& ui) {
         std::min(ui.canvas.paragraph_height(text, width, style), kMostLines * style.line_height());
     const Rect box{room.center().x - width / 2, room.y, width, height};
     const auto fade = ui.canvas.faded(opacity);
-    ui.canvas.fill(box.inset(-16, ui.layout.scale(-7, -5)),
-                   ui.theme.ink, kControlRadius);
+    ui.canvas.fill(box.inset(-16, ui.layout.scale(-7, -5)), ui.theme.ink, kControlRadius);
     ui.canvas.paragraph(box, text, style);
 }
 

@@ -21,7 +21,7 @@ TEST_CASE("each encoding that the window offers has the bytes that it has on Lin
         {"CP1251", "ход", "\xF5\xEE\xE4"},
         {"CP1250", "ř", "\xF8"},
         {"CP932", "将", "\x8F\xAB"},
-        {"GB18030", "棋", "\xC6\xE5"},
+        {"CP936", "棋", "\xC6\xE5"},
         {"BIG5", "棋", "\xB4\xD1"},
         {"CP1253", "λ", "\xEB"},
         {"CP1254", "ğ", "\xF0"},

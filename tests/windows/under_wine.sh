@@ -34,4 +34,6 @@ in_english() { env LC_ALL=en_US.UTF-8 "$@"; }
 in_english wineserver -p
 in_english timeout 600 wine wineboot --init >"$scratch/boot.log" 2>&1 ||
     { cat "$scratch/boot.log" >&2 && exit 1; }
+# A crash prints its backtrace, and waits for nobody's click.
+in_english wine reg add 'HKCU\Software\Wine\WineDbg' /v ShowCrashDialog /t REG_DWORD /d 0 /f >/dev/null
 in_english "$@"

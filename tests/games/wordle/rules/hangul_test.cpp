@@ -1,7 +1,5 @@
 #include "games/wordle/rules/hangul.hpp"
 
-#include <rapidcheck.h>
-
 #include <algorithm>
 
 #include "engine/core/unicode.hpp"
@@ -75,15 +73,6 @@ TEST_CASE("words with the same jamo are one word, and each keeps its spelling") 
     CHECK(word(one) == word(other));
     CHECK(word(one).text() == one);
     CHECK(word(other).text() == other);
-}
-
-TEST_CASE("any jamo are joined into text that splits into them again") {
-    CHECK(rc::check([] {
-        const Cells cells{*rc::gen::container<std::string>(
-                              rc::gen::resize(rc::kNominalSize, rc::gen::inRange<char>(1, 25))),
-                          *rc::gen::arbitrary<std::uint8_t>()};
-        RC_ASSERT(split_hangul(join_hangul(cells)).value().letters == cells.letters);
-    }));
 }
 
 TEST_CASE("six cells are coloured as five are") {

@@ -1,5 +1,6 @@
 #include <rapidcheck.h>
 
+#include "games/wordle/rules/hangul.hpp"
 #include "tests/games/wordle/rules/colours.hpp"
 #include "tests/support/catch.hpp"
 
@@ -44,6 +45,15 @@ TEST_CASE("hard mode never forbids the answer") {
         const Word answer = word(any_letters());
         const Word guess = word(any_letters());
         return !find_hard_mode_fault({guess, Feedback::of(guess, answer)}, answer);
+    }));
+}
+
+TEST_CASE("any jamo are joined into text that splits into them again") {
+    CHECK(rc::check([] {
+        const Cells cells{*rc::gen::container<std::string>(
+                              rc::gen::resize(rc::kNominalSize, rc::gen::inRange<char>(1, 25))),
+                          *rc::gen::arbitrary<std::uint8_t>()};
+        RC_ASSERT(split_hangul(join_hangul(cells)).value().letters == cells.letters);
     }));
 }
 
