@@ -1,11 +1,9 @@
-// The system's voice on a thread of its own, since opening it may take seconds.
+// The system's voice on a thread of its own, since it may take seconds to open, or never answer.
 #pragma once
 
-#include <atomic>
-#include <condition_variable>
-#include <deque>
 #include <functional>
-#include <mutex>
+#include <future>
+#include <memory>
 #include <thread>
 
 #include "engine/core/language.hpp"
@@ -18,26 +16,20 @@ using VoiceFactory = std::function<std::unique_ptr<platform::Voice>()>;
 class Speaker {
 public:
     explicit Speaker(VoiceFactory open);
+    // Gives the voice a moment to fall silent, and leaves one that is stuck behind.
+    ~Speaker();
 
     void say(std::string text, Language language);
     // Drops what has not been said yet.
     void hush();
     // There is no voice, or it has gone. The loop is woken when this comes true.
-    [[nodiscard]] bool failed() const { return failed_; }
+    [[nodiscard]] bool failed() const;
 
 private:
-    // Without a text, it hushes.
-    struct Line {
-        std::string text;
-        Language language = Language::English;
-    };
+    struct Script;
 
-    void run(platform::Voice& voice, const std::stop_token& stop);
-
-    std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::deque<Line> lines_;
-    std::atomic<bool> failed_ = false;
+    std::shared_ptr<Script> script_;
+    std::future<void> ended_;
     std::jthread thread_;
 };
 

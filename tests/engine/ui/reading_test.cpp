@@ -1,4 +1,5 @@
 #include <condition_variable>
+#include <future>
 #include <mutex>
 
 #include "engine/app/app.hpp"
@@ -120,4 +121,19 @@ TEST_CASE_METHOD(SandboxStage, "without a voice, Speak says what to install and 
     stage.press(Key::F2);
     while (stage.context().settings.speak) stage.step();
     CHECK(stage.toast().starts_with("This computer has no voice. Install "));
+}
+
+TEST_CASE_METHOD(SandboxStage, "a voice that never answers does not hold up the window") {
+    std::promise<void> answer;
+    stage.app().narrator().open_voice = [awaited = answer.get_future().share()] {
+        awaited.wait();
+        return nullptr;
+    };
+    stage.press(Key::F2);
+    stage.step();
+    REQUIRE(stage.app().narrator().wants_outline());
+    stage.press(Key::F2);
+    stage.step();
+    CHECK_FALSE(stage.app().narrator().wants_outline());
+    answer.set_value();
 }

@@ -25,6 +25,12 @@ private:
     void on_back() override {}
 };
 
+// Tests do not talk to the machine's own.
+class SilentVoice final : public platform::Voice {
+    bool say(const std::string& /*text*/, const std::string& /*language*/) override { return true; }
+    void hush() override {}
+};
+
 [[noreturn]] void fail(std::string_view what, std::string_view name = {}) {
     throw std::runtime_error(std::string(what).append(name));
 }
@@ -40,6 +46,7 @@ Stage::Stage(const StageOptions& options)
         .language = options.language, .dark_theme = options.dark_theme, .sound = false};
     app_ = std::make_unique<App>(WindowOptions{options.size, RendererKind::Software}, settings,
                                  clock_, random_, *store_);
+    app_->narrator().open_voice = [] { return std::make_unique<SilentVoice>(); };
     open(std::make_unique<EmptyScreen>(context()));
 }
 
