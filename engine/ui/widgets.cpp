@@ -110,6 +110,7 @@ float dropdown_width(Ui& ui, const Tabs& spec) {
 void dropdown(Ui& ui, Rect rect, const Tabs& spec) {
     const auto unfold = [&context = ui.context, spec, anchor = ui.canvas.to_window(rect)] {
         std::vector<MenuItem> items;
+        items.reserve(spec.labels.size());
         for (int i = 0; i < std::ssize(spec.labels); ++i) {
             items.push_back({.id = spec.id + "." + std::to_string(i),
                              .label = spec.labels[i],

@@ -2,7 +2,8 @@
 # shellcheck disable=SC2154,SC2034  # Variables are shared with ./run.
 
 windows_packages=(g++-mingw-w64-x86-64-posix nsis librsvg2-bin icoutils netpbm)
-wine_packages=(wine wine64 catch2 xvfb xdotool xclip locales tzdata python3)
+# Without the preloader, a start fails whenever the heap happens to lie where Windows has a fixed page.
+wine_packages=(wine wine64 wine64-preloader catch2 xvfb xdotool xclip locales tzdata python3)
 
 run_windows() {
     local toolchain=$root/packaging/windows/toolchain.cmake

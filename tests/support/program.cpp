@@ -22,7 +22,10 @@ Launch madang_launch(std::vector<std::string> arguments) {
 
 ProcessResult run_madang(const Launch& launch, std::string_view input) {
     auto result = run_process(launch, input, deadline_in(5min));
-    if (!result) throw std::runtime_error(path_text(launch.program) + " did not run to its end");
+    if (!result) {
+        throw std::runtime_error(path_text(launch.program) + " ended with ProcessError " +
+                                 std::to_string(static_cast<int>(result.error())));
+    }
     return *std::move(result);
 }
 

@@ -1,6 +1,7 @@
 // The other process in the Windows tests. Its first argument names its act.
 #include <windows.h>
 
+#include <algorithm>
 #include <iostream>
 
 #include "engine/core/child_process.hpp"
