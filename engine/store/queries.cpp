@@ -92,12 +92,13 @@ std::optional<SavedGame> first_finished(const Database& database, const GameFilt
 
 std::vector<GameSummary> history(const Database& database, const GameFilter& filter, int limit,
                                  int offset) {
-    Statement rows =
-        select(database,
-               fmt::format("SELECT id, kind, mode, day, setup, move_count, outcome, score, started "
-                           "{} AND {} ORDER BY updated DESC LIMIT ?4 OFFSET ?5",
-                           matching(filter, Order::NewestFirst), kPlayed),
-               filter, limit, offset);
+    Statement rows = select(
+        database,
+        fmt::format("SELECT id, kind, mode, day, setup, move_count, outcome, score, started, "
+                    "(SELECT value FROM attachments WHERE game = id AND name = '{}') "
+                    "{} AND {} ORDER BY updated DESC LIMIT ?4 OFFSET ?5",
+                    kDigestKey, matching(filter, Order::NewestFirst), kPlayed),
+        filter, limit, offset);
     std::vector<GameSummary> games;
     while (rows.step()) {
         games.push_back({.id = rows.int64(0),
@@ -108,7 +109,8 @@ std::vector<GameSummary> history(const Database& database, const GameFilter& fil
                          .move_count = rows.integer(5),
                          .outcome = outcome_from(rows.integer(6)).value_or(Outcome::Finished),
                          .score = rows.integer(7),
-                         .started = rows.int64(8)});
+                         .started = rows.int64(8),
+                         .digest = rows.text(9)});
     }
     return games;
 }

@@ -53,7 +53,10 @@ struct SavedGame {
     bool operator==(const SavedGame&) const = default;
 };
 
-// A line of the history: a game without its moves and attachments.
+// The one attachment that the history reads too: what a review found, in a few lines.
+inline constexpr const char* kDigestKey = "digest";
+
+// A line of the history: a game without its moves and its other attachments.
 struct GameSummary {
     GameId id = 0;
     std::string kind{};
@@ -64,6 +67,7 @@ struct GameSummary {
     Outcome outcome = Outcome::Unfinished;
     int score = 0;
     std::int64_t started = 0;
+    std::string digest{};
 };
 
 enum class Completion : std::uint8_t { Any, Unfinished, Finished };

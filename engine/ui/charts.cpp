@@ -76,6 +76,42 @@ void draw_day(Ui& ui, Rect cell, Date date, const Calendar& spec) {
     if (!day.mark.empty()) icon(ui, {cell.right() - 16, cell.y + 3, 12, 12}, day.mark, ink, 12);
 }
 
+constexpr int kSteps = 4;
+
+struct Scale {
+    float bottom = 0;
+    float step = 1;
+};
+
+void plot_line(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
+               Scale scale) {
+    constexpr std::size_t kMostDots = 60;
+    Rect plot = flow.cut_top(height, 12).inset(0, 8);
+    const Rect axis = plot.cut_left(28, 8);
+    if (values.empty()) return;
+    const auto spoken =
+        ui.canvas.read_as(plot, ui.listening() ? fmt::format("{:g}", fmt::join(values, ", ")) : "");
+    const auto y_of = [&](float value) {
+        return plot.bottom() - plot.h * (value - scale.bottom) / (scale.step * kSteps);
+    };
+    for (int i = 0; i <= kSteps; ++i) {
+        const float value = scale.bottom + scale.step * static_cast<float>(i);
+        divider(ui, {plot.x, y_of(value), plot.w, 0});
+        ui.canvas.text(
+            {axis.x, y_of(value) - 8, axis.w, 16}, std::to_string(static_cast<int>(value)),
+            {.size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .fit = Fit::Shrink});
+    }
+    std::vector<Vec2> points;
+    const auto count = static_cast<int>(values.size());
+    points.reserve(values.size());
+    for (int i = 0; i < count; ++i) {
+        points.push_back({plot.column(i, count).center().x, y_of(values[i])});
+    }
+    ui.canvas.polyline(points, color, 2.5F);
+    if (points.size() > kMostDots) return;
+    for (const Vec2 point : points) ui.canvas.circle(point, 4, color);
+}
+
 }  // namespace
 
 void figure_row(Ui& ui, Rect& flow, const std::vector<Figure>& figures) {
@@ -96,6 +132,16 @@ void figure_row(Ui& ui, Rect& flow, const std::vector<Figure>& figures) {
         tallest = std::max(tallest, ui.canvas.paragraph(cell, figures[i].label, label));
     }
     flow.cut_top(45 + std::round(tallest), 16);
+}
+
+void stacked_bar(Ui& ui, Rect rect, std::vector<BarPart> parts) {
+    const Bar bar{.parts = std::move(parts)};
+    draw_bar(ui, rect, bar, total(bar));
+}
+
+std::array<Color, 3> result_colors(const Ui& ui) {
+    if (ui.context.settings.color_blind) return {rgb(0x85C0F9), ui.theme.soft_ink, rgb(0xF5793A)};
+    return {ui.theme.good, ui.theme.soft_ink, ui.theme.danger};
 }
 
 void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full) {
@@ -132,31 +178,16 @@ void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries) {
 }
 
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height) {
-    constexpr int kSteps = 4;
-    constexpr std::size_t kMostDots = 60;
-    Rect plot = flow.cut_top(height, 12).inset(0, 8);
-    const Rect axis = plot.cut_left(28, 8);
-    if (values.empty()) return;
-    const auto spoken =
-        ui.canvas.read_as(plot, ui.listening() ? fmt::format("{:g}", fmt::join(values, ", ")) : "");
-    const float step = std::max(1.F, std::ceil(std::ranges::max(values) / kSteps));
-    const auto y_of = [&](float value) { return plot.bottom() - plot.h * value / (step * kSteps); };
-    for (int i = 0; i <= kSteps; ++i) {
-        const float value = step * static_cast<float>(i);
-        divider(ui, {plot.x, y_of(value), plot.w, 0});
-        ui.canvas.text(
-            {axis.x, y_of(value) - 8, axis.w, 16}, std::to_string(static_cast<int>(value)),
-            {.size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .fit = Fit::Shrink});
-    }
-    std::vector<Vec2> points;
-    const auto count = static_cast<int>(values.size());
-    points.reserve(values.size());
-    for (int i = 0; i < count; ++i) {
-        points.push_back({plot.column(i, count).center().x, y_of(values[i])});
-    }
-    ui.canvas.polyline(points, color, 2.5F);
-    if (points.size() > kMostDots) return;
-    for (const Vec2 point : points) ui.canvas.circle(point, 4, color);
+    const float most = values.empty() ? 0 : std::ranges::max(values);
+    plot_line(ui, flow, values, color, height, {0, std::max(1.F, std::ceil(most / kSteps))});
+}
+
+void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
+                float top) {
+    constexpr float kRoundStep = 5;
+    const float span = values.empty() ? 0 : top - std::ranges::min(values);
+    const float step = kRoundStep * std::max(1.F, std::ceil(span / kSteps / kRoundStep));
+    plot_line(ui, flow, values, color, height, {top - step * kSteps, step});
 }
 
 void calendar(Ui& ui, Rect& flow, const Calendar& spec) {

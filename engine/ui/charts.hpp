@@ -1,6 +1,7 @@
 // Figures and charts for statistics. Each cuts its height off the top of `flow`.
 #pragma once
 
+#include <array>
 #include <span>
 #include <vector>
 
@@ -29,6 +30,11 @@ struct Bar {
     std::string value;
 };
 
+// One bar that its parts fill.
+void stacked_bar(Ui& ui, Rect rect, std::vector<BarPart> parts);
+// For won, drawn and lost, as this player can tell them apart.
+std::array<Color, 3> result_colors(const Ui& ui);
+
 // A row for each bar. A full bar is `full`, or else the longest one.
 void bar_chart(Ui& ui, Rect& flow, const std::vector<Bar>& bars, float full = 0);
 
@@ -41,6 +47,9 @@ void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries);
 
 // The values from left to right, over a scale that starts at 0.
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height = 160);
+// The same over a scale that ends at `top`, and starts as high as the values allow.
+void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
+                float top);
 
 struct CalendarDay {
     std::optional<Color> face;

@@ -33,7 +33,8 @@ Opened reopen_import(Context& context, const SavedGame& game) {
         context, game,
         {.play = [play] { play(); },
          .play_from = [play](const Position& from) { play().ask_for_new_game(from); },
-         .new_game = [play] { play().ask_for_new_game(); }});
+         .new_game = [play] { play().ask_for_new_game(); },
+         .insights = [play](const auto& games) { play().show_insights(games); }});
     if (!scene) return tl::unexpected(context.tr(kUnreadableGame));
     return scene;
 }
@@ -95,8 +96,12 @@ public:
     }
 
     [[nodiscard]] std::string describe(const GameSummary& game, Language language) const override {
-        return game.mode == kAnalysisMode ? describe_analysis(game, language)
-                                          : history_line(game, language);
+        const std::optional<MatchSetup> setup = restore_setup(game.mode, game.setup);
+        const auto side =
+            setup && !setup->two_players() ? std::optional(setup->player) : std::nullopt;
+        return (game.mode == kAnalysisMode ? describe_analysis(game, language)
+                                           : history_line(game, language)) +
+               describe_accuracy(game, side, language);
     }
 
     [[nodiscard]] Body settings_rows(Context& context) const override {

@@ -1,11 +1,15 @@
 #!/bin/bash
-# The built-in review beside Stockfish at depth 16, on the games in $MADANG_DATA/chess/pgn.
+# The coach against lichess's evaluations, puzzles and opening names, on the halves that it was not
+# fitted to. MADANG_BASELINE names an older build, whose reviews are timed beside ours.
 # shellcheck source=tests/bench/common.bash
 source "$(dirname "$0")/common.bash"
 
-have "$data/chess/pgn" || exit 0
-if [ ! -x /usr/games/stockfish ] || [ ! -x /usr/games/pgn-extract ]; then
-    echo "skipped: needs stockfish and pgn-extract"
-    exit 0
+coach() { python3 tests/bench/chess_coach.py "$madang" "$@"; }
+
+if have "$data/chess/puzzles.csv"; then coach tactics "$data/chess/puzzles.csv"; fi
+if have "$data/chess/opening-names.tsv"; then coach openings "$data/chess/opening-names.tsv"; fi
+have "$data/chess/evaluated-games.pgn" || exit 0
+coach review "$data/chess/evaluated-games.pgn"
+if [ -n "${MADANG_BASELINE-}" ]; then
+    coach speed "$data/chess/evaluated-games.pgn" --baseline "$MADANG_BASELINE"
 fi
-python3 tests/bench/chess_review.py "$madang" "$data/chess/pgn" build/stockfish_depth16.json

@@ -1,5 +1,7 @@
 #include "games/chess/ai/searcher.hpp"
 
+#include <thread>
+
 #include "games/chess/ai/search/deepening.hpp"
 #include "games/chess/rules/movegen.hpp"
 
@@ -14,17 +16,34 @@ SearchResult Searcher::search(const SearchRequest& request, const std::stop_toke
     if (!has_legal_move(request.position)) {
         return {.score = request.position.in_check() ? mated_in(0) : kDraw};
     }
-    Budget budget(request.limits, stop);
-    prepare();
-    return deepen(request, *memory_, budget);
+    std::atomic<std::uint64_t> tally = 0;
+    Budget budget(request.limits, stop, &tally);
+    prepare(request.threads);
+    table_->start_search();
+
+    const SearchRequest endless{request.position, request.earlier, {}, request.lines, request.only};
+    std::vector<std::jthread> helpers;
+    for (int thread = 1; thread < request.threads; ++thread) {
+        helpers.emplace_back([&, thread](const std::stop_token& done) {
+            Budget own(endless.limits, done, &tally);
+            deepen(endless, *memories_[thread], own);
+        });
+    }
+    SearchResult result = deepen(request, *memories_[0], budget);
+    for (std::jthread& helper : helpers) helper.request_stop();
+    return result;
 }
 
-void Searcher::prepare() {
-    if (!memory_) memory_ = std::make_unique<SearchMemory>(hash_megabytes_);
+void Searcher::prepare(int threads) {
+    if (!table_) table_ = std::make_unique<TranspositionTable>(hash_megabytes_);
+    while (std::ssize(memories_) < std::max(threads, 1)) {
+        memories_.push_back(std::make_unique<SearchMemory>(*table_));
+    }
 }
 
 void Searcher::clear() {
-    memory_.reset();
+    memories_.clear();
+    table_.reset();
 }
 
 }  // namespace madang::chess::ai

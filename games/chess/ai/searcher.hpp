@@ -1,5 +1,6 @@
 // The built-in engine at full strength. A Searcher remembers what it has found, so related
-// positions go faster; from a new or cleared one, a search by nodes or depth is repeatable.
+// positions go faster; from a new or cleared one, a search by nodes or depth on one thread is
+// repeatable.
 #pragma once
 
 #include <functional>
@@ -42,9 +43,12 @@ struct SearchRequest {
     std::vector<Move> only;
     // Called on the searching thread each time a depth is complete.
     std::function<void(const SearchResult&)> progress;
+    // The others search the same position, and help only by what they leave in the table.
+    int threads = 1;
 };
 
 struct SearchMemory;
+class TranspositionTable;
 
 // For one thread at a time. It allocates nothing until it is first used.
 class Searcher {
@@ -60,13 +64,14 @@ public:
     SearchResult search(const SearchRequest& request, const std::stop_token& stop = {});
 
     // Allocates now, so that the first search does not spend its time on that.
-    void prepare();
+    void prepare(int threads = 1);
     // Forgets everything and frees the memory.
     void clear();
 
 private:
     int hash_megabytes_;
-    std::unique_ptr<SearchMemory> memory_;
+    std::unique_ptr<TranspositionTable> table_;
+    std::vector<std::unique_ptr<SearchMemory>> memories_;  // One for each thread.
 };
 
 }  // namespace madang::chess::ai

@@ -1,10 +1,12 @@
 #include "games/chess/cli/command.hpp"
 
 #include "games/chess/cli/dialogue.hpp"
+#include "games/chess/cli/insights_command.hpp"
 #include "games/chess/cli/options.hpp"
 #include "games/chess/cli/perft_command.hpp"
 #include "games/chess/cli/pgn_command.hpp"
 #include "games/chess/cli/review_command.hpp"
+#include "games/chess/cli/tactics_command.hpp"
 #include "games/chess/cli/uci_command.hpp"
 
 namespace madang::chess {
@@ -22,6 +24,8 @@ Command command() {
     chess.subcommands.push_back(perft_command());
     chess.subcommands.push_back(pgn_command());
     chess.subcommands.push_back(review_command());
+    chess.subcommands.push_back(insights_command());
+    chess.subcommands.push_back(tactics_command());
     chess.subcommands.push_back(uci_command());
     return chess;
 }

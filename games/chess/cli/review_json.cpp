@@ -46,9 +46,24 @@ Json player_json(std::string_view name, const PlayerSummary& summary) {
             {"blunders", summary.moves[Label::Blunder]}};
 }
 
+Json reasons_json(const Verdict& verdict) {
+    Json names = Json::array();
+    if (!verdict.reason) return names;
+    for (const Motif motif : verdict.reason->point.motifs) names.push_back(motif_key(motif));
+    return names;
+}
+
+// Where the fault is no punishment but a chance missed, it is the start of the best reply.
+Json refutation_json(const Position& next, const Evaluation& after, const Verdict& verdict) {
+    constexpr std::size_t kReplyPlies = 3;
+    if (!verdict.reason) return Json::array();
+    const bool proven = verdict.reason->kind == Reason::Kind::Allows;
+    return line_json(next, proven ? verdict.reason->point.proof
+                                  : Sequence(next, after.line).first(kReplyPlies).moves());
+}
+
 Json move_json(const Position& position, Move move, const Evaluation& before,
-               const Evaluation& after, Language language) {
-    const Verdict verdict = judge_move(position, move, before, after);
+               const Evaluation& after, const Verdict& verdict, Language language) {
     const Color side = position.turn();
     return {{"number", position.move_number()},
             {"side", side == Color::White ? "white" : "black"},
@@ -61,20 +76,26 @@ Json move_json(const Position& position, Move move, const Evaluation& before,
             {"accuracy", rounded(move_accuracy(verdict.drop))},
             {"label", kLabelKeys[verdict.label]},
             {"best_line", line_json(position, before.line)},
-            {"explanation", verdict.reason ? Json(describe(*verdict.reason, language)) : Json()}};
+            {"explanation", verdict.reason ? Json(describe(*verdict.reason, language)) : Json()},
+            {"book", verdict.book},
+            {"missed", verdict.reason && verdict.reason->kind == Reason::Kind::Misses},
+            {"reasons", reasons_json(verdict)},
+            {"refutation", refutation_json(position.after(move), after, verdict)}};
 }
 
 }  // namespace
 
 std::string review_json(const GameTree& game, const Review& review, Language language) {
     Json moves = Json::array();
+    const Verdicts verdicts = judge_game(game, review);
     std::size_t ply = 0;
     for (const NodeId id : game.main_line()) {
         moves.push_back(move_json(game.position_before(id), game.node(id).move,
-                                  *review.positions[ply], *review.positions[ply + 1], language));
+                                  *review.positions[ply], *review.positions[ply + 1],
+                                  *verdicts[ply + 1], language));
         ++ply;
     }
-    const ByColor<PlayerSummary> players = summarise(game, review, judge_game(game, review));
+    const ByColor<PlayerSummary> players = summarise(game, review, verdicts);
     const Json object{{"white", player_json(game.tag("White"), players[Color::White])},
                       {"black", player_json(game.tag("Black"), players[Color::Black])},
                       {"result", result_token(game.result())},

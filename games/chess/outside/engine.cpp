@@ -12,6 +12,8 @@ namespace {
 
 constexpr Duration kLongestMove = 1s;
 constexpr int kMovesToPlanFor = 30;
+// A fork answers a few short questions, and there is one for each core.
+constexpr int kForkMegabytes = 3;
 
 Duration time_for_move(const std::optional<ai::TimeLeft>& clock) {
     if (!clock) return kLongestMove;
@@ -21,8 +23,9 @@ Duration time_for_move(const std::optional<ai::TimeLeft>& clock) {
 
 class BuiltInEngine final : public Engine {
 public:
-    explicit BuiltInEngine(const EngineOptions& options)
-        : player_(options.level, Random(options.seed)) {}
+    explicit BuiltInEngine(const EngineOptions& options,
+                           int megabytes = ai::Searcher::kDefaultMegabytes)
+        : player_(options.level, Random(options.seed)), searcher_(megabytes) {}
 
     Move play(const Situation& situation, const std::optional<ai::TimeLeft>& clock,
               const std::stop_token& stop) override {
@@ -34,8 +37,13 @@ public:
                                  .earlier = question.situation.earlier(),
                                  .limits = {.nodes = question.effort.nodes},
                                  .lines = question.lines,
-                                 .progress = question.progress},
+                                 .progress = question.progress,
+                                 .threads = question.threads},
                                 stop);
+    }
+
+    [[nodiscard]] std::unique_ptr<Engine> fork() const override {
+        return std::make_unique<BuiltInEngine>(EngineOptions{}, kForkMegabytes);
     }
 
     [[nodiscard]] std::string name() const override { return std::string(kBuiltInEngineName); }

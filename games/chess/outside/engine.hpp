@@ -33,6 +33,8 @@ struct Question {
     int lines = 1;
     // Called on the asking thread each time a depth is complete.
     std::function<void(const ai::SearchResult&)> progress{};
+    // For the built-in engine, which is repeatable only on one.
+    int threads = 1;
 };
 
 // For one thread at a time. A stopped call returns within milliseconds, maybe with nothing.
@@ -50,6 +52,8 @@ public:
                       const std::stop_token& stop) = 0;
     // Always at full strength.
     virtual ai::SearchResult analyse(const Question& question, const std::stop_token& stop) = 0;
+    // One like it that has forgotten everything, for another thread. Null for an outside program.
+    [[nodiscard]] virtual std::unique_ptr<Engine> fork() const { return nullptr; }
 
     // Of whichever engine is answering now.
     [[nodiscard]] virtual std::string name() const = 0;

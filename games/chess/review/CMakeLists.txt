@@ -1,1 +1,1 @@
-madang_layer(UNITY USES chess_outside chess_text)
+madang_layer(UNITY USES chess_motifs chess_outside chess_text)

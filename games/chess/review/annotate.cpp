@@ -20,7 +20,7 @@ std::optional<RecordedEval> recorded(ai::Score score) {
 }
 
 void note_fault(Annotation& annotation, const Verdict& verdict, Language language) {
-    if (std::ranges::none_of(annotation.nags, [](Nag nag) { return nag <= kLastMoveNag; })) {
+    if (!own_mark(annotation)) {
         annotation.nags.insert(annotation.nags.begin(), *label_nag(verdict.label));
     }
     const std::string note =
@@ -50,6 +50,12 @@ std::optional<Nag> label_nag(Label label) {
     if (label == Label::Mistake) return 2;
     if (label == Label::Blunder) return 4;
     return std::nullopt;
+}
+
+std::optional<Nag> own_mark(const Annotation& annotation) {
+    const auto found =
+        std::ranges::find_if(annotation.nags, [](Nag nag) { return nag <= kLastMoveNag; });
+    return found == annotation.nags.end() ? std::nullopt : std::optional(*found);
 }
 
 GameTree annotated(GameTree game, const Review& review, Language language) {

@@ -2,78 +2,233 @@
 
 #include <algorithm>
 
+#include "games/chess/motifs/plans.hpp"
+#include "games/chess/motifs/sight.hpp"
 #include "games/chess/review/measures.hpp"
 #include "games/chess/rules/movegen.hpp"
 
 namespace madang::chess {
 namespace {
 
-using enum Reason::Kind;
+using Kind = Reason::Kind;
 
-std::vector<Move> first(const std::vector<Move>& line, std::size_t plies) {
-    return {line.begin(), line.begin() + static_cast<std::ptrdiff_t>(std::min(plies, line.size()))};
+// In centipawns. An engine scores a forced draw as nothing, give or take.
+constexpr ai::Score kDrawMargin = 8;
+// Material is no reason unless the evaluation falls by this much for each point of it.
+constexpr int kLeastFallPerPoint = 25;
+// Nor is it the whole reason when the evaluation falls by much more than it is worth.
+constexpr int kMostFallPerPoint = 350;
+// Nobody sees further, so a longer mate is told by what it wins on the way, if anything.
+constexpr int kLongestVisibleMate = 5;
+
+// The lower, the more a plan explains. One that comes later in its line explains less.
+constexpr int kTellingPlan = 3;
+constexpr int kWeakestPlan = 10;
+
+int rank_of_plan(const Sighting& plan) {
+    using enum Motif;
+    const int delay = static_cast<int>(plan.ply) * 3 / 2;
+    switch (plan.motif) {
+    case MateThreat: return delay;
+    case PassedPawn:
+    case KingShelter: return 2 + delay;
+    case KingAttack:
+    case Castling:
+    case Pin: return 3 + delay;
+    case Invasion:
+    case Outpost:
+    case KingActivity: return 4 + delay;
+    case PawnStructure:
+    case Tempo: return 5 + delay;
+    default: return 6 + delay;
+    }
 }
 
-// `mover` has played from `position` to `next`.
-std::optional<Reason> mate_reason(const Position& position, const Position& next,
-                                  const Evaluation& before, const Evaluation& after) {
-    const int had = ai::moves_to_mate(for_side(position.turn(), before.score)).value_or(0);
-    const int allowed = ai::moves_to_mate(for_side(next.turn(), after.score)).value_or(0);
-    if (allowed > 0) {
-        return Reason{
-            .kind = AllowsMate, .from = next, .proof = first(after.line, 1), .mate_in = allowed};
-    }
-    if (!next.in_check() && !has_legal_move(next)) {
-        return Reason{.kind = Stalemates, .from = position, .proof = first(before.line, 1)};
-    }
-    if (had > 0) {
-        return Reason{
-            .kind = MissesMate, .from = position, .proof = first(before.line, 1), .mate_in = had};
-    }
-    return std::nullopt;
+std::vector<Move> led_by(Move move, std::vector<Move> line) {
+    line.insert(line.begin(), move);
+    return line;
 }
 
-Reason loss_reason(const Position& next, const std::vector<Move>& reply, const Haul& haul) {
-    Reason reason{
-        .kind = LosesMaterial, .from = next, .proof = first(reply, haul.plies - 1), .haul = haul};
-    const bool taken_at_once = haul.lost == std::vector{next.captured_by(reply.front())};
-    if (taken_at_once && haul.won.empty() && haul.plies == 2) {
-        reason.kind = Hangs;
-    } else if (is_fork(next, reason.proof)) {
-        reason.kind = AllowsFork;
-    }
-    return reason;
-}
+class Inquiry {
+public:
+    explicit Inquiry(const Examined& move)
+        : move_(move),
+          had_(for_side(move.position.turn(), move.before.score)),
+          has_(for_side(move.position.turn(), move.after.score)),
+          best_(move.position, move.before.line),
+          played_(move.position, led_by(move.played, move.after.line)),
+          reply_(played_.position(1), move.after.line) {}
 
-std::optional<Reason> material_reason(const Position& position, Move played,
-                                      const Evaluation& before, const Evaluation& after) {
-    std::vector<Move> played_line = after.line;
-    played_line.insert(played_line.begin(), played);
-    const Haul got = haul_of(position, played_line);
-    const Haul best = haul_of(position, before.line);
-    // Material that goes either way is not this move's doing.
-    if (got.points >= best.points) return std::nullopt;
-    if (got.points < 0 && -got.points >= best.points) {
-        return loss_reason(position.after(played), after.line, got);
+    [[nodiscard]] Reason explain() const {
+        if (auto reason = mate(kLongestVisibleMate)) return *reason;
+        if (auto reason = draw()) return *reason;
+        const std::optional<Reason> loss = material();
+        if (loss && fall() <= kMostFallPerPoint * loss->point.haul.points) return *loss;
+        if (auto reason = mate(ai::kMaxPly)) return *reason;
+        if (auto reason = plan(loss ? kTellingPlan : kWeakestPlan)) return *reason;
+        Reason plain = blame(Kind::Worsens, {});
+        if (plain.wrong_capture) plain.point.motifs = {Motif::Trade};
+        return loss.value_or(plain);
     }
-    if (best.points <= 0) return std::nullopt;
-    const std::vector<Move> proof = first(before.line, best.plies);
-    return Reason{.kind = is_fork(position, proof) ? MissesFork : MissesMaterial,
-                  .from = position,
-                  .proof = proof,
-                  .haul = best};
-}
+
+    [[nodiscard]] std::optional<Reason> allowed_loss() const {
+        // A recapture is no gain to set against what comes next.
+        const bool evens = played_.captures(0) && !played_.answers(1) && !best_.answers(1) &&
+                           worth(best_.taken(0).type()) >= worth(played_.taken(0).type());
+        const std::size_t base = evens ? 1 : 0;
+        const std::optional<Point> point = winning_point(reply_, played_.before(base));
+        // What goes either way is not this move's doing.
+        const int anyway = haul_of(best_, best_.before(base), best_.foe()).points;
+        if (!is_proven(point) || point->haul.points <= anyway) return std::nullopt;
+        Reason reason = blame(Kind::Allows, *point);
+        reason.slip = slip(*point);
+        std::vector<Motif>& motifs = reason.point.motifs;
+        if (reason.slip != Reason::Slip::None) motifs = {Motif::HangingPiece};
+        if (reason.slip == Reason::Slip::LeavesAttacked)
+            motifs.insert(motifs.begin(), Motif::IgnoredThreat);
+        return reason;
+    }
+
+private:
+    [[nodiscard]] int fall() const {
+        constexpr ai::Score kWon = 2000;
+        return std::clamp(had_, -kWon, kWon) - std::clamp(has_, -kWon, kWon);
+    }
+
+    [[nodiscard]] Reason blame(Kind kind, Point point) const {
+        return {.kind = kind,
+                .point = std::move(point),
+                .wrong_capture = played_.captures(0) && best_.captures(0) &&
+                                 best_.move(0).to() == move_.played.to() &&
+                                 best_.move(0).from() != move_.played.from(),
+                .position = move_.position,
+                .best = best_.size() > 0 ? best_.move(0) : Move{},
+                .chances_before = win_percent(had_),
+                .chances_after = win_percent(has_)};
+    }
+
+    [[nodiscard]] std::optional<Reason> mate(int longest) const {
+        const int allowed = ai::moves_to_mate(-has_).value_or(0);
+        if (allowed > 0 && allowed <= longest && reply_.size() > 0 && had_ > -ai::kSlowestMate) {
+            return blame(Kind::Allows, mating_point(reply_, allowed));
+        }
+        if (!reply_.start().in_check() && !has_legal_move(reply_.start())) {
+            return blame(Kind::Concedes, quiet_point(played_, {Motif::Stalemate}));
+        }
+        const int missed = ai::moves_to_mate(had_).value_or(0);
+        if (missed <= 0 || missed > longest || best_.size() == 0) return std::nullopt;
+        return blame(Kind::Misses, mating_point(best_, missed));
+    }
+
+    // The ply of the played line that brings a position about for the third time.
+    [[nodiscard]] std::optional<std::size_t> third_repetition() const {
+        std::vector<Key> seen(move_.earlier.begin(), move_.earlier.end());
+        for (std::size_t ply = 0; ply < std::min<std::size_t>(played_.size(), 4); ++ply) {
+            seen.push_back(played_.position(ply).key());
+            if (std::ranges::count(seen, played_.position(ply + 1).key()) >= 2) return ply;
+        }
+        return std::nullopt;
+    }
+
+    [[nodiscard]] std::optional<Reason> draw() const {
+        if (std::abs(has_) <= kDrawMargin) {
+            if (const std::optional<std::size_t> ply = third_repetition()) {
+                return blame(Kind::Concedes, quiet_point(played_, {Motif::Repetition, *ply}));
+            }
+            if (auto point = perpetual_point(reply_)) return blame(Kind::Allows, *point);
+        }
+        const auto saving = std::abs(had_) <= kDrawMargin ? perpetual_point(best_) : std::nullopt;
+        return saving ? std::optional(blame(Kind::Misses, *saving)) : std::nullopt;
+    }
+
+    // A loss that the engine takes of its own free will counts only if the evaluation bears it out.
+    [[nodiscard]] bool is_proven(const std::optional<Point>& point) const {
+        if (!point) return false;
+        const int points = point->haul.points;
+        return point->forced ? fall() >= kLeastFallPerPoint * points
+                             : points >= 3 && fall() >= 3 * kLeastFallPerPoint * points;
+    }
+
+    [[nodiscard]] Reason::Slip slip(const Point& point) const {
+        using enum Reason::Slip;
+        const bool plain =
+            point.idea.motif == Motif::HangingPiece || point.idea.motif == Motif::Material;
+        if (!plain || point.idea.ply != 0 || !point.idea.target) return None;
+        const Square square = point.idea.target.square;
+        const Board& board = move_.position.board();
+        if (played_.answers(1) || board.at(square) != point.idea.target.piece)
+            return StepsIntoAttack;
+        if (is_in_danger(board, square)) return LeavesAttacked;
+        const Color side = played_.side();
+        const bool was_attacked =
+            contains(board.attackers(square, played_.foe()), reply_.move(0).from());
+        const bool lost_a_guard =
+            count(played_.after(0).attackers(square, side)) < count(board.attackers(square, side));
+        return was_attacked && lost_a_guard ? Unguards : None;
+    }
+
+    [[nodiscard]] std::optional<Reason> material() const {
+        std::optional<Reason> loss = allowed_loss();
+        const Board& board = move_.position.board();
+        const std::optional<Point> gain = winning_point(best_, board);
+        if (!is_proven(gain)) return loss;
+        const int got = haul_of(played_, board, played_.side()).points;
+        const bool took_it_too = played_.captures(0) && gain->idea.ply == 0 &&
+                                 gain->proof.front().to() == move_.played.to();
+        const int to_beat = std::max(got, loss ? loss->point.haul.points : 0);
+        return took_it_too || gain->haul.points <= to_beat ? loss : blame(Kind::Misses, *gain);
+    }
+
+    // The most telling plan that comes about in one line and not in the other.
+    [[nodiscard]] std::optional<Reason> plan(int weakest) const {
+        std::optional<Reason> reason;
+        const auto consider = [&](Kind kind, const Sequence& line, const Sighting& seen, int bias) {
+            if (rank_of_plan(seen) + bias > weakest) return;
+            weakest = rank_of_plan(seen) + bias - 1;
+            reason = blame(kind, quiet_point(line, seen));
+        };
+        const auto comes_anyway = [](Move move, const Sequence& other) {
+            return std::ranges::count(other.first(5).moves(), move) > 0;
+        };
+        // When an advantage is let go, the lesson is in what was missed.
+        const int miss = had_ + has_ > 200 ? -1 : 1;
+        for (const Sighting& seen :
+             find_concessions(played_, best_.size() > 0 ? best_.move(0) : Move{})) {
+            consider(Kind::Concedes, played_, seen, -1);
+        }
+        for (const Sighting& seen : find_plans(reply_)) {
+            if (!comes_anyway(reply_.move(seen.ply), best_))
+                consider(Kind::Allows, reply_, seen, 0);
+        }
+        for (const Sighting& seen : find_plans(best_)) {
+            if (!comes_anyway(best_.move(seen.ply), played_))
+                consider(Kind::Misses, best_, seen, miss);
+        }
+        return reason;
+    }
+
+    const Examined& move_;
+    ai::Score had_;
+    ai::Score has_;
+    Sequence best_;
+    Sequence played_;
+    Sequence reply_;
+};
 
 }  // namespace
 
-Reason find_reason(const Position& position, Move played, const Evaluation& before,
-                   const Evaluation& after) {
-    if (auto reason = mate_reason(position, position.after(played), before, after)) return *reason;
-    if (auto reason = material_reason(position, played, before, after)) return *reason;
-    return {.from = position,
-            .proof = first(before.line, 1),
-            .chances_before = win_percent(for_side(position.turn(), before.score)),
-            .chances_after = win_percent(for_side(position.turn(), after.score))};
+Reason find_reason(const Examined& move) {
+    return Inquiry(move).explain();
+}
+
+std::optional<Reason> find_hung_piece(const Examined& move) {
+    if (move.after.line.empty() ||
+        worth(move.position.after(move.played).captured_by(move.after.line.front())) < 3) {
+        return std::nullopt;
+    }
+    std::optional<Reason> loss = Inquiry(move).allowed_loss();
+    const bool hung = loss && loss->point.idea.ply == 0 && loss->point.haul.points >= 2;
+    return hung ? loss : std::nullopt;
 }
 
 }  // namespace madang::chess

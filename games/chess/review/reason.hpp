@@ -1,37 +1,42 @@
-// Why a move was a fault. A reason claims only what the engine's lines show: a mate that it found,
-// or material that changes hands on the board. Failing that, it reports the evaluation.
+// Why a move was a fault. A reason claims only what the engine's lines show on the board. Failing
+// that, it reports the evaluation.
 #pragma once
 
+#include "games/chess/motifs/point.hpp"
 #include "games/chess/review/review.hpp"
-#include "games/chess/review/tactics.hpp"
 
 namespace madang::chess {
 
+// A move with what the engine thought on either side of it.
+struct Examined {
+    const Position& position;
+    Move played;
+    const Evaluation& before;
+    const Evaluation& after;
+    // The keys of the positions before `position`, for the repetition rule.
+    std::span<const Key> earlier{};
+};
+
 struct Reason {
-    enum class Kind : std::uint8_t {
-        AllowsMate,
-        Stalemates,
-        MissesMate,
-        Hangs,
-        AllowsFork,
-        LosesMaterial,
-        MissesFork,
-        MissesMaterial,
-        Worsens,
-    };
+    // Whose point it is: the opponent's reply, the best move, the move itself, or nobody's.
+    enum class Kind : std::uint8_t { Allows, Misses, Concedes, Worsens };
+    // How a piece that is taken at once came to be there for the taking.
+    enum class Slip : std::uint8_t { None, StepsIntoAttack, LeavesAttacked, Unguards };
 
     Kind kind = Kind::Worsens;
-    // The moves that show it, and the position from which they are played.
-    Position from{};
-    std::vector<Move> proof{};
-    Haul haul{};      // From the mover's side.
-    int mate_in = 0;  // In whole moves.
+    Point point{};
+    Slip slip = Slip::None;
+    // The best move takes the same piece with another.
+    bool wrong_capture = false;
+    Position position{};
+    Move best{};
     // The mover's win percentage before and after.
     double chances_before = 0;
     double chances_after = 0;
 };
 
-Reason find_reason(const Position& position, Move played, const Evaluation& before,
-                   const Evaluation& after);
+Reason find_reason(const Examined& move);
+// If the reply takes a piece that the best move would have kept.
+std::optional<Reason> find_hung_piece(const Examined& move);
 
 }  // namespace madang::chess

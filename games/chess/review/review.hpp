@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/parallel.hpp"
 #include "games/chess/outside/engine.hpp"
 
 namespace madang::chess {
@@ -15,7 +16,6 @@ namespace madang::chess {
 // Nearly four times the longest game ever played.
 inline constexpr std::size_t kMaxReviewPlies = 2'000;
 
-inline constexpr Effort kQuickLook{.nodes = 50'000, .time = 50ms};
 inline constexpr Effort kCloseLook{.nodes = 220'000, .time = 180ms};
 
 struct Evaluation {
@@ -48,11 +48,13 @@ std::optional<ai::Score> final_score(const Position& position);
 Evaluation evaluate(Engine& engine, const Situation& situation, Effort effort,
                     const std::stop_token& stop = {});
 
-// Takes a quick look at every position, then a close one around the largest swings. Nothing if it
-// was stopped.
+// Takes a quick look at every position, and closer ones around each move that may be a fault.
+// The result does not depend on the number of threads, and `progress` is called on the caller's.
+// Nothing if it was stopped.
 std::optional<Review> review_game(const GameTree& game, Engine& engine,
                                   const std::function<void(const ReviewProgress&)>& progress = {},
-                                  const std::stop_token& stop = {});
+                                  const std::stop_token& stop = {},
+                                  std::size_t threads = core_count());
 
 // The root and the main line: the nodes that Review::positions stand for.
 std::vector<NodeId> reviewed_nodes(const GameTree& game);

@@ -10,12 +10,15 @@ struct Verdict {
     Label label = Label::Good;
     double drop = 0;               // Of the mover's win percentage; never negative.
     int centipawn_loss = 0;        // Never negative.
+    bool book = false;             // A move of a named opening, which is no fault.
     std::optional<Reason> reason;  // Of every fault.
 };
 
 // The engine's own choice loses nothing, whatever it thinks one move later.
-Verdict judge_move(const Position& position, Move played, const Evaluation& before,
-                   const Evaluation& after);
+Verdict judge_move(const Examined& move);
+// The move that led to `id`, which stands at this place in the review. Nothing at a gap.
+std::optional<Verdict> judge_node(const GameTree& game, NodeId id, const Review& review,
+                                  std::size_t place);
 
 // One for each of Review::positions, on the move that led there; none for the start, or at a gap.
 using Verdicts = std::vector<std::optional<Verdict>>;

@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "games/chess/notation/san.hpp"
+#include "games/chess/notation/symbols.hpp"
+#include "games/chess/review/point_wording.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
 namespace {
-
-using Pieces = std::vector<PieceType>;
 
 constexpr Table<Label, Phrase, 5> kLabelNames{{{{"Best move", "최선의 수"},
                                                 {"Good move", "좋은 수"},
@@ -30,63 +30,168 @@ std::size_t standing(double chances) {
                                     kStandingLimits.begin());
 }
 
-// "a rook", "two pawns", "a knight and a pawn"; at most two pieces.
-std::string list_pieces(const Pieces& pieces, Language language) {
-    const std::string name = piece_name(pieces.front(), language);
-    if (pieces.size() == 1) {
-        return pieces.front() == PieceType::Queen ? tr(language, {"the {}", "{}"}, name)
-                                                  : tr(language, {"a {}", "{}"}, name);
-    }
-    if (pieces.front() == pieces.back()) return tr(language, {"two {}s", "{} 두 개"}, name);
-    return tr(language, {"{} and a {}", "{}[과|와] {}"}, list_pieces({pieces.front()}, language),
-              piece_name(pieces.back(), language));
+std::string capitalised(std::string text, Language language) {
+    if (language == Language::English && text.starts_with("the ")) text[0] = 'T';
+    return text;
 }
 
-// What changes hands, as the object of "wins" or "loses".
-std::string name_haul(const Haul& haul, Language language) {
-    const bool gain = haul.points > 0;
-    const Pieces& more = gain ? haul.won : haul.lost;
-    const Pieces& less = gain ? haul.lost : haul.won;
-    if (haul.promotion || more.size() > 2 || less.size() > 2) {
-        return tr(language, {"material", "기물"});
-    }
-    std::string prize = list_pieces(more, language);
-    if (less.empty()) return prize;
-    const std::string price = list_pieces(less, language);
-    if (gain) return tr(language, {"{0} for {1}", "{1}[을|를] 내주고 {0}"}, prize, price);
-    return tr(language, {"{0} for {1}", "{1}만 얻고 {0}"}, prize, price);
-}
+class Explainer {
+public:
+    Explainer(const Reason& reason, Language language, Surface surface)
+        : reason_(reason), point_(reason.point), language_(language), surface_(surface) {}
 
-// A rook for a knight or a bishop. Korean has no everyday word for it and names the pieces.
-std::string name_prize(const Haul& haul, Language language) {
-    const bool exchange = std::abs(haul.points) == 2 && haul.won.size() == 1 &&
-                          haul.lost.size() == 1 && !haul.promotion &&
-                          std::max(haul.won.front(), haul.lost.front()) == PieceType::Rook;
-    return exchange && language == Language::English ? "the exchange" : name_haul(haul, language);
-}
-
-std::string describe_worsening(const Reason& reason, const std::string& best, Language language,
-                               Surface surface) {
-    const std::size_t before = standing(reason.chances_before);
-    const std::size_t after = standing(reason.chances_after);
-    if (before == after) {
-        return tr_on(surface, language,
-                     {"Lowers the winning chances from {}% to {}%; {} was best.",
-                      "승률이 {}%에서 {}%로 떨어지며, 최선은 {}입니다.",
-                      "승률이 {}%에서 {}%로 떨어져요. 최선은 {}[이에요|예요]."},
-                     std::lround(reason.chances_before), std::lround(reason.chances_after), best);
+    [[nodiscard]] std::string sentences() const {
+        if (!reason_.wrong_capture || point_.mate_in > 0) return main_sentence();
+        const std::string lead =
+            say({"It is the worse way to take on {}.", "{}에서 잡는 기물을 잘못 골랐습니다.",
+                 "{}에서 잡는 기물을 잘못 골랐어요."},
+                square_name(reason_.best.to()));
+        return lead + ' ' + (reason_.kind == Reason::Kind::Worsens ? best_was() : main_sentence());
     }
-    return tr_on(surface, language,
-                 {"Turns {} position into {} one; {} was best.",
-                  "{} 형세가 {} 형세로 바뀌며, 최선은 {}입니다.",
-                  "{} 형세가 {} 형세로 바뀌어요. 최선은 {}[이에요|예요]."},
-                 tr(language, kStandings[before]), tr(language, kStandings[after]), best);
-}
+
+private:
+    template <class... Args>
+    [[nodiscard]] std::string say(Phrase phrase, const Args&... args) const {
+        return tr_on(surface_, language_, phrase, args...);
+    }
+
+    [[nodiscard]] std::string best_was() const {
+        return say({"{} was best.", "최선은 {}입니다.", "최선은 {}[이에요|예요]."},
+                   to_san_line(reason_.position, {reason_.best}));
+    }
+
+    [[nodiscard]] std::string main_sentence() const {
+        using enum Reason::Kind;
+        if (reason_.kind == Worsens) return worsening() + ' ' + best_was();
+        if (reason_.kind == Concedes) return concession() + ' ' + best_was();
+        if (point_.mate_in > 0) return mate() + mate_pattern();
+        if (reason_.slip != Reason::Slip::None) return slip();
+        return say(reason_.kind == Allows
+                       ? Phrase{"Allows {0}, which {1}.", "{1} {0}[을|를] 허용했습니다.",
+                                "{1} {0}[을|를] 허용했어요."}
+                       : Phrase{"Misses {0}, which {1}.", "{1} {0}[을|를] 놓쳤습니다.",
+                                "{1} {0}[을|를] 놓쳤어요."},
+                   key_moves(point_), point_clause(point_, language_));
+    }
+
+    [[nodiscard]] std::string mate() const {
+        constexpr std::array<Phrase, 4> kMates{
+            {{"Allows mate in 1 with {}.", "{} 한 수에 체크메이트를 당합니다.",
+              "{} 한 수에 체크메이트를 당해요."},
+             {"Allows mate in {1} with {0}.", "{0}부터 {1}수 만에 체크메이트를 당합니다.",
+              "{0}부터 {1}수 만에 체크메이트를 당해요."},
+             {"Misses mate in 1 with {}.", "{} 한 수로 끝나는 체크메이트를 놓쳤습니다.",
+              "{} 한 수로 끝나는 체크메이트를 놓쳤어요."},
+             {"Misses mate in {1} with {0}.", "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤습니다.",
+              "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤어요."}}};
+        const int form =
+            (reason_.kind == Reason::Kind::Misses ? 2 : 0) + (point_.mate_in > 1 ? 1 : 0);
+        return say(kMates[form], key_moves(point_), point_.mate_in);
+    }
+
+    [[nodiscard]] std::string mate_pattern() const {
+        const Sighting& idea = point_.idea;
+        if (!idea.actor || (idea.motif == Motif::Mate && point_.mate_in == 1)) return {};
+        if (idea.motif == Motif::BackRankMate) {
+            return say({" The king on {} is shut in on the back rank.",
+                        " {}의 킹이 백 랭크에 갇혀 있습니다.", " {}의 킹이 백 랭크에 갇혀 있어요."},
+                       square_name(idea.target.square));
+        }
+        constexpr Table<Motif, Phrase, 6> kPatterns{{{{"mate", "체크메이트"},
+                                                      {"a back-rank mate", "백 랭크 메이트"},
+                                                      {"a smothered mate", "스모더드 메이트"},
+                                                      {"an Arabian mate", "아라비안 메이트"},
+                                                      {"Anastasia's mate", "아나스타샤 메이트"},
+                                                      {"Boden's mate", "보든 메이트"}}}};
+        return say({" The {0} gives {2} on {1}.", " {0}[이|가] {1}에서 {2}로 끝냅니다.",
+                    " {0}[이|가] {1}에서 {2}로 끝내요."},
+                   piece_name(idea.actor.type(), language_), square_name(idea.actor.square),
+                   tr(language_, kPatterns[idea.motif]));
+    }
+
+    [[nodiscard]] std::string slip() const {
+        using enum Reason::Slip;
+        const bool steps = reason_.slip == StepsIntoAttack;
+        const Man taker = Man::at(point_.from.board(), point_.proof.front().from());
+        const std::string subject =
+            capitalised(man_name(steps ? taker : point_.idea.target, language_), language_);
+        const Phrase lead =
+            steps ? Phrase{"{} guards {}:", "{}[이|가] {}[을|를] 지키고 있습니다.",
+                           "{}[이|가] {}[을|를] 지키고 있어요."}
+            : reason_.slip == Unguards
+                ? Phrase{"{} has lost a guard:", "{}[을|를] 지키던 기물이 빠졌습니다.",
+                         "{}[을|를] 지키던 기물이 빠졌어요."}
+                : Phrase{"{} was attacked, and still is:", "공격받던 {}[을|를] 그대로 두었습니다.",
+                         "공격받던 {}[을|를] 그대로 뒀어요."};
+        return say(lead, subject, square_name(point_.proof.front().to())) +
+               say({" {} wins {}.", " 상대가 {}[으로|로] {}[을|를] 얻습니다.",
+                    " 상대가 {}[으로|로] {}[을|를] 얻어요."},
+                   key_moves(point_), prize_name(point_, language_, !steps));
+    }
+
+    [[nodiscard]] Phrase concession_phrase() const {
+        switch (point_.idea.motif) {
+        case Motif::Stalemate:
+            return {"Gives stalemate.", "스테일메이트로 비깁니다.", "스테일메이트로 비겨요."};
+        case Motif::Repetition:
+            return {"Allows a draw by repetition.", "같은 국면이 세 번 나와 비기게 됩니다.",
+                    "같은 국면이 세 번 나와 비기게 돼요."};
+        case Motif::KingShelter:
+            return {"Loosens the pawns that shelter the king on {2}.",
+                    "{2}의 킹을 가려 주던 폰이 헐거워집니다.",
+                    "{2}의 킹을 가려 주던 폰이 헐거워져요."};
+        case Motif::Castling:
+            return {"Moves the king, which can then never castle.",
+                    "킹을 움직여 더는 캐슬링할 수 없습니다.",
+                    "킹을 움직여 더는 캐슬링할 수 없어요."};
+        case Motif::Trade:
+            return {"Trading the {0} for {1} helps the opponent.",
+                    "{0}[을|를] {1}[과|와] 맞바꾸면 상대에게 좋습니다.",
+                    "{0}[을|를] {1}[과|와] 맞바꾸면 상대에게 좋아요."};
+        case Motif::KingActivity:
+            return {"Takes the king further from the play.", "킹이 싸움에서 멀어집니다.",
+                    "킹이 싸움에서 멀어져요."};
+        default:
+            return {"Spends a move while {1} is still undeveloped.",
+                    "{1}[을|를] 아직 전개하지 않은 채 한 수를 썼습니다.",
+                    "{1}[을|를] 아직 전개하지 않은 채 한 수를 썼어요."};
+        }
+    }
+
+    [[nodiscard]] std::string concession() const {
+        const Sighting& idea = point_.idea;
+        return say(concession_phrase(), idea.actor ? piece_name(idea.actor.type(), language_) : "",
+                   man_name(idea.target, language_),
+                   idea.target ? square_name(idea.target.square) : "");
+    }
+
+    [[nodiscard]] std::string worsening() const {
+        const std::size_t before = standing(reason_.chances_before);
+        const std::size_t after = standing(reason_.chances_after);
+        if (before == after) {
+            return say({"Lowers the winning chances from {}% to {}%.",
+                        "승률이 {}%에서 {}%로 떨어집니다.", "승률이 {}%에서 {}%로 떨어져요."},
+                       std::lround(reason_.chances_before), std::lround(reason_.chances_after));
+        }
+        return say({"Turns {} position into {} one.", "{} 형세가 {} 형세로 바뀝니다.",
+                    "{} 형세가 {} 형세로 바뀌어요."},
+                   tr(language_, kStandings[before]), tr(language_, kStandings[after]));
+    }
+
+    const Reason& reason_;
+    const Point& point_;
+    Language language_;
+    Surface surface_;
+};
 
 }  // namespace
 
 std::string label_name(Label label, Language language) {
     return tr(language, kLabelNames[label]);
+}
+
+std::string label_name(const Verdict& verdict, Language language) {
+    return verdict.book ? tr(language, {"Book move", "정석"}) : label_name(verdict.label, language);
 }
 
 std::string format_evaluation(ai::Score score, int decimals) {
@@ -100,66 +205,7 @@ std::string format_evaluation(ai::Score score, int decimals) {
 }
 
 std::string describe(const Reason& reason, Language language, Surface surface) {
-    using enum Reason::Kind;
-    const std::string line = to_san_line(reason.from, reason.proof);
-    const auto mate = [&](Phrase phrase) {
-        return tr_on(surface, language, phrase, line, reason.mate_in);
-    };
-    const auto material = [&](Phrase phrase) {
-        return tr_on(surface, language, phrase, line, name_prize(reason.haul, language));
-    };
-    switch (reason.kind) {
-    case AllowsMate:
-        if (reason.mate_in == 1) {
-            return tr_on(surface, language,
-                         {"Allows mate in 1 with {}.", "{} 한 수에 체크메이트를 당합니다.",
-                          "{} 한 수에 체크메이트를 당해요."},
-                         line);
-        }
-        return mate({"Allows mate in {1} with {0}.", "{0}부터 {1}수 만에 체크메이트를 당합니다.",
-                     "{0}부터 {1}수 만에 체크메이트를 당해요."});
-    case MissesMate:
-        if (reason.mate_in == 1) {
-            return tr_on(surface, language,
-                         {"Misses mate in 1 with {}.", "{} 한 수로 끝나는 체크메이트를 놓쳤습니다.",
-                          "{} 한 수로 끝나는 체크메이트를 놓쳤어요."},
-                         line);
-        }
-        return mate({"Misses mate in {1} with {0}.",
-                     "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤습니다.",
-                     "{0}부터 {1}수 만에 끝나는 체크메이트를 놓쳤어요."});
-    case Stalemates:
-        return tr_on(surface, language,
-                     {"Gives stalemate; {} was best.", "스테일메이트로 비기며, 최선은 {}입니다.",
-                      "스테일메이트로 비겨요. 최선은 {}[이에요|예요]."},
-                     line);
-    case Hangs:
-        if (reason.haul.lost.front() == PieceType::Pawn) {
-            return material({"Hangs {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다.",
-                             "{0}에 {1}[을|를] 그냥 잃어요."});
-        }
-        return tr_on(surface, language,
-                     {"Hangs the {1} to {0}.", "{0}에 {1}[을|를] 그냥 잃습니다.",
-                      "{0}에 {1}[을|를] 그냥 잃어요."},
-                     line, piece_name(reason.haul.lost.front(), language));
-    case AllowsFork:
-        return material({"Allows a fork and loses {1} after {0}.",
-                         "포크를 허용해 {0} 수순으로 {1}[을|를] 잃습니다.",
-                         "포크를 허용해 {0} 수순으로 {1}[을|를] 잃어요."});
-    case LosesMaterial:
-        return material({"Loses {1} after {0}.", "{0} 수순으로 {1}[을|를] 잃습니다.",
-                         "{0} 수순으로 {1}[을|를] 잃어요."});
-    case MissesFork:
-        return material({"Misses a fork: {} wins {}.",
-                         "{} 수순으로 {}[을|를] 얻는 포크를 놓쳤습니다.",
-                         "{} 수순으로 {}[을|를] 얻는 포크를 놓쳤어요."});
-    case MissesMaterial:
-        return material({"Misses {}, which wins {}.",
-                         "{} 수순으로 {}[을|를] 얻을 기회를 놓쳤습니다.",
-                         "{} 수순으로 {}[을|를] 얻을 기회를 놓쳤어요."});
-    case Worsens: break;
-    }
-    return describe_worsening(reason, line, language, surface);
+    return Explainer(reason, language, surface).sentences();
 }
 
 std::string too_long_to_review(Language language, Surface surface) {

@@ -1,1 +1,1 @@
-madang_layer(UNITY USES chess_match chess_review engine_session)
+madang_layer(UNITY USES chess_insights chess_match engine_session)

@@ -6,6 +6,7 @@
 //     attachments  time: the milliseconds left to the side to move
 //                  ending: white-resigned | black-resigned | agreed | timeout
 //                  flipped: 1 if the player turned the board
+//                  helped: 1 if the coach has given a hint, a threat or a warning
 //     score        of a finished game, White's half-points: 2, 1 or 0
 #pragma once
 
@@ -18,6 +19,7 @@ namespace madang::chess {
 
 inline constexpr const char* kKind = "chess";
 inline constexpr const char* kFlippedKey = "flipped";
+inline constexpr const char* kHelpedKey = "helped";
 
 [[nodiscard]] std::string saved_mode(Opponent opponent);
 

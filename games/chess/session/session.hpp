@@ -40,6 +40,11 @@ public:
     [[nodiscard]] Color bottom() const;
     void flip();
 
+    [[nodiscard]] bool helped() const { return !match_.attachment(kHelpedKey).empty(); }
+    void note_help() {
+        if (!helped()) match_.attach(kHelpedKey, "1");
+    }
+
 private:
     Session(Playthrough<Form> match, const Clock& clock);
     bool check_flag(Instant now);

@@ -92,7 +92,11 @@ void Study::begin_review() {
 void Study::add_to_review(const ReviewProgress& progress) {
     if (progress.position >= review_.positions.size()) return;
     review_.positions[progress.position] = progress.evaluation;
-    judge();
+    for (std::size_t place = progress.position;
+         place < std::min(progress.position + 2, verdicts_.size()); ++place) {
+        verdicts_[place] = judge_node(game_, line_[place], review_, place);
+    }
+    summaries_ = summarise(game_, review_, verdicts_);
 }
 
 void Study::finish_review(Review review) {
@@ -113,7 +117,8 @@ void Study::follow_game() {
     const auto shared =
         static_cast<std::size_t>(std::ranges::mismatch(line_, old_line).in1 - line_.begin());
     review_.positions.resize(std::min(shared, review_.positions.size()));
-    judge();
+    verdicts_.resize(review_.positions.size());
+    summaries_ = summarise(game_, review_, verdicts_);
     ++revision_;
 }
 

@@ -1,6 +1,7 @@
 #include "games/chess/session/study_record.hpp"
 
 #include "engine/core/fingerprint.hpp"
+#include "games/chess/insights/digest.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/uci.hpp"
@@ -11,14 +12,6 @@ namespace {
 
 std::string fingerprint(std::string_view text) {
     return fmt::format("{:016x}", fingerprint_of(text));
-}
-
-std::vector<std::string> main_moves(const GameTree& game) {
-    std::vector<std::string> moves;
-    for (const NodeId id : game.main_line()) {
-        moves.push_back(to_uci(game.node(id).move, game.start().variant()));
-    }
-    return moves;
 }
 
 GameId find_import(const Store& store, const SavedGame& wanted) {
@@ -49,21 +42,12 @@ void catch_up(GameTree& studied, const GameTree& played, bool moves_changed) {
 }  // namespace
 
 StudyRecord::StudyRecord(Store& store, const GameTree& game, GameId played)
-    : store_(&store),
-      id_(played),
-      own_{.kind = kKind,
-           .mode = kAnalysisMode,
-           .setup = {{"source", fingerprint(to_pgn(game))},
-                     {"white", std::string(game.tag("White"))},
-                     {"black", std::string(game.tag("Black"))}},
-           .outcome = madang::Outcome::Finished} {
+    : store_(&store), id_(played), own_(import_entry(game)) {
     if (played == 0) {
         id_ = find_import(store, own_);
-        return;
+    } else {
+        played_moves_ = moves_fingerprint(game);
     }
-    std::string moves;
-    for (const std::string& move : main_moves(game)) moves += move;
-    played_moves_ = fingerprint(moves);
 }
 
 Study StudyRecord::load(const GameTree& game) {
@@ -116,6 +100,13 @@ bool StudyRecord::write(Study& study, SavedGame& saved) const {
     saved.attachments["analysis"] = std::move(pgn);
     saved.attachments["review"] =
         study.review_finished() ? store_review(study.game(), study.review()) : "";
+    const bool whole =
+        study.review_finished() && study.review().positions.size() == study.line().size();
+    // A played game's digest is of the moves played, whatever the study has made of them.
+    if (!played_moves_ || (whole && played_moves_ == moves_fingerprint(study.game()))) {
+        saved.attachments[kDigestKey] =
+            whole ? store_digest(digest_of(study.game(), study.review(), study.verdicts())) : "";
+    }
     if (played_moves_) {
         saved.attachments["analysis-of"] = *played_moves_;
     } else {
@@ -125,10 +116,39 @@ bool StudyRecord::write(Study& study, SavedGame& saved) const {
     return true;
 }
 
-void StudyRecord::flip(Study& study) {
+std::optional<Color> StudyRecord::bottom() const {
+    const std::string flipped = field(own_.attachments, kFlippedKey);
+    if (flipped.empty()) return std::nullopt;
+    return flipped == "0" ? Color::White : Color::Black;
+}
+
+void StudyRecord::set_bottom(Study& study, Color side) {
     if (played_moves_) return;
-    own_.attachments[kFlippedKey] = flipped() ? "" : "1";
+    own_.attachments[kFlippedKey] = side == Color::White ? "0" : "1";
     std::ignore = save(study);
+}
+
+SavedGame import_entry(const GameTree& game) {
+    return {.kind = kKind,
+            .mode = kAnalysisMode,
+            .setup = {{"source", fingerprint(to_pgn(game))},
+                      {"white", std::string(game.tag("White"))},
+                      {"black", std::string(game.tag("Black"))}},
+            .outcome = madang::Outcome::Finished};
+}
+
+std::vector<std::string> main_moves(const GameTree& game) {
+    std::vector<std::string> moves;
+    for (const NodeId id : game.main_line()) {
+        moves.push_back(to_uci(game.node(id).move, game.start().variant()));
+    }
+    return moves;
+}
+
+std::string moves_fingerprint(const GameTree& game) {
+    std::string moves;
+    for (const std::string& move : main_moves(game)) moves += move;
+    return fingerprint(moves);
 }
 
 std::optional<GameTree> saved_analysis(const SavedGame& saved) {

@@ -3,6 +3,7 @@
 //     analysis       the game as PGN, with the player's variations and comments
 //     analysis-of    a fingerprint of the moves that had been played by then
 //     review         see stored_review.hpp
+//     digest         see insights/digest.hpp
 //
 // Any other game gets a saved game of its own in kAnalysisMode, with the same attachments, and is
 // found again by the fingerprint of its PGN in the set-up's "source".
@@ -29,9 +30,9 @@ public:
     // game has grown past what can be read back.
     [[nodiscard]] bool save(Study& study);
 
-    // Of a game that was not played here.
-    [[nodiscard]] bool flipped() const { return !field(own_.attachments, kFlippedKey).empty(); }
-    void flip(Study& study);
+    // The side that the player has put at the bottom, of a game that was not played here.
+    [[nodiscard]] std::optional<Color> bottom() const;
+    void set_bottom(Study& study, Color side);
 
 private:
     bool write(Study& study, SavedGame& saved) const;
@@ -42,6 +43,13 @@ private:
     SavedGame own_;                            // What such a game is first stored as.
     std::string base_;                         // The PGN that the study last agreed with.
 };
+
+// What a game that was not played here is first stored as, without its attachments.
+SavedGame import_entry(const GameTree& game);
+// In UCI.
+std::vector<std::string> main_moves(const GameTree& game);
+// For "analysis-of".
+std::string moves_fingerprint(const GameTree& game);
 
 // Nothing if the saved game holds no readable analysis.
 std::optional<GameTree> saved_analysis(const SavedGame& saved);

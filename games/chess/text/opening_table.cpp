@@ -47,7 +47,7 @@ constexpr auto kOpenings = std::to_array<Opening>({
     {"B03", "e4 Nf6 e5 Nd5 d4 d6 c4 Nb6 f4", {"Alekhine: Four Pawns Attack", "알레힌: 포 폰 어택"}},
     {"B04", "e4 Nf6 e5 Nd5 d4 d6 Nf3", {"Alekhine: Modern", "알레힌: 모던"}},
     {"B06", "e4 g6", {"Modern Defence", "모던 디펜스"}},
-    {"B07", "e4 d6", {"Pirc Defence", "피르츠 디펜스"}},
+    {"B00", "e4 d6", {"Pirc Defence", "피르츠 디펜스"}},
     {"B08", "e4 d6 d4 Nf6 Nc3 g6 Nf3", {"Pirc: Classical", "피르츠: 클래시컬"}},
     {"B09", "e4 d6 d4 Nf6 Nc3 g6 f4", {"Pirc: Austrian Attack", "피르츠: 오스트리안 어택"}},
     {"B10", "e4 c6", {"Caro-Kann Defence", "카로-칸 디펜스"}},

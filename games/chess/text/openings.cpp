@@ -1,30 +1,58 @@
 #include "games/chess/text/openings.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 
+#include "engine/core/scan.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/typography.hpp"
 
 namespace madang::chess {
 namespace {
 
+// Every position of every opening. Those on the way to a name have none.
 std::unordered_map<Key, const Opening*> index_by_position() {
     std::unordered_map<Key, const Opening*> index;
     for (const Opening& opening : all_openings()) {
         Position position;
         std::string_view rest = opening.moves;
-        while (!rest.empty()) position.play(parse_move(position, take_word(rest)).value());
-        index.emplace(position.key(), &opening);
+        while (!rest.empty()) {
+            position.play(parse_move(position, take_word(rest)).value());
+            const Opening*& named = index[position.key()];
+            if (named == nullptr && rest.empty()) named = &opening;
+        }
     }
+    return index;
+}
+
+const std::unordered_map<Key, const Opening*>& book() {
+    static const auto index = index_by_position();
     return index;
 }
 
 }  // namespace
 
 const Opening* opening_at(const Position& position) {
-    static const auto index = index_by_position();
-    const auto found = index.find(position.key());
-    return found == index.end() ? nullptr : found->second;
+    const auto found = book().find(position.key());
+    return found == book().end() ? nullptr : found->second;
+}
+
+bool is_in_book(const Position& position) {
+    return book().contains(position.key());
+}
+
+const Opening& family_of(const Opening& opening) {
+    std::string_view name = opening.name.in(Language::English);
+    const std::string_view stem = take_until(name, ':');
+    if (name.empty()) return opening;
+    const std::span<const Opening> openings = all_openings();
+    const auto head = std::ranges::find_if(openings, [stem](const Opening& other) {
+        const std::string_view title = other.name.in(Language::English);
+        return title.starts_with(stem) && title.find(':') == std::string_view::npos &&
+               title.find(' ', stem.size() + 1) == std::string_view::npos &&
+               !title.substr(stem.size()).ends_with("Attack");
+    });
+    return head == openings.end() ? opening : *head;
 }
 
 const Opening* opening_of(std::span<const Position> positions) {

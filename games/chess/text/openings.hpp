@@ -17,6 +17,11 @@ struct Opening {
 
 std::span<const Opening> all_openings();
 
+// Whether it is a named position, or on the way to one.
+bool is_in_book(const Position& position);
+// The Sicilian Defence for "Sicilian: Najdorf".
+const Opening& family_of(const Opening& opening);
+
 // Each is null when no position has a name.
 const Opening* opening_at(const Position& position);
 // The last named position among these, such as Game::positions().

@@ -1,4 +1,4 @@
-madang_layer(UNITY USES wordle_rules)
+madang_layer(UNITY USES wordle_rules engine_core)
 # Honours `#pragma omp simd` and links no OpenMP library.
 target_compile_options(wordle_coach PRIVATE -fopenmp-simd)
 set_target_properties(wordle_coach PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)  # Made without it.

@@ -22,11 +22,12 @@ Allowance allowance(const TimeLeft& clock) {
     return {.usual = std::min(share * 2 / 3, most), .most = most};
 }
 
-Budget::Budget(const Limits& limits, std::stop_token stop)
+Budget::Budget(const Limits& limits, std::stop_token stop, std::atomic<std::uint64_t>* tally)
     : stop_(std::move(stop)),
       most_time_(limits.time.value_or(Duration::max())),
       most_nodes_(limits.nodes.value_or(std::numeric_limits<std::uint64_t>::max())),
-      next_check_(kNodesBetweenChecks) {
+      next_check_(kNodesBetweenChecks),
+      tally_(tally) {
     if (limits.clock) {
         const Allowance share = allowance(*limits.clock);
         usual_time_ = share.usual;
@@ -44,8 +45,12 @@ bool Budget::affords_another_depth(double difficulty) const {
 }
 
 void Budget::check() {
+    if (tally_ != nullptr) {
+        nodes_of_others_ = (*tally_ += nodes_ - tallied_) - nodes_;
+        tallied_ = nodes_;
+    }
     spent_ = spent_ || stop_.stop_requested() || elapsed() >= most_time_ ||
-             (has_move_ && nodes_ >= most_nodes_);
+             (has_move_ && nodes_of_all() >= most_nodes_);
     next_check_ = nodes_ + kNodesBetweenChecks;
     if (has_move_) next_check_ = std::min(next_check_, most_nodes_);
 }

@@ -1,6 +1,7 @@
 // Counts a search's nodes and time, and says when they are spent.
 #pragma once
 
+#include <atomic>
 #include <stop_token>
 
 #include "games/chess/ai/limits.hpp"
@@ -17,7 +18,8 @@ Allowance allowance(const TimeLeft& clock);
 
 class Budget {
 public:
-    Budget(const Limits& limits, std::stop_token stop);
+    // The threads of one search add up their nodes in `tally`, and the limit is on that sum.
+    Budget(const Limits& limits, std::stop_token stop, std::atomic<std::uint64_t>* tally = nullptr);
 
     void count_node() {
         if (++nodes_ >= next_check_) check();
@@ -28,6 +30,7 @@ public:
 
     [[nodiscard]] bool spent() const { return spent_; }
     [[nodiscard]] std::uint64_t nodes() const { return nodes_; }
+    [[nodiscard]] std::uint64_t nodes_of_all() const { return nodes_ + nodes_of_others_; }
     [[nodiscard]] Duration elapsed() const { return clock_.now() - start_; }
 
     // `difficulty` scales the usual time: above 1 when the best move is in doubt.
@@ -44,6 +47,9 @@ private:
     std::uint64_t most_nodes_;
     std::uint64_t nodes_ = 0;
     std::uint64_t next_check_;
+    std::atomic<std::uint64_t>* tally_;
+    std::uint64_t tallied_ = 0;
+    std::uint64_t nodes_of_others_ = 0;
     bool has_move_ = false;
     bool spent_ = false;
 };

@@ -120,7 +120,7 @@ private:
 
     void take_counts() {
         result_.selective_depth = tree_.deepest_ply();
-        result_.nodes = budget_.nodes();
+        result_.nodes = budget_.nodes_of_all();
         result_.elapsed = budget_.elapsed();
     }
 
@@ -139,7 +139,7 @@ private:
         const double doubt = 1.3 - (0.07 * std::min(steady_depths_, 7));
         const double worry = std::clamp(1 + ((previous_score - result_.score) / 80.0), 0.9, 1.5);
         const double share =
-            static_cast<double>(moves_[0].nodes) / static_cast<double>(result_.nodes);
+            static_cast<double>(moves_[0].nodes) / static_cast<double>(budget_.nodes());
         return doubt * worry * (2.0 - (1.4 * share));
     }
 
@@ -174,7 +174,6 @@ std::vector<Move> first_moves(const SearchRequest& request) {
 }
 
 SearchResult deepen(const SearchRequest& request, SearchMemory& memory, Budget& budget) {
-    memory.table.start_search();
     return Deepening(request, memory, budget).run();
 }
 

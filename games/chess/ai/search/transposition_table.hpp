@@ -1,6 +1,8 @@
-// What earlier searches found about a position, by its key.
+// What earlier searches found about a position, by its key. Threads share it without locks: at
+// worst one reads another position's finding, as it may anyway when two keys collide.
 #pragma once
 
+#include <atomic>
 #include <vector>
 
 #include "games/chess/ai/score.hpp"
@@ -48,7 +50,6 @@ public:
 
 private:
     struct Entry {
-        std::uint16_t check;
         Move move;
         std::int16_t score;
         std::int16_t evaluation;
@@ -59,13 +60,19 @@ private:
     };
 
     struct alignas(32) Bucket {
-        std::array<Entry, 3> entries;
+        static constexpr std::size_t kSlots = 3;
+
+        [[nodiscard]] Entry entry(std::size_t slot) const;
+        [[nodiscard]] bool holds(std::size_t slot, Key key) const;
+
+        std::array<std::atomic<std::uint64_t>, kSlots> entries;
+        std::array<std::atomic<std::uint16_t>, kSlots> checks;
     };
 
     [[nodiscard]] std::size_t bucket_index(Key key) const {
         return ((key >> 32U) * buckets_.size()) >> 32U;
     }
-    Entry& entry_to_replace(Key key);
+    [[nodiscard]] std::size_t slot_to_replace(const Bucket& bucket, Key key) const;
 
     std::vector<Bucket> buckets_;
     std::uint8_t generation_ = 0;

@@ -11,11 +11,11 @@
 
 namespace madang::chess::ai {
 
-// What lasts from one search to the next.
+// What a thread keeps from one search to the next. The table is all that threads share.
 struct SearchMemory {
-    explicit SearchMemory(int hash_megabytes) : table(hash_megabytes) {}
+    explicit SearchMemory(TranspositionTable& shared) : table(shared) {}
 
-    TranspositionTable table;
+    TranspositionTable& table;
     History history;
     Evaluator evaluator;
 };

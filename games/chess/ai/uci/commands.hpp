@@ -21,6 +21,7 @@ struct UciOptions {
     int lines = 1;
     int level = kMaxLevel;
     Variant variant = Variant::Standard;
+    int threads = 1;
 };
 
 struct GoCommand {

@@ -68,7 +68,7 @@ void UciSession::introduce() {
 }
 
 void UciSession::get_ready() {
-    if (!search_.joinable() && !player_) searcher_.prepare();
+    if (!search_.joinable() && !player_) searcher_.prepare(options_.threads);
     send("readyok");
 }
 
@@ -107,6 +107,7 @@ void UciSession::go(Words arguments) {
     search_has_limit_ = !command->infinite && (limits.depth || limits.nodes || limits.time ||
                                                limits.clock || limits.mate);
     SearchRequest request{turn_->position, turn_->earlier, limits, options_.lines, command->only};
+    request.threads = options_.threads;
     request.progress = [this, variant = request.position.variant(), lines = request.lines](
                            const SearchResult& result) { report(result, variant, lines); };
     pondering_ = command->ponder && !command->infinite;

@@ -1,8 +1,8 @@
-#include "engine/core/unicode.hpp"
 #include "games/chess/scene/analysis/analysis_screen.hpp"
 #include "games/chess/scene/analysis/arrows.hpp"
 #include "games/chess/scene/analysis/label_style.hpp"
 #include "games/chess/scene/analysis/lines_card.hpp"
+#include "games/chess/text/game_facts.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -10,13 +10,11 @@ namespace madang::chess {
 Header AnalysisScreen::header() {
     return {.title = tr({"Chess", "체스"}),
             .subtitle = subtitle(),
-            .tabs = Tabs{.id = "tab",
-                         .labels = {tr({"Play", "대국"}), tr({"Review", "복기"})},
-                         .selected = 1,
-                         .on_select =
-                             [this](int tab) {
-                                 if (tab == 0) leave_for(setup_.play);
-                             }},
+            .tabs = chess_tabs(context(), ChessTab::Review,
+                               [this](ChessTab tab) {
+                                   tab == ChessTab::Play ? leave_for(setup_.play)
+                                                         : leave_for_insights({});
+                               }),
             // As on the Play tab, so that the tabs stay where they are.
             .actions = {{.id = "new",
                          .label = tr({"New game", "새 대국"}),
@@ -26,17 +24,26 @@ Header AnalysisScreen::header() {
 
 std::string AnalysisScreen::subtitle() const {
     if (!setup_.subtitle.empty()) return setup_.subtitle;
-    const std::string_view white = study_.game().tag("White");
-    if (setup_.played != 0 || white.empty() || white == "?") return {};
-    return fmt::format("{} – {}", printable(white), printable(study_.game().tag("Black")));
+    const std::string white = rated_name(study_.game(), Color::White);
+    if (setup_.played != 0 || white.empty()) return {};
+    return fmt::format("{} – {}", white, rated_name(study_.game(), Color::Black));
 }
 
 std::optional<ai::Score> AnalysisScreen::score() const {
     return current_score(study_, analyst_);
 }
 
-Action AnalysisScreen::follow(const Remark& remark) {
-    return [this, from = remark.line_from, line = remark.line] { study_.play(from, line); };
+RemarkActions AnalysisScreen::actions_on(const Remark& remark) {
+    RemarkActions actions{.on_line = [this, from = remark.line_from, line = remark.line] {
+        study_.play(from, line);
+    }};
+    const Verdict* verdict = study_.verdict_at(study_.current());
+    if (verdict != nullptr && verdict->reason && !verdict->reason->point.proof.empty()) {
+        actions.on_show = [this, point = verdict->reason->point] {
+            proof_.start(context(), point, study_.current());
+        };
+    }
+    return actions;
 }
 
 void AnalysisScreen::draw_panel(Ui& ui, Rect area) {
@@ -50,6 +57,7 @@ void AnalysisScreen::draw_panel(Ui& ui, Rect area) {
 
 void AnalysisScreen::draw_board(Ui& ui, Rect area) {
     analyst_.watch(ui);
+    if (proof_.draw(ui, area, board(), study_.current())) return;
     const Node& node = study_.node();
     board().show(node.position, node.move, Movable::SideToMove);
     board().set_shapes(study_arrows(study_, analyst_));

@@ -2,16 +2,24 @@
 // screen or from the history, and closes to go back there.
 #pragma once
 
-#include "engine/app/context.hpp"
+#include "engine/ui/widgets.hpp"
 #include "games/chess/scene/analysis/analyst.hpp"
 #include "games/chess/session/study_record.hpp"
 
 namespace madang::chess {
 
+class GameCollection;
+
+enum class ChessTab : std::uint8_t { Play, Review, Insights };
+
+// The same on each of the three screens.
+Tabs chess_tabs(const Context& context, ChessTab selected, std::function<void(ChessTab)> on_select);
+
 struct AnalysisSetup {
     GameTree game{};
     Color bottom = Color::White;
-    // Whose mistakes are "mine". Without one they are those of the side at the bottom, if any.
+    // Whose mistakes are "mine". Without one it goes by the names, or else by the side at the
+    // bottom.
     std::optional<Color> player{};
     // The saved game that `game` was played as, or 0 for any other game.
     GameId played = 0;
@@ -25,6 +33,8 @@ struct AnalysisSetup {
     std::function<void()> play{};
     std::function<void(Position)> play_from{};
     std::function<void()> new_game{};
+    // The Insights tab, with a file's games to review or with none.
+    std::function<void(std::shared_ptr<const GameCollection>)> insights{};
     EngineFactory engine_factory = make_engine;
 };
 
@@ -34,5 +44,8 @@ std::unique_ptr<Scene> make_analysis_scene(Context& context, AnalysisSetup setup
 std::unique_ptr<Scene> reopen_analysis(Context& context, const SavedGame& saved,
                                        AnalysisSetup setup = {});
 std::string describe_analysis(const GameSummary& summary, Language language);
+// For a row of the history: " · accuracy 81%" for `side`, or both sides'. Empty before a review.
+std::string describe_accuracy(const GameSummary& summary, std::optional<Color> side,
+                              Language language);
 
 }  // namespace madang::chess

@@ -7,6 +7,7 @@
 #include "games/chess/review/annotate.hpp"
 #include "games/chess/scene/analysis/dialogs.hpp"
 #include "games/chess/scene/analysis/retry_screen.hpp"
+#include "games/chess/session/library.hpp"
 
 namespace madang::chess {
 
@@ -23,8 +24,13 @@ AnalysisScreen::AnalysisScreen(Context& context, AnalysisSetup setup, StudyRecor
       analyst_(context, study_, setup_.engine_factory, setup_.engine),
       files_(context,
              {.on_position = [this](const Position& position) { open(GameTree(position)); },
-              .on_game = [this](GameTree game) { open(std::move(game)); }}) {
-    board().set_bottom(record_.flipped() ? opposite(setup_.bottom) : setup_.bottom);
+              .on_game = [this](GameTree game) { open(std::move(game)); },
+              .on_review_all = [this](const auto& games) { leave_for_insights(games); }}) {
+    if (setup_.played == 0 && !setup_.player) {
+        setup_.player = chess::my_side(context.store, study_.game());
+        setup_.bottom = setup_.player.value_or(setup_.bottom);
+    }
+    board().set_bottom(record_.bottom().value_or(setup_.bottom));
     study_.on_change([this] { save(); });
     study_.step(setup_.ply.value_or(setup_.played != 0 ? kWholeGame : 0));
     if (study_.line().size() > 1 && !study_.review_finished()) analyst_.review();
@@ -45,7 +51,7 @@ void AnalysisScreen::on_update() {
 
 bool AnalysisScreen::on_key(const KeyPress& press) {
     using enum madang::Key;
-    if (press.key == Escape) return let_go();
+    if (press.key == Escape) return proof_.stop() || let_go();
     if (press.is_ctrl('f')) {
         flip();
         return true;
@@ -80,7 +86,7 @@ bool AnalysisScreen::on_shortcut(Shortcut shortcut) {
 
 void AnalysisScreen::flip() {
     board().flip();
-    record_.flip(study_);
+    record_.set_bottom(study_, board().grid().bottom);
 }
 
 void AnalysisScreen::save() {
@@ -156,6 +162,11 @@ void AnalysisScreen::open(GameTree game) {
 void AnalysisScreen::leave_for(const Action& other_game) {
     close();
     if (other_game) other_game();
+}
+
+void AnalysisScreen::leave_for_insights(const std::shared_ptr<const GameCollection>& games) {
+    close();
+    if (setup_.insights) setup_.insights(games);
 }
 
 GameTree AnalysisScreen::game_to_share() const {

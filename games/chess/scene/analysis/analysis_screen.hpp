@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "games/chess/scene/analysis/analysis_scene.hpp"
+#include "games/chess/scene/analysis/proof_player.hpp"
 #include "games/chess/scene/analysis/study_screen.hpp"
 #include "games/chess/scene/analysis/tree_view.hpp"
 #include "games/chess/scene/files/chess_files.hpp"
@@ -24,7 +25,7 @@ private:
     [[nodiscard]] Remark remark() const override {
         return remark_on_move(study_, context().language());
     }
-    Action follow(const Remark& remark) override;
+    RemarkActions actions_on(const Remark& remark) override;
     void draw_board(Ui& ui, Rect area) override;
     void draw_panel(Ui& ui, Rect area) override;
     void draw_buttons(Ui& ui, Rect rect) override;
@@ -47,6 +48,7 @@ private:
     void show_more(Rect anchor);
     void open(GameTree game);
     void leave_for(const Action& other_game);
+    void leave_for_insights(const std::shared_ptr<const GameCollection>& games);
     [[nodiscard]] GameTree game_to_share() const;
 
     [[nodiscard]] Color my_side() const;
@@ -58,6 +60,7 @@ private:
     TreeView tree_;
     Analyst analyst_;
     ChessFiles files_;
+    ProofPlayer proof_;
     bool was_reviewing_ = false;
 };
 

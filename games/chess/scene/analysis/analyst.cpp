@@ -15,6 +15,7 @@ constexpr Effort kLiveLook{.nodes = 2'500'000, .time = 2500ms};
 constexpr Effort kDeepLook{.nodes = 40'000'000, .time = 30s};
 // Shallower lines pass too quickly to be read.
 constexpr int kFirstDepthShown = 7;
+constexpr int kMostLiveThreads = 8;
 
 }  // namespace
 
@@ -124,7 +125,9 @@ void Analyst::analyse(Effort effort) {
         const auto on_depth = [&](const ai::SearchResult& result) {
             if (result.depth >= kFirstDepthShown) show(result);
         };
-        show(engine.analyse({situation, effort, kLines, on_depth}, link.stop_token()));
+        // One core is left to the window.
+        const int threads = std::clamp(static_cast<int>(core_count()) - 1, 1, kMostLiveThreads);
+        show(engine.analyse({situation, effort, kLines, on_depth, threads}, link.stop_token()));
     });
     analysed_ = study_.current();
 }

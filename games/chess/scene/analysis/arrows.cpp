@@ -22,16 +22,26 @@ std::optional<Shape> parse_shape(std::string_view text) {
     return Shape{*from, *to, paint_named(text.front())};
 }
 
-void add_arrow(std::vector<Shape>& shapes, Move move, Paint paint) {
-    if (!move.is_null()) shapes.push_back({move.from(), move.destination(), paint});
-}
-
 Move reviewed_best(const Study& study, NodeId id) {
     const Evaluation* evaluation = study.evaluation_at(id);
     return evaluation != nullptr && !evaluation->line.empty() ? evaluation->line.front() : Move{};
 }
 
 }  // namespace
+
+void add_arrow(std::vector<Shape>& shapes, Move move, Paint paint) {
+    if (!move.is_null()) shapes.push_back({move.from(), move.destination(), paint});
+}
+
+std::vector<Shape> point_marks(const Point& point, const Board& board) {
+    std::vector<Shape> shapes;
+    const Sighting& idea = point.idea;
+    for (const Man man : {idea.target ? idea.target : idea.actor, idea.other}) {
+        if (man && board.at(man.square) == man.piece)
+            shapes.push_back({man.square, man.square, kRedMark});
+    }
+    return shapes;
+}
 
 std::vector<Shape> recorded_shapes(std::string_view commands) {
     std::vector<Shape> shapes;
@@ -49,6 +59,13 @@ std::vector<Shape> study_arrows(const Study& study, const Analyst& analyst) {
     std::vector<Shape> shapes = recorded_shapes(study.node().annotation.commands);
     if (const Verdict* verdict = study.verdict_at(study.current()); verdict && verdict->reason) {
         add_arrow(shapes, reviewed_best(study, study.node().parent), kGreenMark);
+        const Point& point = verdict->reason->point;
+        std::ranges::copy(point_marks(point, study.node().position.board()),
+                          std::back_inserter(shapes));
+        if (verdict->reason->kind == Reason::Kind::Allows) {
+            add_arrow(shapes, point.proof.front(), kRedMark.faded(0.8F));
+            return shapes;
+        }
     }
     if (analyst.live()) {
         const ai::SearchResult* lines = analyst.lines();

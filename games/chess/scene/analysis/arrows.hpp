@@ -7,10 +7,15 @@
 
 namespace madang::chess {
 
+// None for a null move.
+void add_arrow(std::vector<Shape>& shapes, Move move, Paint paint);
+// Circles around the pieces that a point is about, where they stand on `board`.
+std::vector<Shape> point_marks(const Point& point, const Board& board);
+
 // Those of a comment's [%cal Ge2e4,Rd1h5] and [%csl Yf7], as lichess and ChessBase write them.
 std::vector<Shape> recorded_shapes(std::string_view commands);
 
-// The recorded ones, the move that was better than a fault, and the best move now.
+// The recorded ones, a fault's better move and its marks, and its punishment or the best move now.
 std::vector<Shape> study_arrows(const Study& study, const Analyst& analyst);
 // The mistake, for as long as a better move is sought.
 std::vector<Shape> retry_arrows(const Study& study, const Retry& retry);

@@ -1,8 +1,12 @@
 #include "games/chess/scene/analysis/coach_card.hpp"
 
 #include "engine/ui/widgets.hpp"
+#include "games/chess/match/time_control.hpp"
+#include "games/chess/notation/annotation.hpp"
+#include "games/chess/review/annotate.hpp"
 #include "games/chess/review/wording.hpp"
 #include "games/chess/scene/analysis/label_style.hpp"
+#include "games/chess/text/game_facts.hpp"
 #include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -13,18 +17,34 @@ constexpr float kPadding = 12;
 constexpr float kInset = 6;
 constexpr float kRow = 24;
 constexpr float kBadgeRadius = 10;
+constexpr float kLeastWidthForClock = 240;
 constexpr TextStyle kText{.size = 14};
 
-// The other reasons name the best move, which would give the puzzle away.
-bool is_punishment(const Reason& reason) {
-    using enum Reason::Kind;
-    return reason.kind == AllowsMate || reason.kind == Hangs || reason.kind == AllowsFork ||
-           reason.kind == LosesMaterial;
+float foot_height(const Ui& ui) {
+    return ui.layout.target(28);
+}
+
+// The review gives the verdict, so a mark that the move came with is told as somebody else's.
+std::string file_mark(const Annotation& annotation, const Verdict& verdict, Language language) {
+    const std::optional<Nag> mark = own_mark(annotation);
+    if (!mark || mark == label_nag(verdict.label)) return {};
+    return tr(language, {" (The file marks it {})", " (파일의 표시는 {})"}, nag_symbol(*mark));
+}
+
+// The time left and the time taken: "2:31 (12 s)".
+std::string clock_note(const GameTree& game, NodeId id, Language language) {
+    const auto left = game.node(id).annotation.clock;
+    if (!left) return {};
+    const std::optional<Duration> spent = time_spent(game, id);
+    return clock_face(*left) + (spent ? tr(language, {" ({} s)", " ({}초)"}, *spent / 1s) : "");
 }
 
 std::string sound_move_text(const Study& study, const Verdict& verdict, Language language) {
     if (const auto outcome = outcome_on_board(study.node().position))
         return describe(*outcome, language, Surface::Window);
+    if (verdict.book) {
+        return tr(language, {"A known move of this opening.", "이 오프닝에서 잘 알려진 수예요."});
+    }
     if (verdict.label == Label::Best) {
         return tr(language,
                   {"The engine found nothing better.", "엔진도 이보다 나은 수를 찾지 못했어요."});
@@ -35,10 +55,11 @@ std::string sound_move_text(const Study& study, const Verdict& verdict, Language
 Remark remark_on_failure(const Retry& retry, Language language) {
     const std::optional<Reason>& reason = retry.refutation()->reason;
     const std::string again = tr(language, {"Try another move.", "다른 수를 찾아보세요."});
+    // The other reasons name the best move, which would give the puzzle away.
     return {.badge = std::max(retry.refutation()->label, Label::Inaccuracy),
             .title = tr(language, {"Not {}", "{}: 아쉬운 수"},
                         numbered_move(retry.position(), retry.attempt())),
-            .text = reason && is_punishment(*reason)
+            .text = reason && reason->kind == Reason::Kind::Allows
                         ? describe(*reason, language, Surface::Window) + ' ' + again
                         : again};
 }
@@ -76,10 +97,12 @@ Remark remark_on_move(const Study& study, Language language) {
                                             "변화수예요. ⋯ 메뉴에서 올리거나 지울 수 있어요."})};
     }
     Remark remark{.badge = verdict->label,
-                  .title = fmt::format("{} · {}", move, label_name(verdict->label, language)),
+                  .title = fmt::format("{} · {}", move, label_name(*verdict, language)),
                   .text = verdict->reason ? describe(*verdict->reason, language, Surface::Window)
                                           : sound_move_text(study, *verdict, language),
+                  .clock = clock_note(study.game(), id, language),
                   .line_from = study.node().parent};
+    remark.text += file_mark(study.node().annotation, *verdict, language);
     if (verdict->label != Label::Best) remark.line = study.evaluation_at(remark.line_from)->line;
     return remark;
 }
@@ -113,7 +136,7 @@ Remark remark_on_retry(const Study& study, const Retry& retry, Language language
 }
 
 std::string spoken_verdict(const Verdict& verdict, Language language) {
-    const std::string label = label_name(verdict.label, language) + ".";
+    const std::string label = label_name(verdict, language) + ".";
     return verdict.reason ? label + " " + describe(*verdict.reason, language, Surface::Window)
                           : label;
 }
@@ -136,20 +159,35 @@ float coach_card_height(Ui& ui, float width, const Remark& remark) {
     // Room for two lines at least, so that the card keeps its size from move to move.
     const float text =
         ui.canvas.paragraph_height(remark.text, width - (2 * (kPadding + kInset)), kText);
-    return std::ceil((2 * kPadding) + (2 * kRow) + 4 + std::max(text, 2 * kText.line_height()));
+    return std::ceil((2 * kPadding) + kRow + foot_height(ui) + 8 +
+                     std::max(text, 2 * kText.line_height()));
 }
 
-void draw_coach_card(Ui& ui, Rect rect, const Study& study, const Remark& remark, Action on_line) {
+void draw_coach_card(Ui& ui, Rect rect, const Study& study, const Remark& remark,
+                     RemarkActions actions) {
     Rect inside = card(ui, rect, kPadding).inset(kInset, 0);
     Rect title = inside.cut_top(kRow, 4);
     if (remark.badge)
         draw_badge(ui, title.cut_left(2 * kBadgeRadius, 8).center(), kBadgeRadius, *remark.badge);
+    const TextStyle clock{
+        .size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .tabular = true};
+    if (!remark.clock.empty() && title.w > kLeastWidthForClock) {
+        title.cut_right(ui.canvas.text(title, remark.clock, clock).w, 6);
+    }
     ui.canvas.text(title, remark.title,
                    {.weight = Weight::Semibold,
                     .color = label_ink(ui.theme, remark.badge.value_or(Label::Good)),
                     .fit = Fit::Shrink});
-    if (!remark.line.empty())
-        draw_best_line(ui, inside.cut_bottom(kRow), study, remark, std::move(on_line));
+    Rect foot = inside.cut_bottom(remark.line.empty() ? 0 : foot_height(ui));
+    if (actions.on_show && !remark.line.empty()) {
+        Button show{.id = "show",
+                    .label = ui.tr({"Show why", "이유 보기"}),
+                    .text_size = 13,
+                    .on_press = std::move(actions.on_show)};
+        const Rect place = foot.cut_right(button_width(ui, show) - 8, 8);
+        button(ui, place, std::move(show));
+    }
+    if (!remark.line.empty()) draw_best_line(ui, foot, study, remark, std::move(actions.on_line));
     ui.canvas.paragraph(inside, remark.text, kText);
 }
 

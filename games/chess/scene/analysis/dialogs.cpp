@@ -156,9 +156,10 @@ void draw_analysis_help(Ui& ui, Rect& flow) {
     paragraph(
         ui, flow,
         ui.tr({"A review judges each move by how far it lowers the player's winning chances. "
-               "The green arrow is the move that was better; the blue one is the best move now.",
+               "The green arrow is the move that was better, the red one is the reply that "
+               "punishes a fault, and the blue one is the best move now.",
                "복기는 각 수가 승률을 얼마나 떨어뜨렸는지 평가해요. 초록 화살표는 더 좋았던 수, "
-               "파란 화살표는 지금 둘 최선의 수예요."}));
+               "빨간 화살표는 실수를 응징하는 수, 파란 화살표는 지금 둘 최선의 수예요."}));
     const Phrase fall{"The chances fall by {} points or more", "승률이 {}%p 이상 떨어진 수"};
     explain_label(ui, flow, Label::Inaccuracy, ui.tr(fall, 5));
     explain_label(ui, flow, Label::Mistake, ui.tr(fall, 10));

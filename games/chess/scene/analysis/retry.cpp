@@ -15,7 +15,8 @@ void Retry::try_move(Move move) {
 
 void Retry::judge(const Evaluation& after) {
     if (step_ != Step::Checking) return;
-    Verdict verdict = judge_move(position(), attempt_, best(), after);
+    const std::vector<Key> earlier = Situation::of(study_.game(), puzzle()).earlier();
+    Verdict verdict = judge_move({position(), attempt_, best(), after, earlier});
     if (solves_puzzle(verdict)) {
         step_ = Step::Solved;
         solved_.push_back(mistake());

@@ -70,7 +70,7 @@ void StudyScreen::draw_for_phone(Ui& ui, Rect area) {
     const Remark said = remark();
     cards_.draw(ui, "cards", deck, [&](Ui& pass, Rect& flow) {
         draw_coach_card(pass, flow.cut_top(coach_card_height(pass, flow.w, said), layout.gap),
-                        study(), said, follow(said));
+                        study(), said, actions_on(said));
         if (has_steps()) draw_buttons(pass, flow.cut_top(layout.control, layout.gap));
         draw_review_card(pass, flow.cut_top(kTallReviewHeight), study(),
                          [this](NodeId id) { go_to(id); });
@@ -104,7 +104,7 @@ void StudyScreen::draw_coach(Ui& ui, Rect& area) {
     const Rect buttons = area.cut_bottom(kControlHeight, kGap);
     const Remark said = remark();
     const float height = ui.layout.scale(coach_card_height(ui, area.w, said), area.h);
-    draw_coach_card(ui, area.cut_bottom(height, kGap), study(), said, follow(said));
+    draw_coach_card(ui, area.cut_bottom(height, kGap), study(), said, actions_on(said));
     draw_buttons(ui, buttons);
 }
 

@@ -19,8 +19,7 @@ protected:
     [[nodiscard]] virtual const Study& study() const = 0;
     [[nodiscard]] virtual std::optional<ai::Score> score() const = 0;
     [[nodiscard]] virtual Remark remark() const = 0;
-    // What a click on the remark's line does, if anything.
-    virtual Action follow(const Remark& /*remark*/) { return {}; }
+    virtual RemarkActions actions_on(const Remark& /*remark*/) { return {}; }
     virtual void draw_board(Ui& ui, Rect area) = 0;
     virtual void draw_panel(Ui& ui, Rect area) = 0;
     // Under the coach's card.

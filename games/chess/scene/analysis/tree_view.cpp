@@ -1,5 +1,6 @@
 #include "games/chess/scene/analysis/tree_view.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/chess/notation/annotation.hpp"
 #include "games/chess/review/annotate.hpp"
@@ -54,9 +55,16 @@ void TreeView::draw(Ui& ui, Rect rect) {
 
 void TreeView::draw_title(Ui& ui, Rect rect) const {
     const Opening* opening = opening_of(study_.game(), study_.current());
-    const std::string title = opening != nullptr
-                                  ? fmt::format("{}  {}", opening->eco, ui.tr(opening->name))
-                                  : ui.tr({"Moves", "기보"});
+    std::string title = opening != nullptr
+                            ? fmt::format("{}  {}", opening->eco, ui.tr(opening->name))
+                            : ui.tr({"Moves", "기보"});
+    // A file's name for it is finer than ours, and stands where ours has nothing more to say.
+    const GameTree& game = study_.game();
+    const bool out_of_book =
+        study_.place_of(study_.current()) && !is_in_book(study_.node().position);
+    if (out_of_book && game.tag("Opening").size() > 1) {
+        title = printable(trim(fmt::format("{}  {}", game.tag("ECO"), game.tag("Opening"))), 120);
+    }
     ui.canvas.text(
         rect.inset(4, 0), title,
         {.size = 13, .weight = Weight::Semibold, .color = ui.theme.soft_ink, .fit = Fit::Elide});
@@ -141,10 +149,13 @@ void TreeView::draw_move(Ui& ui, const MoveListItem& item, Rect rect) const {
     }
     std::string text = item.text;
     TextStyle style{.size = 14, .weight = Weight::Semibold, .fit = Fit::Elide};
-    if (const Verdict* verdict = study_.verdict_at(id); verdict && is_fault(verdict->label)) {
-        style.color = label_ink(ui.theme, verdict->label);
-        if (text.find_first_of("?!") == std::string::npos)
-            text += nag_symbol(*label_nag(verdict->label));
+    if (const Verdict* verdict = study_.verdict_at(id); verdict != nullptr) {
+        // The coach's card tells of the mark that the move came with.
+        std::erase_if(text, [](char sign) { return sign == '?' || sign == '!'; });
+        if (const std::optional<Nag> nag = label_nag(verdict->label)) {
+            style.color = label_ink(ui.theme, verdict->label);
+            text += nag_symbol(*nag);
+        }
     }
     ui.canvas.text(rect, text, style);
 }

@@ -34,6 +34,12 @@ void draw_squares(Canvas& canvas, const BoardGrid& grid) {
     }
 }
 
+void draw_pieces(Canvas& canvas, const BoardGrid& grid, const Board& board) {
+    for (const Square square : Squares(board.occupied())) {
+        canvas.sprite(piece_sprite(board.at(square)), grid.rect(square));
+    }
+}
+
 void draw_coordinates(Canvas& canvas, const BoardGrid& grid) {
     const float size = std::clamp(grid.square_size() * 0.15F, 9.F, 14.F);
     const auto style = [size](Square square, Align align) {

@@ -33,6 +33,7 @@ struct Shape {
 std::string piece_sprite(Piece piece);
 
 void draw_squares(Canvas& canvas, const BoardGrid& grid);
+void draw_pieces(Canvas& canvas, const BoardGrid& grid, const Board& board);
 void draw_coordinates(Canvas& canvas, const BoardGrid& grid);
 void draw_check(Canvas& canvas, Rect square);
 // A dot on an empty square, a ring around a piece.

@@ -147,12 +147,14 @@ void ChessFiles::show_list() {
         job_.cancel();
         loading_.reset();
     };
+    const auto review_all = [this] { actions_.on_review_all(std::exchange(loading_, {})); };
     context_.scenes.open<GameListDialog>(
         context_, loading_,
         GameListDialog::Actions{
             .on_open = [this](const ListedGame& listed) { open(listed); },
             .on_dismiss = forget,
             .on_encoding = [this](const StrayBytes& stray) { choose_encoding(stray); },
+            .on_review_all = actions_.on_review_all ? Action(review_all) : Action(),
             .stays_open = actions_.keeps_list_open});
 }
 

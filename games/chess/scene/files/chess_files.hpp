@@ -27,6 +27,8 @@ public:
         std::function<void(GameTree)> on_game;
         // For an on_game that pushes a scene: leaving that scene then returns to the list.
         bool keeps_list_open = false;
+        // Offered for a list that has been read to its end.
+        std::function<void(std::shared_ptr<const GameCollection>)> on_review_all{};
     };
 
     ChessFiles(Context& context, Actions actions);

@@ -8,6 +8,7 @@
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/typography.hpp"
+#include "games/chess/text/game_facts.hpp"
 #include "games/chess/text/openings.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -56,11 +57,15 @@ ListedGame list_game(const PgnGame& game, const PgnWarnings& warnings, Language 
         return {.title = message, .searchable = folded(message)};
     }
     const Opening* opening = opening_of(*game, game->line_end(kRootNode));
-    std::string opening_name(opening != nullptr ? opening->name.in(language) : "");
+    std::string opening_name(opening != nullptr ? std::string(opening->name.in(language))
+                                                : known(*game, "Opening"));
     if (game->diagram()) opening_name = tr(language, {"Diagram", "참고도"});
-    ListedGame listed{.title = joined({known(*game, "White"), known(*game, "Black")}, " – "),
-                      .result = game->result(),
-                      .pgn = to_pgn(*game)};
+    ListedGame listed{
+        .title = joined({rated_name(*game, Color::White), rated_name(*game, Color::Black)}, " – "),
+        .result = game->result(),
+        .pgn = to_pgn(*game),
+        .players = {{player_name(*game, Color::White), player_name(*game, Color::Black)}},
+        .time = time_played(*game)};
     listed.pgn.shrink_to_fit();
     for (const PgnWarning& warning : warnings)
         listed.warnings.push_back(describe(warning, language, Surface::Window));

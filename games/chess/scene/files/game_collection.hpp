@@ -21,6 +21,8 @@ struct ListedGame {
     Result result = Result::Unfinished;
     std::string pgn;  // Empty for a bad game.
     std::string searchable;
+    ByColor<std::string> players{};
+    std::string time;  // See time_played().
     std::vector<std::string> warnings;
     bool is_position = false;  // Only a FEN: no moves, tags or notes.
     bool is_diagram = false;

@@ -61,10 +61,20 @@ void GameListDialog::draw_search(Ui& ui, Rect row) {
     const bool only_bad = games_->filter().only_bad;
     Button errors{.id = "errors",
                   .label = tr({"{} unreadable", "읽지 못한 {}판"}, counted(games_->bad_count())),
+                  .icon = ui.layout.upright() ? "info" : "",
                   .kind = only_bad ? ButtonKind::Primary : ButtonKind::Plain,
                   .on_press = [this, only_bad] { search(!only_bad); }};
     const Rect place =
         games_->bad_count() > 0 ? row.cut_right(button_width(ui, errors), 8) : Rect();
+    Button review{.id = "review-all",
+                  .label = tr({"Review all", "모두 복기"}),
+                  .enabled = games_->state != GameCollection::State::Loading,
+                  .on_press = [this] {
+                      close();
+                      actions_.on_review_all();
+                  }};
+    const bool reviews = actions_.on_review_all && !only_bad;
+    const Rect review_place = reviews ? row.cut_right(button_width(ui, review), 8) : Rect();
     search_.draw(ui, row,
                  {.id = "search",
                   .placeholder = tr(row.w < 260 ? Phrase{"Search", "검색"}
@@ -73,6 +83,7 @@ void GameListDialog::draw_search(Ui& ui, Rect row) {
                   .focus = Focus::Default,
                   .on_change = [this, only_bad] { search(only_bad); },
                   .on_submit = [this] { open(list_.selected()); }});
+    if (reviews) button(ui, review_place, std::move(review));
     if (!place.empty()) button(ui, place, std::move(errors));
 }
 

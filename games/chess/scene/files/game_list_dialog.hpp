@@ -13,6 +13,7 @@ public:
         std::function<void(const ListedGame&)> on_open;
         Action on_dismiss;
         std::function<void(const StrayBytes&)> on_encoding;
+        Action on_review_all;
         bool stays_open = false;
     };
 

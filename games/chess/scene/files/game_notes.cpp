@@ -16,9 +16,7 @@ void draw_diagram_board(Canvas& canvas, Rect area, const Board& board) {
     const BoardGrid grid{area};
     draw_squares(canvas, grid);
     draw_coordinates(canvas, grid);
-    for (const Square square : Squares(board.occupied())) {
-        canvas.sprite(piece_sprite(board.at(square)), grid.rect(square));
-    }
+    draw_pieces(canvas, grid, board);
 }
 
 DialogButton ok_button(const Context& context) {

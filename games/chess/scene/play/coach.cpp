@@ -1,8 +1,9 @@
 #include "games/chess/scene/play/coach.hpp"
 
-#include "games/chess/notation/san.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/review/measures.hpp"
+#include "games/chess/scene/analysis/arrows.hpp"
+#include "games/chess/scene/play/advice.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -10,22 +11,6 @@ namespace {
 
 constexpr Effort kGlance{.nodes = 20'000};
 constexpr Effort kCarefulLook{.nodes = 300'000};
-
-// In words, since whoever needs a hint may not read notation yet.
-std::string advice(const Position& position, Move move, Language language) {
-    const std::string san = to_san(position, move);
-    if (san.starts_with("O-O")) {
-        return tr(language,
-                  {"Castle: move your king onto the rook on {} ({}).",
-                   "킹을 {}의 룩 위로 옮겨 캐슬링해 보세요 ({})."},
-                  square_name(move.to()), san);
-    }
-    return tr(language,
-              {"Move your {0} from {1} to {2} ({3}).",
-               "{1}의 {0}[을|를] {2}[으로|로] 옮겨 보세요 ({3})."},
-              piece_name(type_of(position.at(move.from())), language), square_name(move.from()),
-              square_name(move.to()), san);
-}
 
 }  // namespace
 
@@ -41,18 +26,39 @@ void Coach::watch(const Game& game, std::size_t ply) {
 }
 
 void Coach::ask_hint(const Game& game) {
-    if (hint_ == Hint::None || studied_ != game.position()) {
-        hint_ = Hint::Piece;
-        study(Situation::of(game), kCarefulLook);
+    if (hint_ == Hint::None || hint_ == Hint::Threat || studied_ != game.position()) {
+        ask(Hint::Piece, game, Situation::of(game));
     } else {
         hint_ = Hint::Move;
-        tell_hint(game.position());
+        tell_hint();
     }
+}
+
+void Coach::ask_threat(const Game& game) {
+    const Position& position = game.position();
+    if (position.in_check()) {
+        return context_.toast(context_.tr({"Your king is in check.", "킹이 체크를 받고 있어요."}));
+    }
+    ask(Hint::Threat, game, {position.after(Move{}), {}});
+}
+
+void Coach::ask(Hint hint, const Game& game, const Situation& situation) {
+    hint_ = hint;
+    asked_ = game;
+    study(situation, kCarefulLook);
+    studied_ = game.position();
+    context_.toast(context_.tr({"The coach is thinking…", "코치가 생각하는 중…"}));
 }
 
 std::vector<Shape> Coach::hint_shapes(const Position& position) const {
     if (hint_ == Hint::None || !best_ || studied_ != position) return {};
-    return {{best_->from(), hint_ == Hint::Move ? best_->to() : best_->from(), kBlueMark}};
+    const Move move = best_->moves.front();
+    if (hint_ != Hint::Threat)
+        return {{move.from(), hint_ == Hint::Move ? move.to() : move.from(), kBlueMark}};
+    if (!threat_) return {};
+    std::vector<Shape> shapes = point_marks(*threat_, position.board());
+    add_arrow(shapes, move, kRedMark);
+    return shapes;
 }
 
 void Coach::keep_to(const Position& position) {
@@ -70,23 +76,26 @@ void Coach::study(const Situation& situation, Effort effort) {
     best_.reset();
     engine_.start([this, situation, effort](Engine& engine, JobLink& link) {
         link.post([this, result = engine.analyse({situation, effort}, link.stop_token())] {
-            score_ = for_side(studied_->turn(), result.score);
-            if (!result.lines.empty()) best_ = result.best_move();
-            tell_hint(*studied_);
+            if (hint_ != Hint::Threat) score_ = for_side(studied_->turn(), result.score);
+            if (!result.lines.empty()) best_ = result.lines.front();
+            tell_hint();
         });
     });
 }
 
-void Coach::tell_hint(const Position& position) {
-    if (hint_ == Hint::None || !best_) return;
-    if (hint_ == Hint::Move) {
-        context_.toast(advice(position, *best_, context_.language()));
-        return;
+void Coach::tell_hint() {
+    const Position& position = asked_.position();
+    if (hint_ == Hint::Threat) {
+        threat_ = best_ ? threat_in(position.after(Move{}), *best_) : std::nullopt;
+        return context_.toast(threat_text(threat_, context_.language()));
     }
+    if (hint_ == Hint::None || !best_) return;
+    if (hint_ == Hint::Move) return context_.toast(hint_text(asked_, *best_, context_.language()));
+    const Square from = best_->moves.front().from();
     context_.toast(context_.tr({"Look at your {0} on {1}. Ask again for the move.",
                                 "{1}의 {0}[을|를] 살펴보세요. 한 번 더 누르면 수를 알려 줄게요."},
-                               piece_name(type_of(position.at(best_->from())), context_.language()),
-                               square_name(best_->from())));
+                               piece_name(type_of(position.at(from)), context_.language()),
+                               square_name(from)));
 }
 
 }  // namespace madang::chess

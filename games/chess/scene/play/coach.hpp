@@ -1,8 +1,9 @@
 // The engine on the player's side: a glance at each position for the evaluation bar, and a longer
-// look when a hint is asked for.
+// look when a hint or the threat is asked for.
 #pragma once
 
 #include "engine/app/context.hpp"
+#include "games/chess/motifs/point.hpp"
 #include "games/chess/scene/analysis/engine_runner.hpp"
 #include "games/chess/scene/board/board_art.hpp"
 
@@ -17,8 +18,11 @@ public:
     // Of the last position studied, from White's side.
     [[nodiscard]] ai::Score score() const { return score_; }
 
-    // Asked once it shows the piece; asked again, the move.
+    // Asked once it shows the piece; asked again, the move and its reason.
     void ask_hint(const Game& game);
+    // What the opponent would do if the player passed.
+    void ask_threat(const Game& game);
+    [[nodiscard]] bool thinking() const { return hint_ != Hint::None && engine_.working(); }
     [[nodiscard]] std::vector<Shape> hint_shapes(const Position& position) const;
 
     // Drops a hint that was for any other position.
@@ -26,16 +30,19 @@ public:
     void cancel();
 
 private:
-    enum class Hint : std::uint8_t { None, Piece, Move };
+    enum class Hint : std::uint8_t { None, Piece, Move, Threat };
 
+    void ask(Hint hint, const Game& game, const Situation& situation);
     void study(const Situation& situation, Effort effort);
-    void tell_hint(const Position& position);
+    void tell_hint();
 
     Context& context_;
     EngineRunner engine_{context_, {}};
     std::optional<Position> studied_;
     ai::Score score_ = ai::kDraw;
-    std::optional<Move> best_;
+    Game asked_;
+    std::optional<ai::Line> best_;
+    std::optional<Point> threat_;
     Hint hint_ = Hint::None;
 };
 

@@ -38,6 +38,7 @@ public:
     void resume();
     void watch_engine(Ui& ui) { computer_->engine().watch(ui); }
     void flip() { session_.flip(); }
+    void note_help() { session_.note_help(); }
 
 private:
     void warn_of_low_time();

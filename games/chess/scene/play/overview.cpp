@@ -32,15 +32,13 @@ void draw_results(Ui& ui, Rect& flow, const Record& results) {
                           ui.tr({"Finish a game against the computer to see your results here.",
                                  "컴퓨터와 한 판을 마치면 전적이 여기에 나와요."}));
     }
-    const bool color_blind = ui.context.settings.color_blind;
-    const Paint won = color_blind ? rgb(0x85C0F9) : ui.theme.good;
-    const Paint lost = color_blind ? rgb(0xF5793A) : ui.theme.danger;
+    const std::array paints = result_colors(ui);
     std::vector<Bar> bars;
     const auto add_bar = [&](std::string label, const WinDrawLoss& record) {
         bars.push_back({std::move(label),
-                        {{static_cast<float>(record.won), won},
-                         {static_cast<float>(record.drawn), ui.theme.soft_ink},
-                         {static_cast<float>(record.lost), lost}},
+                        {{static_cast<float>(record.won), paints[0]},
+                         {static_cast<float>(record.drawn), paints[1]},
+                         {static_cast<float>(record.lost), paints[2]}},
                         fmt::format("{} · {} · {}", record.won, record.drawn, record.lost)});
     };
     for (const auto& [level, record] : results.by_level) add_bar(ui.tr(kLevelLabel, level), record);
@@ -48,7 +46,7 @@ void draw_results(Ui& ui, Rect& flow, const Record& results) {
         add_bar(ui.tr({"Outside engine", "외부 엔진"}), results.outside);
     bar_chart(ui, flow, bars);
     legend(ui, flow,
-           {{ui.tr(kWon), won}, {ui.tr(kDrawn), ui.theme.soft_ink}, {ui.tr(kLost), lost}});
+           {{ui.tr(kWon), paints[0]}, {ui.tr(kDrawn), paints[1]}, {ui.tr(kLost), paints[2]}});
 }
 
 }  // namespace
@@ -109,6 +107,14 @@ Body engine_settings(Store& store) {
                                      "컴퓨터와 두는 동안 누가 유리한지 보여 줘요"}),
                     .on = store.flag(kShowBarSetting, true),
                     .on_change = [&store](bool on) { store.set_flag(kShowBarSetting, on); }});
+        switch_row(ui, flow,
+                   {.id = kGentleSetting,
+                    .label = ui.tr(kGentleLabel),
+                    .detail = ui.tr(
+                        {"Asks before a move that hangs a piece or mate. It counts as help",
+                         "기물을 내주거나 메이트당하는 수를 두기 전에 물어봐요. 도움으로 쳐요"}),
+                    .on = store.flag(kGentleSetting),
+                    .on_change = [&store](bool on) { store.set_flag(kGentleSetting, on); }});
         if (!platform::starts_programs()) return;
         flow.cut_top(4);
         caption(ui, flow,

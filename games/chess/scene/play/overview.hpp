@@ -5,6 +5,8 @@
 
 namespace madang::chess {
 
+inline constexpr const char* kGentleSetting = "chess.gentle";
+inline constexpr Phrase kGentleLabel{"Gentle mode", "실수 방지 모드"};
 inline constexpr const char* kShowBarSetting = "chess.evaluation_bar";
 inline constexpr const char* kTwoPlayerBarSetting = "chess.two_player_evaluation_bar";
 inline constexpr Phrase kShowBarLabel{"Evaluation bar", "형세 막대"};

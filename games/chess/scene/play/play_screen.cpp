@@ -7,6 +7,9 @@
 #include "games/chess/notation/san.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/editor/editor_scene.hpp"
+#include "games/chess/scene/insights/dialogs.hpp"
+#include "games/chess/scene/insights/insights_screen.hpp"
+#include "games/chess/scene/play/advice.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/new_game_dialog.hpp"
 #include "games/chess/scene/play/overview.hpp"
@@ -24,11 +27,7 @@ PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path 
     : GameScreen(context),
       live_(context, std::move(session), std::move(engine)),
       coach_(context),
-      board_(context, {.on_move =
-                           [this](Move move) {
-                               past_.reset();
-                               live_.play(move);
-                           },
+      board_(context, {.on_move = [this](Move move) { play(move); },
                        .on_step = [this](int moves) { go_to(shown_ply() + moves); },
                        .on_locked =
                            [this] {
@@ -36,7 +35,9 @@ PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path 
                            }}),
       files_(context, {.on_position = [this](const Position& position) { play_from(position); },
                        .on_game = [this](GameTree game) { analyse(std::move(game)); },
-                       .keeps_list_open = true}) {
+                       .keeps_list_open = true,
+                       .on_review_all = [this](const auto& games) { show_insights(games); }}),
+      backlog_(context) {
     box_.hold_back = [this](const std::string& entry) { return keep_for_later(entry); };
     box_.talk = [this] {
         return TableTalk{spoken_ply(last_ply()), spoken_clocks(match(), this->context().clock.now(),
@@ -176,10 +177,30 @@ void PlayScreen::undo() {
     live_.undo();
 }
 
+void PlayScreen::play(Move move) {
+    past_.reset();
+    if (!context().store.flag(kGentleSetting) || !match().humans_turn()) return live_.play(move);
+    live_.note_help();
+    const std::optional<std::string> warning =
+        gentle_warning(game().position(), move, context().language());
+    if (!warning) return live_.play(move);
+    ask_to_confirm(context(),
+                   tr({"Play {}?", "{}[을|를] 둘까요?"}, to_san(game().position(), move)), *warning,
+                   tr({"Play it anyway", "그래도 두기"}), [this, move] { live_.play(move); });
+}
+
 void PlayScreen::hint() {
     if (!match().humans_turn()) return;
     past_.reset();
+    live_.note_help();
     coach_.ask_hint(game());
+}
+
+void PlayScreen::threat() {
+    if (!match().humans_turn()) return;
+    past_.reset();
+    live_.note_help();
+    coach_.ask_threat(game());
 }
 
 void PlayScreen::rematch() {
@@ -252,7 +273,17 @@ AnalysisSetup PlayScreen::analysis_of(GameTree game) {
     return {.game = std::move(game),
             .engine = live_.given_program(),
             .play_from = [this](const Position& from) { ask_for_new_game(from); },
-            .new_game = [this] { ask_for_new_game(); }};
+            .new_game = [this] { ask_for_new_game(); },
+            .insights = [this](const auto& games) { show_insights(games); }};
+}
+
+void PlayScreen::show_insights(const std::shared_ptr<const GameCollection>& games) {
+    AnalysisSetup analysis = analysis_of(GameTree());
+    analysis.play = [this] { context().scenes.return_to(*this); };
+    context().scenes.return_to(*this);
+    context().scenes.open<InsightsScreen>(
+        context(), backlog_, InsightsScreen::Ways{std::move(analysis), [this] { review(); }});
+    if (games) review_all(context(), backlog_, games);
 }
 
 void PlayScreen::edit_position() {

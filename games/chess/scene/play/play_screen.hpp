@@ -7,6 +7,7 @@
 #include "games/chess/scene/analysis/eval_bar.hpp"
 #include "games/chess/scene/board/move_box.hpp"
 #include "games/chess/scene/files/chess_files.hpp"
+#include "games/chess/scene/insights/backlog.hpp"
 #include "games/chess/scene/play/coach.hpp"
 #include "games/chess/scene/play/live_match.hpp"
 #include "games/chess/scene/play/move_table.hpp"
@@ -23,6 +24,8 @@ public:
 
     // Over this screen, which must be on the stack by now.
     void ask_for_new_game(std::optional<Position> from = std::nullopt);
+    // The same. It offers to review all of `games`, if there are any.
+    void show_insights(const std::shared_ptr<const GameCollection>& games = {});
     void open_file(const std::string& path, const std::string& encoding = {}) {
         files_.open_path(path, encoding);
     }
@@ -61,7 +64,9 @@ private:
     void play_what_waits();
     void go_to(int ply);
     void undo();
+    void play(Move move);
     void hint();
+    void threat();
     void rematch();
     void ask_to_resign();
     void offer_draw();
@@ -90,6 +95,7 @@ private:
     MoveTable table_;
     EvalBar bar_;
     ChessFiles files_;
+    Backlog backlog_;
     std::deque<std::string> typed_ahead_;  // They follow the premove, one for each turn.
     std::optional<int> past_;              // The ply being looked at, unless it is the last.
     bool result_announced_ = false;

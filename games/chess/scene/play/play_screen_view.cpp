@@ -1,6 +1,7 @@
 #include "engine/store/store.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/chess/notation/fen.hpp"
+#include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/play/help.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/overview.hpp"
@@ -27,12 +28,9 @@ Movable movable_in(const Match& match) {
 Header PlayScreen::header() {
     return {.title = tr(kChessTitle),
             .subtitle = setup_line(match().setup(), context().language()),
-            .tabs = Tabs{.id = "tab",
-                         .labels = {tr({"Play", "대국"}), tr(kReview)},
-                         .on_select =
-                             [this](int index) {
-                                 if (index == 1) review();
-                             }},
+            .tabs = chess_tabs(
+                context(), ChessTab::Play,
+                [this](ChessTab tab) { tab == ChessTab::Review ? review() : show_insights(); }),
             .actions = {{.id = "new", .label = tr(kNewGame), .icon = "plus", .on_press = [this] {
                              ask_for_new_game();
                          }}}};
@@ -115,9 +113,10 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& places) {
     } else {
         button(ui, place(1),
                {.id = "hint",
-                .label = tr({"Hint", "힌트"}),
+                .label = coach_.thinking() ? "…" : tr({"Hint", "힌트"}),
                 .enabled = match().humans_turn(),
-                .on_press = [this] { hint(); }});
+                .on_press = [this] { hint(); },
+                .spoken = {.name = tr({"Hint", "힌트"})}});
     }
     button(ui, place(2),
            game().is_over() && ui.layout.phone() ? result_button(ui)
@@ -136,6 +135,7 @@ void PlayScreen::draw_help(Ui& ui, Rect& flow) {
 
 void PlayScreen::show_more(Rect anchor) {
     const bool under_way = last_ply() > 0 && !game().is_over();
+    const bool gentle = context().store.flag(kGentleSetting);
     const auto as_shortcut = [this](const char* id, Phrase label, const char* keys,
                                     Shortcut which) {
         return MenuItem{.id = id, .label = tr(label), .shortcut = keys, .on_press = [this, which] {
@@ -145,7 +145,11 @@ void PlayScreen::show_more(Rect anchor) {
     };
     show_menu(
         context(), anchor,
-        {{.id = "draw",
+        {{.id = "threat",
+          .label = tr({"What is the threat?", "상대가 뭘 노리나요?"}),
+          .enabled = match().humans_turn(),
+          .on_press = [this] { threat(); }},
+         {.id = "draw",
           .label = tr({"Offer a draw", "무승부 제안"}),
           .enabled = under_way && match().humans_turn(),
           .on_press = [this] { offer_draw(); }},
@@ -169,11 +173,14 @@ void PlayScreen::show_more(Rect anchor) {
           .label = tr(kShowBarLabel),
           .checked = shows_bar(),
           .divider_above = true,
-          .on_press = [this] { context().store.set_flag(bar_setting(), !shows_bar()); }}});
+          .on_press = [this] { context().store.set_flag(bar_setting(), !shows_bar()); }},
+         {.id = "gentle", .label = tr(kGentleLabel), .checked = gentle, .on_press = [this, gentle] {
+              context().store.set_flag(kGentleSetting, !gentle);
+          }}});
 }
 
 void PlayScreen::show_result() {
-    show_result_dialog(context(), match(),
+    show_result_dialog(context(), match(), live_.session().helped(),
                        {.review = [this] { review(); },
                         .new_game = [this] { ask_for_new_game(); },
                         .rematch = [this] { rematch(); }});

@@ -26,12 +26,20 @@ void draw_outcome(Ui& ui, Rect& flow, Outcome outcome) {
 
 }  // namespace
 
-void show_result_dialog(Context& context, const Match& match, const AfterGame& next) {
+void show_result_dialog(Context& context, const Match& match, bool helped, const AfterGame& next) {
     const Outcome outcome = *match.game().outcome();
     show_dialog(
         context,
         {.title = result_headline(match, context.language()),
-         .body = [outcome](Ui& ui, Rect& flow) { draw_outcome(ui, flow, outcome); },
+         .body =
+             [outcome, helped](Ui& ui, Rect& flow) {
+                 draw_outcome(ui, flow, outcome);
+                 if (helped)
+                     paragraph(
+                         ui, flow,
+                         ui.tr({"Played with the coach's help.", "코치의 도움을 받은 대국이에요."}),
+                         {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center});
+             },
          .buttons = {{.id = "review", .label = context.tr(kReview), .on_press = next.review},
                      {.id = "new", .label = context.tr(kNewGame), .on_press = next.new_game},
                      {.id = "rematch",

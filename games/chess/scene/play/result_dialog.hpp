@@ -12,6 +12,6 @@ struct AfterGame {
 };
 
 // Says how a finished match ended, and asks what comes next.
-void show_result_dialog(Context& context, const Match& match, const AfterGame& next);
+void show_result_dialog(Context& context, const Match& match, bool helped, const AfterGame& next);
 
 }  // namespace madang::chess

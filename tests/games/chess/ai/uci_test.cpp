@@ -116,7 +116,7 @@ TEST_CASE("The engine does not think on after its listener has gone") {
 TEST_CASE("A bad command is explained") {
     const auto [command, message] = GENERATE(table<const char*, std::string>({
         {"dance now", "unknown command: dance"},
-        {"setoption name Threads value 2", "no such option: Threads"},
+        {"setoption name Contempt value 2", "no such option: Contempt"},
         {"setoption name Level value 11", "Level is a number from 1 to 10"},
         {"setoption name Hash", "Hash is a number from 1 to 1024"},
         {"setoption name UCI_Chess960 value 1", "UCI_Chess960 is true or false"},

@@ -1,0 +1,11 @@
+// The tactics that a line of moves shows on the board, whatever an engine thinks of it.
+#pragma once
+
+#include "games/chess/motifs/sequence.hpp"
+
+namespace madang::chess {
+
+// Those of the line's own side, in the order of Motif and then of play.
+std::vector<Sighting> find_tactics(const Sequence& line);
+
+}  // namespace madang::chess

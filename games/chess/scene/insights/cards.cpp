@@ -1,0 +1,213 @@
+#include "games/chess/scene/insights/cards.hpp"
+
+#include "engine/ui/charts.hpp"
+#include "engine/ui/widgets.hpp"
+#include "games/chess/insights/wording.hpp"
+#include "games/chess/scene/analysis/arrows.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr float kCardPadding = 16;
+constexpr float kTitleHeight = 32;
+constexpr float kFigureRow = 48;
+constexpr std::size_t kOpeningsOfASide = 3;
+constexpr TextStyle kCardTitle{.size = 17, .weight = Weight::Bold, .fit = Fit::Shrink};
+
+Action opener(const InsightsPage& page, std::string title, const Examples& examples) {
+    return
+        [open = page.on_examples, title = std::move(title), &examples] { open(title, examples); };
+}
+
+// A figure that opens its games. Returns the room for it.
+Rect figure_link(Ui& ui, std::string id, Rect rect, Action on_press, std::string name = {}) {
+    const Rect face = rect.inset(-8, 0);
+    const ControlState state = ui.control({.id = std::move(id),
+                                           .rect = face,
+                                           .on_press = std::move(on_press),
+                                           .spoken = {.name = std::move(name)}});
+    if (state.hovered) ui.canvas.fill(face, touched(ui, ui.theme.card, state), kControlRadius);
+    return rect;
+}
+
+// Returns the strip under them, for a bar.
+Rect draw_labels(Ui& ui, Rect row, const std::string& label, const std::string& value) {
+    row = row.inset(0, 5);
+    Rect upper = row.cut_top(22);
+    const TextStyle figure{.size = 14, .color = ui.theme.soft_ink, .align = Align::Right};
+    const Rect right = upper.cut_right(ui.canvas.text_width(value, figure), 8);
+    ui.canvas.text(upper, label, {.size = 14, .fit = Fit::Elide});
+    ui.canvas.text(right, value, figure);
+    return row;
+}
+
+void draw_illustration(Ui& ui, Rect area, const Illustration& shown) {
+    const auto no_words = ui.canvas.read_as({}, {});
+    const BoardGrid grid{area, shown.bottom};
+    const Sequence line = Sequence(shown.point.from, shown.point.proof);
+    const std::size_t key = std::min(shown.point.idea.ply, line.size() - 1);
+    // A capture is shown about to happen, and anything else once it has.
+    const Board& board = shown.point.idea.target == line.taken(key) && line.captures(key)
+                             ? line.before(key)
+                             : line.after(key);
+    draw_squares(ui.canvas, grid);
+    for (const Square square : {line.move(key).from(), line.move(key).destination()})
+        ui.canvas.fill(grid.rect(square), kLastMovePaint);
+    for (const Shape& mark : point_marks(shown.point, board))
+        ui.canvas.fill(grid.rect(mark.from), kRedMark.faded(0.6F));
+    draw_pieces(ui.canvas, grid, board);
+}
+
+void draw_habit(Ui& ui, Rect rect, const InsightsPage& page, std::size_t index) {
+    const HabitCost& cost = page.insights.habits[index];
+    const std::string title = habit_title(cost.habit, ui.language());
+    Rect inside = card(ui, rect, kCardPadding);
+    const Rect picture = inside.cut_left(inside.h, 14);
+    if (const auto& shown = page.illustrations[index]) draw_illustration(ui, picture, *shown);
+    const Rect foot = inside.cut_bottom(ui.layout.control);
+    const TextStyle heading{.size = 16, .weight = Weight::Bold};
+    inside.cut_top(ui.canvas.paragraph(inside, title, heading), 2);
+    ui.canvas.paragraph(inside, habit_detail(cost, ui.language()),
+                        {.size = 13, .color = ui.theme.soft_ink});
+    button(ui, foot,
+           {.id = fmt::format("habit.{}", index),
+            .label = ui.tr({"See them", "모아 보기"}),
+            .kind = index == 0 ? ButtonKind::Primary : ButtonKind::Plain,
+            .on_press = opener(page, title, cost.examples),
+            .spoken = {.value = title}});
+}
+
+void draw_trend(Ui& ui, Rect& flow, const InsightsPage& page) {
+    const Insights& insights = page.insights;
+    const std::string title = ui.tr({"Accuracy over time", "정확도 변화"});
+    Rect top = flow.cut_top(kTitleHeight);
+    const Rect figure = top.cut_right(64, 8);
+    heading_text(ui, top, title, kCardTitle);
+    ui.canvas.text(figure, fmt::format("{:.0f}%", insights.accuracy),
+                   {.size = 20, .weight = Weight::Bold, .align = Align::Right});
+    const auto open_all = [open = page.on_examples, title, count = insights.games.size()] {
+        Examples all(count);
+        for (std::size_t game = 0; game < count; ++game) all[game].game = game;
+        open(title, all);
+    };
+    Rect plot = figure_link(ui, "trend", flow.cut_top(3 * kFigureRow), open_all,
+                            ui.tr({"All games", "모든 대국"}));
+    line_chart(ui, plot, insights.trend, ui.theme.accent, plot.h, 100);
+}
+
+void draw_phases(Ui& ui, Rect& flow, const InsightsPage& page) {
+    heading_text(ui, flow.cut_top(kTitleHeight), ui.tr({"Accuracy by phase", "단계별 정확도"}),
+                 kCardTitle);
+    for (const Phase phase : kPhases) {
+        const auto& [accuracy, games] = page.insights.phases[phase];
+        const std::string name = phase_name(phase, ui.language());
+        const Rect row = flow.cut_top(kFigureRow);
+        if (accuracy)
+            figure_link(ui, fmt::format("phase.{}", index_of(phase)), row,
+                        opener(page, name, games));
+        const Rect bar =
+            draw_labels(ui, row, name, accuracy ? fmt::format("{:.0f}%", *accuracy) : "–");
+        meter(ui, bar, static_cast<float>(accuracy.value_or(0) / 100), ui.theme.accent);
+    }
+}
+
+void draw_openings(Ui& ui, Rect& flow, const InsightsPage& page) {
+    heading_text(ui, flow.cut_top(kTitleHeight), ui.tr({"Your openings", "내 오프닝"}), kCardTitle);
+    const std::vector<OpeningRecord>& records = page.insights.openings;
+    if (records.empty())
+        return caption(ui, flow,
+                       ui.tr({"No finished game has a named opening.",
+                              "이름 있는 오프닝으로 끝낸 대국이 없어요."}),
+                       0);
+    const std::array paints = result_colors(ui);
+    for (const Color side : kColors) {
+        for (std::size_t index = 0, shown = 0; index < records.size() && shown < kOpeningsOfASide;
+             ++index) {
+            const OpeningRecord& record = records[index];
+            if (record.side != side) continue;
+            ++shown;
+            const std::string title = opening_title(record, ui.language());
+            const Rect row =
+                figure_link(ui, fmt::format("opening.{}", index), flow.cut_top(kFigureRow),
+                            opener(page, title, record.games));
+            const Rect bar = draw_labels(
+                ui, row, title,
+                ui.tr({"{}W {}D {}L", "{}승 {}무 {}패"}, record.won, record.drawn, record.lost));
+            stacked_bar(ui, bar.centered(bar.w, 8),
+                        {{static_cast<float>(record.won), paints[0]},
+                         {static_cast<float>(record.drawn), paints[1]},
+                         {static_cast<float>(record.lost), paints[2]}});
+        }
+    }
+}
+
+void draw_clock(Ui& ui, Rect& flow, const InsightsPage& page) {
+    const std::string title = ui.tr({"The clock", "시간"});
+    heading_text(ui, flow.cut_top(kTitleHeight), title, kCardTitle);
+    const std::optional<ClockEffect>& clock = page.insights.clock;
+    if (clock && clock->calm > 0 && !clock->blunders.empty()) {
+        Rect row = figure_link(
+            ui, "clock", flow.cut_top(56, 4),
+            opener(page, ui.tr({"Hurried blunders", "서두르다 둔 블런더"}), clock->blunders));
+        row.cut_left(ui.canvas
+                         .text(row, fmt::format("{:.1f}×", clock->hurried / clock->calm),
+                               {.size = 36, .weight = Weight::Bold})
+                         .w,
+                     10);
+        ui.canvas.text(row, ui.tr({"the blunders in a hurry", "서두를 때의 블런더"}),
+                       {.size = 14, .fit = Fit::Shrink});
+    }
+    caption(ui, flow, describe(clock, ui.language(), Surface::Window), 0);
+}
+
+using CardBody = void (*)(Ui&, Rect&, const InsightsPage&);
+
+// Side by side in a wide window, where the first is twice as wide.
+void draw_pair(Ui& ui, Rect& flow, const InsightsPage& page, CardBody first, CardBody second) {
+    const float gap = ui.layout.gap;
+    const float padding = ui.layout.scale(22, kCardPadding);
+    const auto body_of = [&page](CardBody draw) {
+        return [&page, draw](Ui& pass, Rect& inside) { draw(pass, inside, page); };
+    };
+    const auto height_of = [&](CardBody draw, float width) {
+        return ui.measure(width - (2 * padding), body_of(draw)) + (2 * padding);
+    };
+    if (!ui.layout.wide()) {
+        for (const CardBody draw : {first, second})
+            ui.flow(card(ui, flow.cut_top(height_of(draw, flow.w), gap), padding), body_of(draw));
+        return;
+    }
+    const float third = flow.column(0, 3, gap).w;
+    Rect row = flow.cut_top(
+        std::max(height_of(first, flow.w - third - gap), height_of(second, third)), gap);
+    const Rect right = row.cut_right(third, gap);
+    ui.flow(card(ui, row, padding), body_of(first));
+    ui.flow(card(ui, right, padding), body_of(second));
+}
+
+}  // namespace
+
+void draw_habits(Ui& ui, Rect& flow, const InsightsPage& page) {
+    constexpr float kNarrowestHabit = 320;
+    heading(ui, flow, ui.tr({"What costs you most", "가장 손해가 큰 습관"}));
+    const std::size_t count = page.insights.habits.size();
+    if (count == 0)
+        return callout(ui, flow, why_no_habits(page.insights, ui.language(), Surface::Window));
+    const float gap = ui.layout.gap;
+    const int columns =
+        std::clamp(static_cast<int>((flow.w + gap) / (kNarrowestHabit + gap)), 1, 3);
+    const float height = (2 * kCardPadding) + (flow.column(0, columns, gap).w >= 340 ? 152 : 136);
+    Rect row;
+    for (std::size_t index = 0; index < count; ++index) {
+        const int column = static_cast<int>(index) % columns;
+        if (column == 0) row = flow.cut_top(height, gap);
+        draw_habit(ui, row.column(column, columns, gap), page, index);
+    }
+}
+
+void draw_figures(Ui& ui, Rect& flow, const InsightsPage& page) {
+    draw_pair(ui, flow, page, draw_trend, draw_phases);
+    draw_pair(ui, flow, page, draw_openings, draw_clock);
+}
+
+}  // namespace madang::chess

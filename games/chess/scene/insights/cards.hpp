@@ -1,0 +1,27 @@
+// The cards of the Insights page.
+#pragma once
+
+#include "engine/ui/ui.hpp"
+#include "games/chess/insights/insights.hpp"
+#include "games/chess/motifs/point.hpp"
+
+namespace madang::chess {
+
+// One of the player's own positions, just as the habit tells.
+struct Illustration {
+    Point point;
+    Color bottom = Color::White;
+};
+
+struct InsightsPage {
+    const Insights& insights;
+    // One for each habit, where its game could be read.
+    std::span<const std::optional<Illustration>> illustrations;
+    std::function<void(std::string title, const Examples&)> on_examples;
+};
+
+// The controls are "habit.N", "trend", "phase.N", "opening.N" and "clock".
+void draw_habits(Ui& ui, Rect& flow, const InsightsPage& page);
+void draw_figures(Ui& ui, Rect& flow, const InsightsPage& page);
+
+}  // namespace madang::chess

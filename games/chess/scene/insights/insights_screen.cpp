@@ -1,0 +1,210 @@
+#include "games/chess/scene/insights/insights_screen.hpp"
+
+#include "engine/core/unicode.hpp"
+#include "engine/session/ledger.hpp"
+#include "games/chess/scene/insights/dialogs.hpp"
+
+namespace madang::chess {
+namespace {
+
+// While games are being reviewed, the page follows each time that there are a fiftieth more.
+constexpr std::size_t kGamesPerRefresh = 50;
+
+std::optional<Illustration> illustrate(const Store& store, const OwnGame& own, int ply) {
+    const std::optional<SavedGame> saved = store.load(own.id);
+    const std::optional<ShelvedGame> found = saved ? unshelve(*saved) : std::nullopt;
+    if (!found || !found->review || ply < 1 || ply >= std::ssize(found->review->positions))
+        return std::nullopt;
+    const auto verdict =
+        judge_node(found->game, reviewed_nodes(found->game)[ply], *found->review, ply);
+    if (!verdict || !verdict->reason || verdict->reason->point.proof.empty()) return std::nullopt;
+    return Illustration{verdict->reason->point, own.side};
+}
+
+}  // namespace
+
+InsightsScreen::InsightsScreen(Context& context, Backlog& backlog, Ways ways)
+    : GameScreen(context),
+      backlog_(backlog),
+      ways_(std::move(ways)),
+      files_(context,
+             {.on_position = [this](const Position& position) { analyse(GameTree(position)); },
+              .on_game = [this](GameTree game) { analyse(std::move(game)); },
+              .keeps_list_open = true,
+              .on_review_all =
+                  [this](const auto& games) { review_all(this->context(), backlog_, games); }}) {}
+
+void InsightsScreen::on_show() {
+    backlog_.set_eager(true);
+    read();
+}
+
+void InsightsScreen::on_update() {
+    if (!insights_) return read();
+    const bool grown = backlog_.step() == Backlog::Step::Reviewing &&
+                       backlog_.done() > done_read_ + (insights_->games.size() / kGamesPerRefresh);
+    if (grown || backlog_.step() != step_read_) read();
+}
+
+void InsightsScreen::read() {
+    Library library = read_library(context().store, my_names(context().store));
+    waiting_ = library.waiting.size();
+    names_ = std::move(library.names);
+    insights_ = std::make_shared<const Insights>(find_insights(std::move(library.own)));
+    illustrations_.clear();
+    for (const HabitCost& cost : insights_->habits) {
+        const Example newest = cost.examples.front();
+        illustrations_.push_back(
+            illustrate(context().store, insights_->games[newest.game], newest.ply));
+    }
+    step_read_ = backlog_.step();
+    done_read_ = backlog_.done();
+}
+
+Header InsightsScreen::header() {
+    const auto count = insights_ ? std::ssize(insights_->games) : 0;
+    return {.title = tr({"Chess", "체스"}),
+            .subtitle =
+                count > 0 ? tr({"Your last {} [game|games]", "최근 {}판"}, with_commas(count)) : "",
+            .tabs = chess_tabs(context(), ChessTab::Insights,
+                               [this](ChessTab tab) {
+                                   close();
+                                   if (tab == ChessTab::Review) ways_.review();
+                               }),
+            .menu = [this] { return menu(); }};
+}
+
+std::vector<MenuItem> InsightsScreen::menu() {
+    std::vector<MenuItem> items{{.id = "open",
+                                 .label = tr({"Open a file of games…", "기보 파일 열기…"}),
+                                 .shortcut = "Ctrl+O",
+                                 .on_press = [this] { files_.open_dialog(); }}};
+    std::vector<std::string> names = my_names(context().store);
+    const std::size_t own = names.size();
+    for (const NameCount& offered : names_) {
+        if (!side_named({{offered.name, ""}}, names)) names.push_back(offered.name);
+    }
+    for (std::size_t index = 0; index < names.size(); ++index) {
+        items.push_back({.id = fmt::format("me.{}", index),
+                         .label = tr({"I am {}", "나는 {}"}, printable(names[index], 20)),
+                         .checked = index < own,
+                         .divider_above = index == 0,
+                         .on_press = [this, name = names[index], mine = index < own] {
+                             set_my_name(context().store, name, !mine);
+                             read();
+                         }});
+    }
+    return items;
+}
+
+void InsightsScreen::draw_main(Ui& ui, Rect area) {
+    const InsightsPage page{*insights_, illustrations_,
+                            [this, shown = insights_](std::string title, const Examples& examples) {
+                                show_examples(
+                                    context(), std::move(title), shown, examples,
+                                    [this](const OwnGame& game, int ply) { open(game, ply); });
+                            }};
+    scroll_.draw(ui, "page", area, [&](Ui& pass, Rect& flow) {
+        draw_backlog(pass, flow);
+        draw_habits(pass, flow, page);
+        if (!insights_->games.empty()) draw_figures(pass, flow, page);
+    });
+}
+
+void InsightsScreen::draw_backlog(Ui& ui, Rect& flow) {
+    const bool busy = backlog_.step() != Backlog::Step::Idle;
+    std::string text;
+    Button action;
+    if (busy) {
+        text = tr(backlog_.step() == Backlog::Step::Adding
+                      ? Phrase{"Adding games: {} of {}", "대국 가져오는 중: {} / {}"}
+                      : Phrase{"Reviewing: {} of {}", "복기하는 중: {} / {}"},
+                  with_commas(static_cast<std::int64_t>(backlog_.done())),
+                  with_commas(static_cast<std::int64_t>(backlog_.total())));
+        action = {
+            .id = "stop", .label = tr({"Stop", "멈추기"}), .on_press = [this] { backlog_.stop(); }};
+    } else if (waiting_ > 0) {
+        text = tr(
+            {"{} [game has|games have] no review yet.", "아직 복기하지 않은 대국이 {}판 있어요."},
+            with_commas(static_cast<std::int64_t>(waiting_)));
+        action = {.id = "review-all",
+                  .label = tr({"Review all", "모두 복기"}),
+                  .kind = ButtonKind::Primary,
+                  .on_press = [this] { backlog_.start(); }};
+    } else if (insights_->games.size() < kFewestGames) {
+        text =
+            tr({"Play the computer, or bring your games from lichess or chess.com as a PGN file.",
+                "컴퓨터와 두거나, lichess나 chess.com의 내 대국을 PGN 파일로 가져오세요."});
+        action = {.id = "open",
+                  .label = tr({"Open…", "열기…"}),
+                  .kind = ButtonKind::Primary,
+                  .on_press = [this] { files_.open_dialog(); }};
+    } else {
+        return;
+    }
+    constexpr float kPadding = 14;
+    const TextStyle style{.size = 14};
+    const float width = button_width(ui, action);
+    const float text_height =
+        ui.canvas.paragraph_height(text, flow.w - width - (3 * kPadding), style);
+    Rect inside = card(
+        ui, flow.cut_top(std::max(text_height, ui.layout.control) + (2 * kPadding), ui.layout.gap),
+        kPadding);
+    const Rect place = inside.cut_right(width, kPadding);
+    if (busy) {
+        meter(ui, inside.cut_bottom(14),
+              static_cast<float>(backlog_.done()) /
+                  static_cast<float>(std::max<std::size_t>(backlog_.total(), 1)),
+              ui.theme.accent);
+        ui.canvas.text(inside, text, {.size = 14, .fit = Fit::Shrink});
+    } else {
+        ui.canvas.paragraph(inside.centered(inside.w, text_height), text, style);
+    }
+    button(ui, place.centered(width, ui.layout.control), std::move(action));
+}
+
+void InsightsScreen::draw_help(Ui& ui, Rect& flow) {
+    paragraph(ui, flow,
+              tr({"This page adds up your reviewed games: those against the computer, and those "
+                  "from files in which your name appears. Options says which names are yours.",
+                  "복기한 내 대국을 모아 살펴봐요. 컴퓨터와 둔 대국과, 파일에서 가져온 내 이름의 "
+                  "대국이 들어가요. 내 이름은 옵션에서 골라요."}));
+    paragraph(ui, flow,
+              tr({"A habit costs what its mistakes and blunders took from your winning chances. "
+                  "Press any figure to see the games behind it.",
+                  "습관의 손해는 그 실수와 블런더로 떨어진 승률을 더한 값이에요. 수치를 누르면 "
+                  "해당 대국을 볼 수 있어요."}));
+    paragraph(
+        ui, flow,
+        tr({"Review all works while chess is open, and goes on from where it was the next time.",
+            "모두 복기는 체스가 열려 있는 동안 진행하고, 다음에 열면 이어서 해요."}));
+}
+
+bool InsightsScreen::on_shortcut(Shortcut shortcut) {
+    if (shortcut == Shortcut::Open) files_.open_dialog();
+    return shortcut == Shortcut::Open || GameScreen::on_shortcut(shortcut);
+}
+
+void InsightsScreen::analyse(GameTree game) {
+    AnalysisSetup setup = ways_.analysis;
+    setup.game = std::move(game);
+    context().scenes.push(make_analysis_scene(context(), std::move(setup)));
+}
+
+void InsightsScreen::open(const OwnGame& game, int ply) {
+    AnalysisSetup setup = ways_.analysis;
+    setup.player = setup.bottom = game.side;
+    setup.ply = ply;
+    const SavedGame saved = context().store.load(game.id).value_or(SavedGame());
+    std::unique_ptr<Scene> scene;
+    if (saved.mode == kAnalysisMode) {
+        scene = reopen_analysis(context(), saved, std::move(setup));
+    } else if (std::optional<ShelvedGame> played = unshelve(saved)) {
+        setup.game = std::move(played->game);
+        setup.played = saved.id;
+        scene = make_analysis_scene(context(), std::move(setup));
+    }
+    scene ? context().scenes.push(std::move(scene)) : context().toast(tr(kUnreadableGame));
+}
+
+}  // namespace madang::chess
