@@ -11,7 +11,6 @@ namespace {
 
 // The far end of an engine's line is guesswork, and too long to follow.
 constexpr std::size_t kLongestProof = 9;
-constexpr std::size_t kLongestProofOfAPawn = 6;
 constexpr std::size_t kLongestCheck = 12;
 constexpr int kDeepestEvasion = -4;
 constexpr int kDeepestCapture = -8;
@@ -71,8 +70,7 @@ Haul haul_of(const Sequence& line, const Board& baseline, Color side) {
         if (!is_loud(line, ply) || line.answers(ply + 1)) continue;
         Haul haul = compare(baseline, line.after(ply), side);
         // A longer line has to be worth it.
-        const int to_beat = clearest.points == 0 ? (ply < kLongestProofOfAPawn ? 0 : 1)
-                                                 : clearest.points + 1 + (clearest.points / 3);
+        const int to_beat = clearest.points == 0 ? 0 : clearest.points + 1 + (clearest.points / 3);
         if (haul.points <= to_beat || !is_kept(line, ply + 1, side, haul.points)) continue;
         haul.plies = ply + 1;
         haul.promotion = promotion;

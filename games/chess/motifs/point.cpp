@@ -13,6 +13,8 @@ namespace {
 
 // A pawn is no reason to stop a player.
 constexpr int kLeastHung = 2;
+// Later than this ply, a pawn won without a tactic is too far off to see.
+constexpr std::size_t kLatestPlainPawn = 4;
 constexpr int kPliesToFindAWayOut = 3;
 
 int gain_at(const Sequence& line, std::size_t ply) {
@@ -62,7 +64,16 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
         if (point.motifs.empty()) point.idea = seen;
         point.motifs.push_back(seen.motif);
     }
-    if (point.motifs.empty()) point.motifs.push_back(Motif::Material);
+    // A threat of mate is what the loser sees first, and why the rest is forced.
+    const std::vector<Sighting> plans = find_plans(line.first(2));
+    if (point.idea.ply > 0 && !plans.empty() && plans.front().motif == Motif::MateThreat) {
+        point.idea = plans.front();
+        point.motifs.insert(point.motifs.begin(), Motif::MateThreat);
+    }
+    if (point.motifs.empty()) {
+        if (point.haul.points == 1 && decisive > kLatestPlainPawn) return std::nullopt;
+        point.motifs.push_back(Motif::Material);
+    }
     if (decisive > 0) {
         const int tolerable = material_lead(baseline, line.foe()) - ((point.haul.points - 1) / 2);
         point.forced = !can_hold(proof.position(decisive - 1), tolerable, kPliesToFindAWayOut);

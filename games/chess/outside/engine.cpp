@@ -21,6 +21,26 @@ Duration time_for_move(const std::optional<ai::TimeLeft>& clock) {
     return std::clamp(std::min(share, clock->remaining / 4), 1ms, kLongestMove);
 }
 
+// The built-in engine understates a small lead and overstates a large one, next to the evaluations
+// that lichess's winning chances were made for. tests/bench/chess_coach.py has the games.
+ai::Score on_the_common_scale(ai::Score score) {
+    constexpr std::array<std::pair<int, int>, 6> kKnots{
+        {{0, 0}, {250, 320}, {500, 490}, {1000, 700}, {2500, 1000}, {ai::kSlowestMate, 10'000}}};
+    if (ai::is_mate(score)) return score;
+    const auto upper =
+        std::ranges::upper_bound(kKnots, std::abs(score), {}, &std::pair<int, int>::first);
+    const auto [own, common] = *(upper - 1);
+    const int size =
+        common + ((std::abs(score) - own) * (upper->second - common) / (upper->first - own));
+    return score < 0 ? -size : size;
+}
+
+ai::SearchResult on_the_common_scale(ai::SearchResult result) {
+    result.score = on_the_common_scale(result.score);
+    for (ai::Line& line : result.lines) line.score = on_the_common_scale(line.score);
+    return result;
+}
+
 class BuiltInEngine final : public Engine {
 public:
     explicit BuiltInEngine(const EngineOptions& options,
@@ -33,13 +53,16 @@ public:
     }
 
     ai::SearchResult analyse(const Question& question, const std::stop_token& stop) override {
-        return searcher_.search({.position = question.situation.position(),
-                                 .earlier = question.situation.earlier(),
-                                 .limits = {.nodes = question.effort.nodes},
-                                 .lines = question.lines,
-                                 .progress = question.progress,
-                                 .threads = question.threads},
-                                stop);
+        const auto progress = [&](const ai::SearchResult& result) {
+            if (question.progress) question.progress(on_the_common_scale(result));
+        };
+        return on_the_common_scale(searcher_.search({.position = question.situation.position(),
+                                                     .earlier = question.situation.earlier(),
+                                                     .limits = {.nodes = question.effort.nodes},
+                                                     .lines = question.lines,
+                                                     .progress = progress,
+                                                     .threads = question.threads},
+                                                    stop));
     }
 
     [[nodiscard]] std::unique_ptr<Engine> fork() const override {

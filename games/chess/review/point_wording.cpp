@@ -51,7 +51,9 @@ Phrase tactic_phrase(const Point& point) {
         }
         return {"uncovers the {2}'s attack on {0}", "{2}의 길을 열어 {0}[을|를] 공격해"};
     case Motif::Fork: return {"forks {0} and {1},", "{0}[과|와] {1}에 포크를 걸어"};
-    case Motif::Skewer: return {"skewers {0} against {1}", "{0}[과|와] 그 뒤 {1}에 스큐어를 걸어"};
+    case Motif::MateThreat: return {"threatens mate on {5}", "{5}에서 체크메이트를 노리며"};
+    case Motif::Skewer:
+        return {"skewers {0}, with {1} behind it,", "{0}[과|와] 그 뒤 {1}에 스큐어를 걸어"};
     case Motif::TrappedPiece: return {"traps {0}", "{0}[을|를] 가둬"};
     case Motif::Pin:
         if (idea.actor.square == point.proof[idea.ply].to() && idea.payoff != idea.ply) {
@@ -60,9 +62,7 @@ Phrase tactic_phrase(const Point& point) {
         return {"uses the pin on {0}", "{0}[이|가] 핀에 걸린 것을 이용해"};
     case Motif::CapturingDefender:
         return {"removes the guard of {0}", "{0}[을|를] 지키던 기물을 없애"};
-    case Motif::Deflection:
-        return {"draws {1} away from guarding {0},", "{0}[을|를] 지키던 {1}[을|를] 끌어내"};
-    default: return {"takes {0}", "{0}[을|를] 잡아"};
+    default: return {"draws {1} away from guarding {0},", "{0}[을|를] 지키던 {1}[을|를] 끌어내"};
     }
 }
 
@@ -87,7 +87,9 @@ Phrase plan_phrase(const Sighting& idea) {
             return {"makes the king move before it has castled", "킹을 움직이게 해 캐슬링을 막는"};
         return {"castles the king into safety", "캐슬링으로 킹을 안전하게 하는"};
     case Motif::Pin: return {"pins {0} to {1}", "{0}[을|를] {1} 앞에 핀으로 묶는"};
-    case Motif::Trade: return {"trades a {2} for {0}", "{2}[을|를] {0}[과|와] 맞바꾸는"};
+    case Motif::Trade:
+        if (idea.actor.type() == idea.target.type()) return {"trades {2}s", "{2}[을|를] 맞바꾸는"};
+        return {"trades a {2} for {0}", "{2}[을|를] {0}[과|와] 맞바꾸는"};
     case Motif::PawnStructure:
         return {"leaves doubled pawns on the {6}-file", "{6}파일에 더블 폰을 만드는"};
     case Motif::Invasion:
@@ -158,6 +160,8 @@ std::string point_clause(const Point& point, Language language) {
     if (point.haul.points == 0 || motif == Motif::Promotion) {
         return fill_in(plan_phrase(point.idea), point, language);
     }
+    if (plain)
+        return tr(language, {"wins {}", "{}[을|를] 얻는"}, prize_name(point, language, false));
     const bool ends_on_target = motif == Motif::TrappedPiece || motif == Motif::DiscoveredAttack ||
                                 motif == Motif::CapturingDefender;
     return tr(language, {"{} and wins {}", "{} {}[을|를] 얻는"},

@@ -18,12 +18,16 @@ constexpr ai::Score kDrawMargin = 8;
 constexpr int kLeastFallPerPoint = 25;
 // Nor is it the whole reason when the evaluation falls by much more than it is worth.
 constexpr int kMostFallPerPoint = 350;
+constexpr ai::Score kLost = -500;
 // Nobody sees further, so a longer mate is told by what it wins on the way, if anything.
 constexpr int kLongestVisibleMate = 5;
 
 // The lower, the more a plan explains. One that comes later in its line explains less.
 constexpr int kTellingPlan = 3;
-constexpr int kWeakestPlan = 10;
+constexpr int kWeakestPlanForARout = 5;
+constexpr int kWeakestPlan = 7;
+// In points of win percentage. Small things do not explain such a fall.
+constexpr double kRout = 25;
 
 int rank_of_plan(const Sighting& plan) {
     using enum Motif;
@@ -65,7 +69,9 @@ public:
         const std::optional<Reason> loss = material();
         if (loss && fall() <= kMostFallPerPoint * loss->point.haul.points) return *loss;
         if (auto reason = mate(ai::kMaxPly)) return *reason;
-        if (auto reason = plan(loss ? kTellingPlan : kWeakestPlan)) return *reason;
+        const bool rout = win_percent(had_) - win_percent(has_) >= kRout;
+        if (auto reason = plan(loss ? kTellingPlan : rout ? kWeakestPlanForARout : kWeakestPlan))
+            return *reason;
         Reason plain = blame(Kind::Worsens, {});
         if (plain.wrong_capture) plain.point.motifs = {Motif::Trade};
         return loss.value_or(plain);
@@ -145,8 +151,11 @@ private:
     [[nodiscard]] bool is_proven(const std::optional<Point>& point) const {
         if (!point) return false;
         const int points = point->haul.points;
-        return point->forced ? fall() >= kLeastFallPerPoint * points
-                             : points >= 3 && fall() >= 3 * kLeastFallPerPoint * points;
+        // In a lost game the evaluation has little further to fall.
+        if (point->forced && had_ < kLost && has_ <= had_) return true;
+        if (point->forced) return fall() >= kLeastFallPerPoint * points;
+        const bool striking = points >= 3 || point->idea.motif != Motif::Material;
+        return striking && fall() >= 3 * kLeastFallPerPoint * points;
     }
 
     [[nodiscard]] Reason::Slip slip(const Point& point) const {

@@ -27,10 +27,10 @@ constexpr Effort kSecondLook{.nodes = 80'000, .time = 100ms};
 constexpr double kAny = 100;
 constexpr std::array kPasses{
     Pass{kQuickLook, -kAny, kAny, 8, 0.3},
-    Pass{kSecondLook, 3, kAny, 3, 0.65},
-    Pass{kSecondLook, 3, kAny, 2, 0.72},
-    // Where a label hangs on it.
-    Pass{kCloseLook, 6, 16, 2, 1},
+    Pass{kSecondLook, 5, kAny, 3, 0.65},
+    Pass{kSecondLook, 5, kAny, 2, 0.72},
+    // Where it may or may not be a mistake.
+    Pass{kCloseLook, 8, 13, 2, 1},
 };
 // A played move that turns out this much better than the engine's choice takes its place.
 constexpr double kClearlyBetter = 2;

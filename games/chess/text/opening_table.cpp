@@ -71,7 +71,7 @@ constexpr auto kOpenings = std::to_array<Opening>({
     {"B33",
      "e4 c5 Nf3 Nc6 d4 cxd4 Nxd4 Nf6 Nc3 e5",
      {"Sicilian: Sveshnikov", "시실리안: 스베시니코프"}},
-    {"B34",
+    {"B32",
      "e4 c5 Nf3 Nc6 d4 cxd4 Nxd4 g6",
      {"Sicilian: Accelerated Dragon", "시실리안: 액셀러레이티드 드래곤"}},
     {"B36",

@@ -21,7 +21,7 @@ constexpr float kLeastWidthForClock = 240;
 constexpr TextStyle kText{.size = 14};
 
 float foot_height(const Ui& ui) {
-    return ui.layout.target(28);
+    return ui.layout.target(kRow);
 }
 
 // The review gives the verdict, so a mark that the move came with is told as somebody else's.
@@ -159,7 +159,7 @@ float coach_card_height(Ui& ui, float width, const Remark& remark) {
     // Room for two lines at least, so that the card keeps its size from move to move.
     const float text =
         ui.canvas.paragraph_height(remark.text, width - (2 * (kPadding + kInset)), kText);
-    return std::ceil((2 * kPadding) + kRow + foot_height(ui) + 8 +
+    return std::ceil((2 * kPadding) + kRow + foot_height(ui) + 4 +
                      std::max(text, 2 * kText.line_height()));
 }
 
@@ -185,7 +185,7 @@ void draw_coach_card(Ui& ui, Rect rect, const Study& study, const Remark& remark
                     .text_size = 13,
                     .on_press = std::move(actions.on_show)};
         const Rect place = foot.cut_right(button_width(ui, show) - 8, 8);
-        button(ui, place, std::move(show));
+        button(ui, ui.layout.phone() ? place : place.inset(0, -2).moved({0, 2}), std::move(show));
     }
     if (!remark.line.empty()) draw_best_line(ui, foot, study, remark, std::move(actions.on_line));
     ui.canvas.paragraph(inside, remark.text, kText);

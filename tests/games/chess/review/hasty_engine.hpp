@@ -17,6 +17,9 @@ public:
         return engine_->analyse(
             {question.situation, {.nodes = 3'000, .time = 10ms}, question.lines}, stop);
     }
+    [[nodiscard]] std::unique_ptr<Engine> fork() const override {
+        return engine_->fork() ? std::make_unique<HastyEngine>() : nullptr;
+    }
     [[nodiscard]] std::string name() const override { return engine_->name(); }
     [[nodiscard]] std::optional<EngineFailure> failure() const override {
         return engine_->failure();

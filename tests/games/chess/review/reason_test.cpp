@@ -1,9 +1,7 @@
 #include "games/chess/review/reason.hpp"
 
-#include "games/chess/notation/fen.hpp"
-#include "games/chess/notation/san.hpp"
-#include "games/chess/notation/typography.hpp"
 #include "games/chess/review/wording.hpp"
+#include "tests/games/chess/lines.hpp"
 #include "tests/support/catch.hpp"
 
 namespace madang::chess {
@@ -18,21 +16,17 @@ struct Fault {
     ai::Score after = -300;
 };
 
-std::vector<Move> read_line(Position position, std::string_view text) {
-    std::vector<Move> line;
-    for (auto word = take_word(text); !word.empty(); word = take_word(text)) {
-        line.push_back(parse_move(position, word).value());
-        position.play(line.back());
-    }
-    return line;
-}
-
-std::string explain(const Fault& fault, Language language = Language::English) {
+template <class Judge>
+auto examine(const Fault& fault, const Judge& judge) {
     const Position position = parse_fen(fault.fen).value();
     const std::vector<Move> played = read_line(position, fault.played_line);
     const Evaluation before{fault.before, read_line(position, fault.best_line)};
     const Evaluation after{fault.after, {played.begin() + 1, played.end()}};
-    return describe(find_reason(position, played.front(), before, after), language);
+    return judge(Examined{position, played.front(), before, after});
+}
+
+std::string explain(const Fault& fault, Language language = Language::English) {
+    return describe(examine(fault, find_reason), language);
 }
 
 constexpr std::string_view kOpenGame =
@@ -41,8 +35,9 @@ constexpr std::string_view kKnightFork = "r3k3/7p/8/3N4/8/8/7P/4K3";
 
 TEST_CASE("a piece taken for nothing is hung") {
     const Fault fault{kOpenGame, "Ng5 Qxg5 d4 Qg6", "d4 exd4 Nxd4"};
-    CHECK(explain(fault) == "Hangs the knight to 3... Qxg5.");
-    CHECK(explain(fault, Language::Korean) == "3... Qxg5에 나이트를 그냥 잃습니다.");
+    CHECK(explain(fault) == "The queen on d8 guards g5: 3... Qxg5 wins a knight.");
+    CHECK(explain(fault, Language::Korean) ==
+          "d8의 퀸이 g5를 지키고 있습니다. 상대가 3... Qxg5로 나이트를 얻습니다.");
 }
 
 TEST_CASE("mates are counted in moves") {
@@ -51,37 +46,38 @@ TEST_CASE("mates are counted in moves") {
     CHECK(explain(fools) == "Allows mate in 1 with 2... Qh4#.");
     const Fault ladder{"7k/8/8/8/8/8/R7/1R4K1 w - - 0 1", "Kf1 Kg7", "Ra7 Kg8 Rb8#",
                        ai::mating_in(3), 400};
-    CHECK(explain(ladder) == "Misses mate in 2 with 1. Ra7.");
+    CHECK(explain(ladder) == "Misses mate in 2 with 1. Ra7. The rook gives mate on b8.");
     const Fault stalemate{"7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf7", "Qf8#", ai::mating_in(1), 0};
-    CHECK(explain(stalemate) == "Gives stalemate; 1. Qf8# was best.");
+    CHECK(explain(stalemate) == "Gives stalemate. 1. Qf8# was best.");
 }
 
 TEST_CASE("a fork is named only when the line cashes it") {
     const std::string white = std::string(kKnightFork) + " w - - 0 1";
     const std::string black = std::string(kKnightFork) + " b - - 0 1";
     CHECK(explain({white, "h3 Kd7", "Nc7+ Kd7 Nxa8 Kc6"}) ==
-          "Misses a fork: 1. Nc7+ Kd7 2. Nxa8 wins a rook.");
+          "Misses 1. Nc7+, which forks the king and the rook on a8, and wins a rook.");
     CHECK(explain({black, "h6 Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kf2", -300, 200}) ==
-          "Allows a fork and loses a rook after 2. Nc7+ Kd7 3. Nxa8.");
+          "Allows 2. Nc7+, which forks the king and the rook on a8, and wins a rook.");
     CHECK(explain({white, "h3 Kd7", "Nc7+ Kd7 Nd5"}) ==
-          "Turns a level position into a losing one; 1. Nc7+ was best.");
+          "Turns a level position into a losing one. 1. Nc7+ was best.");
 }
 
 TEST_CASE("a rook for a bishop is the exchange") {
     const Fault fault{"4k3/pp4b1/8/8/8/8/P6P/R2Q2K1 w - - 0 1", "h3 Bxa1 Qxa1 Kd7", "Rb1 b6"};
-    CHECK(explain(fault) == "Loses the exchange after 1... Bxa1 2. Qxa1.");
+    CHECK(explain(fault) ==
+          "The rook on a1 was attacked, and still is: 1... Bxa1 wins the exchange.");
     CHECK(explain(fault, Language::Korean) ==
-          "1... Bxa1 2. Qxa1 수순으로 비숍만 얻고 룩을 잃습니다.");
+          "공격받던 a1의 룩을 그대로 두었습니다. 상대가 1... Bxa1로 비숍을 내주고 룩을 얻습니다.");
 }
 
 TEST_CASE("a free capture is missed") {
     CHECK(explain({kOpenGame, "a3 Nc6", "Nxe5 Nf6 Nc3", 150, 20}) ==
-          "Misses 3. Nxe5, which wins a pawn.");
+          "Misses 3. Nxe5, which takes the pawn on e5 for nothing.");
 }
 
 TEST_CASE("no material is claimed that the line does not settle") {
     const auto claims_nothing = [](const Fault& fault) {
-        return explain(fault).starts_with("Turns");
+        return examine(fault, find_reason).point.haul.points == 0;
     };
     SECTION("an even trade") {
         CHECK(claims_nothing({kOpenGame, "d4 exd4 Nxd4 Nf6", "Nc3"}));
@@ -98,8 +94,74 @@ TEST_CASE("no material is claimed that the line does not settle") {
 }
 
 TEST_CASE("a small fall is given in per cent") {
-    CHECK(explain({kOpenGame, "a3 Nc6", "Nc3", 40, -30}) ==
-          "Lowers the winning chances from 54% to 47%; 3. Nc3 was best.");
+    CHECK(explain({kOpenGame, "a3 a6", "c3", 40, -30}) ==
+          "Lowers the winning chances from 54% to 47%. 3. c3 was best.");
+}
+
+TEST_CASE("a reason says what a coach would") {
+    const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
+        {{"r4rk1/2pqbppp/p1np1n2/1p6/4PP2/1BN1B3/PPP3PP/R2Q1RK1 w - - 1 14",
+          "Bd4 Nxd4 Qxd4 c5 Qd3 c4 Bxc4 bxc4 Qxc4 h6", "a4", 0, -150},
+         "Allows 14... Nxd4 15. Qxd4 c5 16. Qd3 c4, which traps the bishop on b3 and wins a bishop "
+         "for two pawns."},
+        {{"r1bqkb1r/1pp1pppp/1nnp4/p3P3/P4P2/1B3N2/1PPP2PP/RNBQK2R b KQkq - 2 7",
+          "Bg4 Bxf7+ Kxf7 Ng5+ Kg8 Qxg4 Qc8", "dxe5", 0, 200},
+         "Allows 8. Bxf7+ Kxf7 9. Ng5+, which uncovers the queen's attack on the bishop on g4 and "
+         "wins a pawn."},
+        {{"r2q2k1/p1pn2pp/1p1P4/n2R4/Q7/5N2/PB3PPP/1K6 b - - 0 19",
+          "Nc5 Qg4 Qd7 Qxd7 Nxd7 dxc7 Rc8 Rxd7 h6", "c6", 300, 900},
+         "Allows 20. Qg4, which threatens mate on g7 and wins"},
+        {{"r3k2r/1ppq1bp1/p1Bp1n2/3Np2p/4P1P1/2N1P2P/PPPQ4/2KR3R b kq - 0 15", "Qxc6 g5",
+          "bxc6 Nxf6+ gxf6", 100, 300},
+         "It is the worse way to take on c6."},
+        {{"rnbq1rk1/p4ppp/2pp1n2/1pb2P2/2BNP3/2N5/PPP3PP/R1BQK2R w KQ - 0 9",
+          "Nb3 bxc4 Nxc5 dxc5 h3", "Be2", 0, -400},
+         "The bishop on c4 was attacked, and still is: 9... bxc4 wins it."},
+        {{"rnbqkb1r/pppp1pp1/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 0 3",
+          "Qh5 Rxh5 Nf3 Nc6 Nxe5 Nxe5 d4", "Nf3", 300, -600},
+         "The rook on h8 guards h5: 3... Rxh5 wins the queen."},
+        {{"r5k1/5ppp/8/8/8/8/5PPP/4R1K1 b - - 0 30", "Ra2 Re8#", "h6", 0, ai::mating_in(1)},
+         "Allows mate in 1 with 31. Re8#. The king on g8 is shut in on the back rank."},
+        {{"6k1/6p1/8/8/8/8/qr3PPP/4Q1K1 b - - 0 30", "Rc2 Qe8+ Kh7 Qh5+ Kg8 Qe8+ Kh7", "Rb1", -900,
+          0},
+         "Allows 31. Qe8+, which draws by perpetual check."},
+    }));
+    CHECK_THAT(explain(fault), StartsWith(sentence));
+}
+
+TEST_CASE("a loss that the line walks into needlessly is not blamed on the move") {
+    const Fault fault{"3r1rk1/ppp3pp/1n2qp2/8/3Pp3/2PnP2P/PPQ3PN/RN2R1K1 w - - 4 18",
+                      "Rf1 Nd5 Rf4 N5xf4 exf4 f5 Nd2", "Re2", -200, -350};
+    CHECK(examine(fault, find_reason).point.haul.points == 0);
+}
+
+TEST_CASE("faults about mate are graded by the other evaluation") {
+    const auto label = [](ai::Score before, ai::Score after) {
+        return examine({"7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf2 Kg8", "Qf8#", before, after},
+                       judge_move)
+            .label;
+    };
+    CHECK(label(ai::mating_in(1), ai::mating_in(2)) == Label::Inaccuracy);
+    CHECK(label(ai::mating_in(3), ai::mating_in(6)) == Label::Good);
+    CHECK(label(ai::mating_in(3), 1200) == Label::Inaccuracy);
+    CHECK(label(ai::mating_in(3), 900) == Label::Mistake);
+    CHECK(label(ai::mating_in(3), 690) == Label::Blunder);
+    CHECK(label(-1200, -ai::mating_in(3)) == Label::Inaccuracy);
+    CHECK(label(-800, -ai::mating_in(3)) == Label::Mistake);
+}
+
+TEST_CASE("a hung piece is a fault however lost the game, and a book move is none") {
+    const Verdict hung = examine({"rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNB1KB1R w KQkq - 0 3",
+                                  "Ng5 Qxg5 d3 Qg6", "Nc3 Nc6", -1100, -1150},
+                                 judge_move);
+    CHECK(hung.label == Label::Inaccuracy);
+    CHECK(hung.reason.value().point.motifs == std::vector{Motif::HangingPiece});
+
+    const Verdict alekhine = examine(
+        {"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1", "Nf6 e5", "e5", 20, 90},
+        judge_move);
+    CHECK(alekhine.label == Label::Good);
+    CHECK(label_name(alekhine, Language::English) == "Book move");
 }
 
 }  // namespace

@@ -58,6 +58,17 @@ TEST_CASE("repeating a won position throws the win away") {
     const Review review = reviewed(game);
     CHECK(review.positions.front()->score > 500);
     CHECK(review.positions.back()->score == 0);
+    const Verdicts verdicts = judge_game(game, review);
+    CHECK_THAT(describe(verdicts[7].value().reason.value(), Language::English),
+               StartsWith("Allows a draw by repetition."));
+}
+
+TEST_CASE("a review is the same on any number of threads") {
+    const GameTree game =
+        parse_pgn("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#")
+            .value();
+    HastyEngine engine;
+    CHECK(review_game(game, engine, {}, {}, 1).value() == review_game(game, engine, {}, {}, 5));
 }
 
 TEST_CASE("a game without moves has no accuracy") {
@@ -69,7 +80,7 @@ TEST_CASE("a game without moves has no accuracy") {
 TEST_CASE("a retry accepts any move about as good as the best") {
     const Evaluation before{30, {Move(Square::E2, Square::E4)}};
     const auto attempt = [&](ai::Score score) {
-        return solves_puzzle(judge_move({}, Move(Square::D2, Square::D4), before, {score, {}}));
+        return solves_puzzle(judge_move({{}, Move(Square::D2, Square::D4), before, {score, {}}}));
     };
     CHECK(attempt(60));
     CHECK(attempt(0));

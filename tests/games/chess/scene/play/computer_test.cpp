@@ -98,7 +98,7 @@ TEST_CASE("a hint names the piece first and then the move") {
     stage.settle();
     CHECK(stage.toast().starts_with("Look at your rook on a1"));
     stage.ctrl('h');
-    CHECK(stage.toast() == "Move your rook from a1 to a8 (Ra8#).");
+    CHECK(stage.toast() == "Move your rook from a1 to a8 (Ra8#). It is checkmate.");
     stage.type("Ra8\n");
     stage.settle();
     CHECK(stage.shows("You win"));

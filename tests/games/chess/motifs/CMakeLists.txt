@@ -1,0 +1,1 @@
+madang_tests(USES chess_motifs chess_notation)

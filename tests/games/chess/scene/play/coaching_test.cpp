@@ -1,0 +1,97 @@
+#include "games/chess/session/library.hpp"
+#include "tests/games/chess/scene/play/play_stage.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/files.hpp"
+
+namespace madang::chess {
+namespace {
+
+// Twelve days on which Minji, as Black, walks into the same mate. The newest is first.
+std::string exported_games() {
+    std::string pgn;
+    for (int day = 22; day > 10; --day) {
+        pgn += fmt::format(
+            "[White \"Rival{0}\"]\n[Black \"Minji\"]\n[WhiteElo \"14{0}\"]\n[UTCDate "
+            "\"2026.06.{0}\"]\n\n"
+            "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6?! 4. Qxf7# 1-0\n\n",
+            day);
+    }
+    return pgn;
+}
+
+TEST_CASE("Review all learns who I am, goes on after a restart, and finds my habit") {
+    PlayStage stage;
+    stage.click("tab.2");
+    CHECK(stage.shows("Too few games to speak of habits"));
+    CHECK(stage.layout_faults().empty());
+    stage.paste(exported_games());
+    stage.settle();
+    stage.click("review-all");
+    CHECK(stage.layout_faults().empty());
+    stage.click("name.0");
+    const auto library = [&] { return read_library(stage.store(), my_names(stage.store())); };
+    while (library().own.empty()) {
+        stage.context().jobs.wait();
+        stage.step();
+    }
+    CHECK(library().own.front().theirs().name == "Rival22");
+
+    stage.close_all();
+    REQUIRE_FALSE(library().waiting.empty());
+    stage.open(*stage.module);
+    stage.settle();
+    CHECK(library().own.size() == 12);
+    CHECK_THAT(stage.module->describe(stage.store().history({}).front(), Language::English),
+               StartsWith("Analysis · Rival22 – Minji · accuracy "));
+
+    stage.click("tab.2");
+    CHECK(stage.shows("Checkmates Allowed in 12 games"));
+    for (const Language language : {Language::Korean, Language::English}) {
+        stage.context().settings.language = language;
+        CHECK(stage.layout_faults() == "");
+    }
+    stage.click("habit.0");
+    CHECK(stage.layout_faults() == "");
+    stage.click("examples.0");
+    CHECK(stage.shows("Rival22 (1422) – Minji"));
+    CHECK(stage.shows("Allows mate in 1 with 4. Qxf7#. (The file marks it ?!)"));
+    CHECK(stage.shows("Retry my mistakes (1)"));
+    stage.click("show");
+    stage.advance(1s);
+    CHECK_THAT(stage.heard(), ContainsSubstring("Queen takes on f7"));
+    CHECK_THAT(stage.reading(), ContainsSubstring("f7, white queen"));
+    stage.advance(5s);
+    CHECK_THAT(stage.reading(), ContainsSubstring("f7, black pawn"));
+}
+
+TEST_CASE("the coach tells the threat, and the reason for its hint") {
+    PlayStage stage(kTwo);
+    stage.type("e4\ne5\nBc4\nNc6\nQh5\n");
+    stage.choose_from_more("threat");
+    stage.finish_jobs();
+    CHECK(stage.toast() == "The threat is 4. Qxf7#, which is checkmate.");
+    stage.type("Nf6\n");
+    stage.click("hint");
+    stage.finish_jobs();
+    stage.click("hint");
+    CHECK(stage.toast() == "Move your queen from h5 to f7 (Qxf7#). It is checkmate.");
+    stage.type("Qxf7\n");
+    stage.settle();
+    CHECK(stage.shows("Played with the coach's help."));
+}
+
+TEST_CASE("gentle mode asks before a piece is hung, and counts as help") {
+    PlayStage stage(kTwo);
+    stage.choose_from_more("gentle");
+    stage.type("e4\ne5\nBa6\n");
+    CHECK(stage.shows("wins the bishop on a6."));
+    stage.click("cancel");
+    CHECK(stage.plies() == 2);
+    stage.type("Ba6\n");
+    stage.click("confirm");
+    CHECK(stage.plies() == 3);
+    CHECK(field(stage.saved().attachments, kHelpedKey) == "1");
+}
+
+}  // namespace
+}  // namespace madang::chess
