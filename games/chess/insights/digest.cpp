@@ -11,7 +11,7 @@ namespace madang::chess {
 namespace {
 
 constexpr std::string_view kDigestHeading = "digest 1";
-constexpr int kLargestFigure = 1'000'000;
+constexpr int kLargestFigure = 100'000;
 
 std::optional<Habit> habit_of(const Reason& reason) {
     if (reason.point.motifs.empty()) return std::nullopt;
@@ -22,8 +22,6 @@ std::optional<Habit> habit_of(const Reason& reason) {
 
 void add_move(SideDigest& side, const GameTree& game, NodeId id, int ply, const Verdict& verdict) {
     const Phase phase = phase_of(game.position_before(id));
-    ++side.phases[phase].moves;
-    side.phases[phase].accuracy += static_cast<int>(std::lround(move_accuracy(verdict.drop)));
     // Opening moves are quick because they are known, which would flatter haste.
     const auto spent = phase == Phase::Opening ? std::nullopt : time_spent(game, id);
     const bool hurried = spent && *spent < kHurried;
@@ -96,9 +94,19 @@ Digest digest_of(const GameTree& game, const Review& review, const Verdicts& ver
         if (const auto accuracy = summaries[color].accuracy)
             side.accuracy = static_cast<int>(std::lround(*accuracy * 10));
     }
+    ByColor<ByPhase<std::vector<RatedMove>>> rated;
     for (int ply = 1; ply <= digest.plies; ++ply) {
-        const NodeId id = nodes[ply];
-        add_move(digest.sides[game.position_before(id).turn()], game, id, ply, *verdicts[ply]);
+        const Position& position = game.position_before(nodes[ply]);
+        add_move(digest.sides[position.turn()], game, nodes[ply], ply, *verdicts[ply]);
+        rated[position.turn()][phase_of(position)].push_back({move_accuracy(verdicts[ply]->drop)});
+    }
+    for (const Color color : kColors) {
+        for (const Phase phase : kPhases) {
+            const auto moves = static_cast<int>(rated[color][phase].size());
+            const double accuracy = game_accuracy(rated[color][phase]).value_or(0);
+            digest.sides[color].phases[phase] = {moves,
+                                                 static_cast<int>(std::lround(accuracy * moves))};
+        }
     }
     return digest;
 }

@@ -31,7 +31,7 @@ struct Lapse {
 
 struct PhaseTally {
     int moves = 0;
-    int accuracy = 0;  // The sum over the moves.
+    int accuracy = 0;  // As for a game of just those moves, times their number.
 
     bool operator==(const PhaseTally&) const = default;
 };

@@ -28,8 +28,8 @@ using Examples = std::vector<Example>;
 struct HabitCost {
     Habit habit;
     int games = 0;
-    int cost = 0;       // In points of win percentage.
-    Examples examples;  // The newest first.
+    std::int64_t cost = 0;  // In points of win percentage.
+    Examples examples;      // The newest first.
 };
 
 struct OpeningRecord {
@@ -42,7 +42,7 @@ struct OpeningRecord {
 };
 
 struct PhaseAccuracy {
-    std::optional<double> accuracy;  // The mean over its moves.
+    std::optional<double> accuracy;  // The mean of the games, weighted by their moves in it.
     Examples games;                  // The worst first.
 };
 

@@ -23,7 +23,7 @@ constexpr auto kSpinOptions = std::to_array<SpinOption>({
     {"Hash", &UciOptions::hash_megabytes, 1, 1024},
     {"MultiPV", &UciOptions::lines, 1, 256},
     {"Level", &UciOptions::level, kMinLevel, kMaxLevel},
-    {"Threads", &UciOptions::threads, 1, 256},
+    {"Threads", &UciOptions::threads, 1, 64},
 });
 constexpr std::string_view kChess960Option = "UCI_Chess960";
 

@@ -154,7 +154,7 @@ void draw_clock(Ui& ui, Rect& flow, const InsightsPage& page) {
                                {.size = 36, .weight = Weight::Bold})
                          .w,
                      10);
-        ui.canvas.text(row, ui.tr({"the blunders in a hurry", "서두를 때의 블런더"}),
+        ui.canvas.text(row, ui.tr({"as many blunders in haste", "서두를 때의 블런더"}),
                        {.size = 14, .fit = Fit::Shrink});
     }
     caption(ui, flow, describe(clock, ui.language(), Surface::Window), 0);

@@ -27,7 +27,7 @@ TEST_CASE("The handshake lists the options") {
           "option name Hash type spin default 16 min 1 max 1024\n"
           "option name MultiPV type spin default 1 min 1 max 256\n"
           "option name Level type spin default 10 min 1 max 10\n"
-          "option name Threads type spin default 1 min 1 max 256\n"
+          "option name Threads type spin default 1 min 1 max 64\n"
           "option name UCI_Chess960 type check default false\n"
           "uciok\n"
           "readyok\n");

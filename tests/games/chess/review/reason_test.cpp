@@ -101,9 +101,9 @@ TEST_CASE("a small fall is given in per cent") {
 TEST_CASE("a reason says what a coach would") {
     const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
         {{"r4rk1/2pqbppp/p1np1n2/1p6/4PP2/1BN1B3/PPP3PP/R2Q1RK1 w - - 1 14",
-          "Bd4 Nxd4 Qxd4 c5 Qd3 c4 Bxc4 bxc4 Qxc4 h6", "a4", 0, -150},
-         "Allows 14... Nxd4 15. Qxd4 c5 16. Qd3 c4, which traps the bishop on b3 and wins a bishop "
-         "for two pawns."},
+          "Bd4 Nxd4 Qxd4 c5 Qd2 c4 Bxc4 bxc4 h3", "a4", 0, -150},
+         "Allows 14... Nxd4 15. Qxd4 c5 16. Qd2 c4, which traps the bishop on b3 and wins a bishop "
+         "for a pawn."},
         {{"r1bqkb1r/1pp1pppp/1nnp4/p3P3/P4P2/1B3N2/1PPP2PP/RNBQK2R b KQkq - 2 7",
           "Bg4 Bxf7+ Kxf7 Ng5+ Kg8 Qxg4 Qc8", "dxe5", 0, 200},
          "Allows 8. Bxf7+ Kxf7 9. Ng5+, which uncovers the queen's attack on the bishop on g4 and "

@@ -1,0 +1,54 @@
+#include "engine/app/app.hpp"
+#include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/scene/play/play_screen.hpp"
+#include "tests/bench/window/benchmarks.hpp"
+#include "tests/support/files.hpp"
+
+namespace madang::bench {
+namespace {
+
+constexpr std::size_t kDistinctGames = 5;
+constexpr int kOpenings = 7;
+
+std::vector<SavedGame> reviewed_games(const std::string& file) {
+    chess::PgnReader reader(TextStream::open(file).value());
+    std::vector<SavedGame> games;
+    while (games.size() < kDistinctGames) {
+        chess::GameTree game = reader.next().value().value();
+        game.set_tag("White", "Me");
+        SavedGame& saved = games.emplace_back(chess::shelved(game));
+        saved.attachments.merge(chess::review_attachments(saved, {}, core_count()));
+    }
+    return games;
+}
+
+}  // namespace
+
+void measure_insights(const std::string& file, int games) {
+    const testing::TempFolder folder;
+    const SystemClock clock;
+    Store store(folder.path(), clock);
+    const std::vector<SavedGame> samples = reviewed_games(file);
+    for (int game = 0; game < games; ++game)
+        std::ignore = store.begin(samples[game % samples.size()]);
+    chess::set_my_name(store, "Me", true);
+
+    Random random(1);
+    App app({kDesignWindow, RendererKind::Software}, {.sound = false}, clock, random, store);
+    auto screen = std::make_unique<chess::PlayScreen>(app.context(), chess::Session(store, clock));
+    chess::PlayScreen& play = *screen;
+    app.context().scenes.push(std::move(screen));
+    fmt::print("Insights over {} games, to its first picture:", games);
+    for (int opening = 0; opening < kOpenings; ++opening) {
+        app.context().scenes.return_to(play);
+        app.run_until_settled(200ms);
+        const Instant start = clock.now();
+        play.show_insights();
+        app.step();
+        app.present();
+        fmt::print(" {} ms", (clock.now() - start).count());
+    }
+    fmt::print("\n");
+}
+
+}  // namespace madang::bench
