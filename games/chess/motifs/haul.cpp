@@ -79,6 +79,12 @@ Haul haul_of(const Sequence& line, const Board& baseline, Color side) {
     return clearest;
 }
 
+int settled_lead(const Sequence& line, Color side) {
+    std::size_t plies = std::min(line.size(), kLongestCheck);
+    while (plies > 0 && !at_rest(line, plies)) --plies;
+    return material_lead(line.before(plies), side);
+}
+
 bool can_hold(const Position& position, int lead, int plies) {
     const int present = material_lead(position.board(), position.turn());
     const bool must_move = plies > 0 || (position.in_check() && plies > kDeepestEvasion);

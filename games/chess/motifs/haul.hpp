@@ -18,6 +18,9 @@ struct Haul {
 // what is settled counts: the line must come to rest, and not give the material back.
 Haul haul_of(const Sequence& line, const Board& baseline, Color side);
 
+// The material lead of `side` where the line last rests, of the part that can be trusted.
+int settled_lead(const Sequence& line, Color side);
+
 // Whether the side to move can hold a material lead of `lead`, and escape mate, through `plies`
 // of any moves and all the captures after them.
 bool can_hold(const Position& position, int lead, int plies);

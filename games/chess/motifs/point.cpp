@@ -76,7 +76,9 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
     }
     if (decisive > 0) {
         const int tolerable = material_lead(baseline, line.foe()) - ((point.haul.points - 1) / 2);
-        point.forced = !can_hold(proof.position(decisive - 1), tolerable, kPliesToFindAWayOut);
+        // A long line with no tactic in it had too many turnings to check.
+        point.forced = (decisive <= 2 || point.idea.motif != Motif::Material) &&
+                       !can_hold(proof.position(decisive - 1), tolerable, kPliesToFindAWayOut);
     }
     return point;
 }

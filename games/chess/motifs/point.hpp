@@ -12,7 +12,7 @@ struct Point {
     std::vector<Move> proof{};
     Haul haul{};
     int mate_in = 0;  // In whole moves.
-    // False if the loser had a move that does not lose the material so soon.
+    // False if the loser may have had a move that does not lose the material so soon.
     bool forced = true;
     // The idea's motif, and any others at work.
     std::vector<Motif> motifs{};

@@ -1,6 +1,7 @@
 #include "games/chess/review/reason.hpp"
 
 #include <algorithm>
+#include <limits>
 
 #include "games/chess/motifs/plans.hpp"
 #include "games/chess/motifs/sight.hpp"
@@ -19,15 +20,17 @@ constexpr int kLeastFallPerPoint = 25;
 // Nor is it the whole reason when the evaluation falls by much more than it is worth.
 constexpr int kMostFallPerPoint = 350;
 constexpr ai::Score kLost = -500;
-// Nobody sees further, so a longer mate is told by what it wins on the way, if anything.
-constexpr int kLongestVisibleMate = 5;
 
 // The lower, the more a plan explains. One that comes later in its line explains less.
 constexpr int kTellingPlan = 3;
-constexpr int kWeakestPlanForARout = 5;
+constexpr int kWeakestPlanForABlunder = 4;
 constexpr int kWeakestPlan = 7;
-// In points of win percentage. Small things do not explain such a fall.
-constexpr double kRout = 25;
+// In points. Two lines that end this far apart differ by material, whatever else they show.
+constexpr int kMaterialGap = 2;
+
+bool is_near_promotion(Man pawn) {
+    return relative_rank(color_of(pawn.piece), rank_of(pawn.square)) >= 4;
+}
 
 int rank_of_plan(const Sighting& plan) {
     using enum Motif;
@@ -35,6 +38,8 @@ int rank_of_plan(const Sighting& plan) {
     switch (plan.motif) {
     case MateThreat: return delay;
     case PassedPawn:
+        return 2 + (is_near_promotion(plan.target ? plan.target : plan.actor) ? delay / 3 : delay);
+    case Trade: return plan.actor.type() == PieceType::Queen ? 4 : 6;
     case KingShelter: return 2 + delay;
     case KingAttack:
     case Castling:
@@ -64,14 +69,17 @@ public:
           reply_(played_.position(1), move.after.line) {}
 
     [[nodiscard]] Reason explain() const {
-        if (auto reason = mate(kLongestVisibleMate)) return *reason;
+        if (auto reason = mate()) return *reason;
         if (auto reason = draw()) return *reason;
         const std::optional<Reason> loss = material();
         if (loss && fall() <= kMostFallPerPoint * loss->point.haul.points) return *loss;
-        if (auto reason = mate(ai::kMaxPly)) return *reason;
-        const bool rout = win_percent(had_) - win_percent(has_) >= kRout;
-        if (auto reason = plan(loss ? kTellingPlan : rout ? kWeakestPlanForARout : kWeakestPlan))
-            return *reason;
+        if (auto reason = loss ? std::nullopt : costly_capture()) return *reason;
+        // Small things do not explain a great fall.
+        const bool blunder = label_for(win_percent(had_) - win_percent(has_)) == Label::Blunder;
+        const int weakest = loss || material_gap() >= kMaterialGap ? kTellingPlan
+                            : blunder                              ? kWeakestPlanForABlunder
+                                                                   : kWeakestPlan;
+        if (auto reason = plan(weakest)) return *reason;
         Reason plain = blame(Kind::Worsens, {});
         if (plain.wrong_capture) plain.point.motifs = {Motif::Trade};
         return loss.value_or(plain);
@@ -113,16 +121,16 @@ private:
                 .chances_after = win_percent(has_)};
     }
 
-    [[nodiscard]] std::optional<Reason> mate(int longest) const {
+    [[nodiscard]] std::optional<Reason> mate() const {
         const int allowed = ai::moves_to_mate(-has_).value_or(0);
-        if (allowed > 0 && allowed <= longest && reply_.size() > 0 && had_ > -ai::kSlowestMate) {
+        if (allowed > 0 && reply_.size() > 0 && had_ > -ai::kSlowestMate) {
             return blame(Kind::Allows, mating_point(reply_, allowed));
         }
         if (!reply_.start().in_check() && !has_legal_move(reply_.start())) {
             return blame(Kind::Concedes, quiet_point(played_, {Motif::Stalemate}));
         }
         const int missed = ai::moves_to_mate(had_).value_or(0);
-        if (missed <= 0 || missed > longest || best_.size() == 0) return std::nullopt;
+        if (missed <= 0 || best_.size() == 0) return std::nullopt;
         return blame(Kind::Misses, mating_point(best_, missed));
     }
 
@@ -154,7 +162,8 @@ private:
         // In a lost game the evaluation has little further to fall.
         if (point->forced && had_ < kLost && has_ <= had_) return true;
         if (point->forced) return fall() >= kLeastFallPerPoint * points;
-        const bool striking = points >= 3 || point->idea.motif != Motif::Material;
+        const bool striking =
+            points >= 3 || point->idea.motif != Motif::Material || material_gap() >= points;
         return striking && fall() >= 3 * kLeastFallPerPoint * points;
     }
 
@@ -182,19 +191,42 @@ private:
         const std::optional<Point> gain = winning_point(best_, board);
         if (!is_proven(gain)) return loss;
         const int got = haul_of(played_, board, played_.side()).points;
-        const bool took_it_too = played_.captures(0) && gain->idea.ply == 0 &&
-                                 gain->proof.front().to() == move_.played.to();
+        const bool took_it_too = played_.captures(0) && gain->idea.target == played_.taken(0);
         const int to_beat = std::max(got, loss ? loss->point.haul.points : 0);
         return took_it_too || gain->haul.points <= to_beat ? loss : blame(Kind::Misses, *gain);
     }
 
+    [[nodiscard]] int material_gap() const {
+        return settled_lead(best_, best_.side()) - settled_lead(played_, played_.side());
+    }
+
+    // In the midst of an exchange no gain may stand out, though the reply takes what it need not
+    // have got.
+    [[nodiscard]] std::optional<Reason> costly_capture() const {
+        const Man taken = reply_.taken(0);
+        const int gap = material_gap();
+        const bool traded = reply_.answers(1) || (played_.answers(1) && played_.captures(0));
+        if (!taken || traded || gap < std::max(1, worth(taken.type()) - 1) ||
+            fall() < 2 * kLeastFallPerPoint * gap)
+            return std::nullopt;
+        return blame(Kind::Allows,
+                     quiet_point(reply_, {Motif::Material, 0, reply_.mover(0), taken}));
+    }
+
     // The most telling plan that comes about in one line and not in the other.
     [[nodiscard]] std::optional<Reason> plan(int weakest) const {
+        int least = std::numeric_limits<int>::max();
         std::optional<Reason> reason;
         const auto consider = [&](Kind kind, const Sequence& line, const Sighting& seen, int bias) {
-            if (rank_of_plan(seen) + bias > weakest) return;
-            weakest = rank_of_plan(seen) + bias - 1;
-            reason = blame(kind, quiet_point(line, seen));
+            const int rank = rank_of_plan(seen);
+            const Point point = quiet_point(line, seen);
+            // A move that also takes something is not to be told by its manners.
+            const bool takes =
+                material_lead(line.before(point.proof.size()), line.side()) >
+                material_lead(line.before(0), line.side()) + (rank <= kTellingPlan ? 1 : 0);
+            if (takes || rank > weakest || rank + bias >= least) return;
+            least = rank + bias;
+            reason = blame(kind, point);
         };
         const auto comes_anyway = [](Move move, const Sequence& other) {
             return std::ranges::count(other.first(5).moves(), move) > 0;
@@ -203,10 +235,16 @@ private:
         const int miss = had_ + has_ > 200 ? -1 : 1;
         for (const Sighting& seen :
              find_concessions(played_, best_.size() > 0 ? best_.move(0) : Move{})) {
-            consider(Kind::Concedes, played_, seen, -1);
+            // Castling matters less when the player gives it up than when it is taken away.
+            if (seen.motif != Motif::Castling || weakest == kWeakestPlan)
+                consider(Kind::Concedes, played_, seen, -1);
         }
         for (const Sighting& seen : find_plans(reply_)) {
-            if (!comes_anyway(reply_.move(seen.ply), best_))
+            // Nobody is to blame for the opponent's everyday moves.
+            const bool routine =
+                seen.motif >= Motif::KingActivity ||
+                (seen.motif == Motif::Trade && seen.actor.type() != PieceType::Queen);
+            if (!routine && !comes_anyway(reply_.move(seen.ply), best_))
                 consider(Kind::Allows, reply_, seen, 0);
         }
         for (const Sighting& seen : find_plans(best_)) {
