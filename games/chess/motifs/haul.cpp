@@ -62,18 +62,21 @@ bool is_kept(const Sequence& line, std::size_t plies, Color side, int gain) {
 
 }  // namespace
 
+Haul tally(const Sequence& line, const Board& baseline, Color side) {
+    Haul haul = compare(baseline, line.end().board(), side);
+    haul.plies = line.size();
+    for (std::size_t ply = 0; ply < line.size(); ++ply) haul.promotion |= line.promotes(ply);
+    return haul;
+}
+
 Haul haul_of(const Sequence& line, const Board& baseline, Color side) {
     Haul clearest;
-    bool promotion = false;
     for (std::size_t ply = 0; ply < std::min(line.size(), kLongestProof); ++ply) {
-        promotion = promotion || line.promotes(ply);
         if (!is_loud(line, ply) || line.answers(ply + 1)) continue;
-        Haul haul = compare(baseline, line.after(ply), side);
+        Haul haul = tally(line.first(ply + 1), baseline, side);
         // A longer line has to be worth it.
         const int to_beat = clearest.points == 0 ? 0 : clearest.points + 1 + (clearest.points / 3);
         if (haul.points <= to_beat || !is_kept(line, ply + 1, side, haul.points)) continue;
-        haul.plies = ply + 1;
-        haul.promotion = promotion;
         clearest = std::move(haul);
     }
     return clearest;

@@ -14,6 +14,9 @@ struct Haul {
     bool promotion = false;
 };
 
+// What `side` has gained on `baseline` by the end of the line, settled or not.
+Haul tally(const Sequence& line, const Board& baseline, Color side);
+
 // What `side` gains on `baseline`, as early as the gain is clear; no points if there is none. Only
 // what is settled counts: the line must come to rest, and not give the material back.
 Haul haul_of(const Sequence& line, const Board& baseline, Color side);

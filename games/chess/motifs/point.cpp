@@ -53,6 +53,13 @@ Point mating_point(const Sequence& line, int mate_in) {
 std::optional<Point> winning_point(const Sequence& line, const Board& baseline) {
     Haul haul = haul_of(line, baseline, line.side());
     if (haul.points <= 0) return std::nullopt;
+    if (decisive_ply(line.first(haul.plies)) == 0) {
+        // What comes after the first exchange is another story.
+        std::size_t plies = 1;
+        while (line.answers(plies)) ++plies;
+        Haul first = tally(line.first(plies), baseline, line.side());
+        if (first.points > 0) haul = std::move(first);
+    }
     const Sequence proof = line.first(haul.plies);
     const std::size_t decisive = decisive_ply(proof);
     Point point{.idea = {Motif::Material, decisive, proof.mover(decisive), proof.taken(decisive)},
@@ -64,6 +71,9 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
         if (point.motifs.empty()) point.idea = seen;
         point.motifs.push_back(seen.motif);
     }
+    const bool given_away = proof.answers(decisive) && !proof.captures(decisive - 1) &&
+                            !proof.position(decisive - 1).in_check();
+    if (given_away && point.idea.motif != Motif::TrappedPiece) return std::nullopt;
     // A threat of mate is what the loser sees first, and why the rest is forced.
     const std::vector<Sighting> plans = find_plans(line.first(2));
     if (point.idea.ply > 0 && !plans.empty() && plans.front().motif == Motif::MateThreat) {

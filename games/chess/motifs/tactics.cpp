@@ -29,7 +29,8 @@ Found hanging_piece(const Sequence& line, std::size_t ply) {
     if (ply > 0 || !victim || is_guarded(line.before(0), victim.square)) return std::nullopt;
     const int lead = material_lead(line.after(0), line.side());
     // Only the position is known, in which a recapture looks like this.
-    const bool takes_back = line.start().halfmove_clock() == 0 && lead <= 0 && line.size() > 1 && !line.checks(0);
+    const bool takes_back =
+        line.start().halfmove_clock() == 0 && lead <= 0 && line.size() > 1 && !line.checks(0);
     const bool kept = line.size() < 3 || material_lead(line.after(2), line.side()) >= lead;
     return Sighting{Motif::HangingPiece,
                     0,
@@ -108,7 +109,10 @@ Found skewer(const Sequence& line, std::size_t ply) {
         !is_in_danger(line.before(ply + 2), behind.square)) {
         return std::nullopt;
     }
-    return Sighting{Motif::Skewer, ply, Man::at(board, capture.from()), front, behind, ply + 2};
+    // A coach calls it that only when this move makes it.
+    const bool made_now = capture.from() == line.move(ply).to() || front.type() == PieceType::King;
+    return Sighting{Motif::Skewer, ply,    Man::at(board, capture.from()),
+                    front,         behind, made_now ? std::optional(ply + 2) : std::nullopt};
 }
 
 bool is_trapped(const Position& position, Square square) {

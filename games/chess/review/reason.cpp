@@ -96,6 +96,8 @@ public:
         if (!is_proven(point) || point->haul.points <= anyway) return std::nullopt;
         Reason reason = blame(Kind::Allows, *point);
         reason.slip = slip(*point);
+        if (reason.slip == Reason::Slip::LeavesAttacked && best_loses(point->idea.target))
+            return std::nullopt;
         std::vector<Motif>& motifs = reason.point.motifs;
         if (reason.slip != Reason::Slip::None) motifs = {Motif::HangingPiece};
         if (reason.slip == Reason::Slip::LeavesAttacked)
@@ -155,15 +157,17 @@ private:
         return saving ? std::optional(blame(Kind::Misses, *saving)) : std::nullopt;
     }
 
-    // A loss that the engine takes of its own free will counts only if the evaluation bears it out.
+    // A loss that the engine takes of its own free will counts only with a tactic or a whole piece
+    // to show for it, and an evaluation that bears it out.
     [[nodiscard]] bool is_proven(const std::optional<Point>& point) const {
         if (!point) return false;
         const int points = point->haul.points;
         // In a lost game the evaluation has little further to fall.
         if (point->forced && had_ < kLost && has_ <= had_) return true;
         if (point->forced) return fall() >= kLeastFallPerPoint * points;
-        const bool striking =
-            points >= 3 || point->idea.motif != Motif::Material || material_gap() >= points;
+        const Motif motif = point->idea.motif;
+        const bool striking = (motif != Motif::Material && motif != Motif::MateThreat) ||
+                              std::min(points, material_gap()) >= 3;
         return striking && fall() >= 3 * kLeastFallPerPoint * points;
     }
 
@@ -196,6 +200,13 @@ private:
         return took_it_too || gain->haul.points <= to_beat ? loss : blame(Kind::Misses, *gain);
     }
 
+    [[nodiscard]] bool best_loses(Man man) const {
+        for (std::size_t ply = 1; ply < best_.size(); ply += 2) {
+            if (best_.taken(ply) == man && !best_.answers(ply + 1)) return true;
+        }
+        return false;
+    }
+
     [[nodiscard]] int material_gap() const {
         return settled_lead(best_, best_.side()) - settled_lead(played_, played_.side());
     }
@@ -206,7 +217,7 @@ private:
         const Man taken = reply_.taken(0);
         const int gap = material_gap();
         const bool traded = reply_.answers(1) || (played_.answers(1) && played_.captures(0));
-        if (!taken || traded || gap < std::max(1, worth(taken.type()) - 1) ||
+        if (worth(taken.type()) < 3 || traded || gap < std::max(1, worth(taken.type()) - 1) ||
             fall() < 2 * kLeastFallPerPoint * gap)
             return std::nullopt;
         return blame(Kind::Allows,
