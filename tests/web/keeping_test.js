@@ -125,6 +125,9 @@ test("an export moves between the browser and the desktop, both ways", async (t)
     const fromDesktop = join(folder, "desktop.json");
     desktop("export", fromDesktop);
     const added = JSON.parse(readFileSync(fromDesktop, "utf8")).games.length - 1;
+    await player.settled();
+    await player.page.mouse.move(560, 400);
+    await player.page.mouse.wheel(0, 2000);
     const chooser = player.page.waitForEvent("filechooser");
     await player.click("Import…");
     await (await chooser).setFiles(fromDesktop);
