@@ -91,8 +91,9 @@ Found forking(const Sequence& line, std::size_t ply) {
         const bool prey_is_lost =
             contains(prey, line.move(ply + 1).from()) && line.answers(ply + 2);
         if (prey_is_lost && safe) payoff = ply + 2;
-    } else if ((payoff = capture_among(line, ply, prey))) {
-        if (line.move(*payoff).to() != first) second = line.move(*payoff).to();
+    } else {
+        payoff = capture_among(line, ply, prey);
+        if (payoff && line.move(*payoff).to() != first) second = line.move(*payoff).to();
     }
     return Sighting{Motif::Fork, ply,     forker, Man::at(board, first), Man::at(board, second),
                     payoff,      textbook};

@@ -69,8 +69,9 @@ Verdict judge_move(const Examined& move) {
         verdict.book = true;
     } else if (is_fault(verdict.label)) {
         verdict.reason = find_reason(move);
-    } else if ((verdict.reason = find_hung_piece(move))) {
-        verdict.label = Label::Inaccuracy;
+    } else {
+        verdict.reason = find_hung_piece(move);
+        if (verdict.reason) verdict.label = Label::Inaccuracy;
     }
     return verdict;
 }

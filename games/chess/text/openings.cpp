@@ -44,15 +44,15 @@ bool is_in_book(const Position& position) {
 const Opening& family_of(const Opening& opening) {
     std::string_view name = opening.name.in(Language::English);
     const std::string_view stem = take_until(name, ':');
-    if (name.empty()) return opening;
     const std::span<const Opening> openings = all_openings();
-    const auto head = std::ranges::find_if(openings, [stem](const Opening& other) {
+    const auto head = std::ranges::find_if(openings, [&](const Opening& other) {
         const std::string_view title = other.name.in(Language::English);
+        if (name.empty()) return title == stem;
         return title.starts_with(stem) && title.find(':') == std::string_view::npos &&
                title.find(' ', stem.size() + 1) == std::string_view::npos &&
                !title.substr(stem.size()).ends_with("Attack");
     });
-    return head == openings.end() ? opening : *head;
+    return *(head == openings.end() ? &opening : &*head);
 }
 
 const Opening* opening_of(std::span<const Position> positions) {

@@ -55,6 +55,7 @@ TEST_CASE("the first stored form of a digest is read") {
 
 TEST_CASE("habits are ranked by their cost, and claimed only with enough games") {
     std::vector<OwnGame> games;
+    games.reserve(13);
     for (int day = 0; day < 9; ++day)
         games.push_back(game_with({{5, 10, false, false, Habit{Motif::Pin}}}, day));
     CHECK(find_insights(games).habits.empty());
