@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/core/unicode.hpp"
 #include "engine/gfx/typesetter.hpp"
 
 namespace madang {
@@ -64,7 +65,7 @@ PixelRect Canvas::to_pixels(Rect rect) const {
 }
 
 void Canvas::note(Rect rect, std::string_view text, Passage::Kind kind) {
-    if (listening() && !text.empty())
+    if (listening() && !trim(text).empty())
         passages_.push_back({std::string(text), to_window(rect), kind});
 }
 

@@ -69,6 +69,14 @@ TEST_CASE_METHOD(SandboxStage, "a screen is read in order, whole, once, and with
           "Sound, switch, on\nGo, button, unavailable\n");
 }
 
+TEST_CASE_METHOD(SandboxStage, "text that is only spaces is not read") {
+    open([](Ui& ui) {
+        ui.canvas.text({0, 0, 200, 40}, "Before", {});
+        ui.canvas.text({0, 50, 200, 40}, "  ", {});
+    });
+    CHECK(stage.reading() == "Before\n");
+}
+
 TEST_CASE_METHOD(SandboxStage, "the layout check fails on a control without a name") {
     open([](Ui& ui) { button(ui, {20, 20, 44, 44}, {.id = "mute", .icon = "close"}); });
     CHECK(stage.layout_faults().starts_with("360x560: no name: mute"));
