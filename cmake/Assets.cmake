@@ -2,7 +2,7 @@
 # sources, with copies of the system's fonts.
 
 set(MADANG_ASSET_DIR "${PROJECT_BINARY_DIR}/assets")
-set(MADANG_ASSET_FOLDERS notices sounds sprites words)
+set(MADANG_ASSET_FOLDERS chess notices sounds sprites words)
 file(MAKE_DIRECTORY "${MADANG_ASSET_DIR}/fonts")
 
 foreach(folder IN LISTS MADANG_ASSET_FOLDERS)

@@ -43,6 +43,8 @@ struct Frame {
     bool touch = false;
     // If there is one, the scene on top describes itself in it.
     platform::Outline* outline = nullptr;
+    // What a toast must not cover.
+    Rect kept_clear{};
 
     // From 0 to 1. Asking keeps frames coming until it is 1.
     float progress(const Tween& tween) {

@@ -20,15 +20,19 @@ private:
                        "불러오는 중… 처음 한 번만 인터넷 연결이 필요해요."}));
     }
 
+    void on_drop(const std::string& path) override { dropped_ = path; }
+
     void on_update() override {
         if (!open_ || !platform::asset_has_arrived(asset_)) return;
         Opened scene = std::exchange(open_, {})();
+        if (scene && dropped_) (*scene)->handle(Drop{*dropped_});
         if (scene) return context().scenes.replace(*this, *std::move(scene));
         close();
         show_message(context(), tr(title_), scene.error());
     }
 
     std::string asset_;
+    std::optional<std::string> dropped_;
     Phrase title_;
     std::function<Opened()> open_;
 };

@@ -20,7 +20,13 @@ std::string matching(const GameFilter& filter, Order order) {
     std::string_view index = by_day ? "games_by_day" : "games_by_kind";
     if (filter.kind.empty()) index = "games_by_time";
     std::string sql = fmt::format("FROM games INDEXED BY {} WHERE ", index);
-    sql += filter.kind.empty() ? "?1 = ''" : "kind = ?1";
+    // The unlisted ids come from another index, so that counting and paging still visit no row.
+    sql += filter.kind.empty()
+               ? fmt::format(
+                     "?1 = '' AND id NOT IN (SELECT id FROM games INDEXED BY games_by_kind "
+                     "WHERE kind >= '{}' AND kind < '{}')",
+                     kUnlistedMark, static_cast<char>(kUnlistedMark + 1))
+               : "kind = ?1";
     sql += filter.mode.empty() ? " AND ?2 = ''" : " AND mode = ?2";
     sql += filter.day ? " AND day = ?3" : " AND ?3 IS NULL";
     if (filter.completion == Completion::Unfinished) sql += " AND outcome = 0";

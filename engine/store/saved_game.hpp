@@ -34,6 +34,10 @@ constexpr bool is_daily_mode(std::string_view mode) {
     return mode.substr(0, mode.find(':')) == kDailyMode;
 }
 
+// A kind that starts with this is saved, exported and merged like any other, but is no line of the
+// history of all games: it is found only by its name.
+inline constexpr char kUnlistedMark = '_';
+
 struct SavedGame {
     std::string kind{};        // "wordle"
     std::string mode{};        // "daily"

@@ -190,6 +190,16 @@ void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, 
     plot_line(ui, flow, values, color, height, {top - step * kSteps, step});
 }
 
+void fitted_line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color,
+                       float height) {
+    constexpr float kRoundStep = 25;
+    const float least = values.empty() ? 0 : std::ranges::min(values);
+    const float most = values.empty() ? 0 : std::ranges::max(values);
+    const float bottom = kRoundStep * std::floor(least / kRoundStep);
+    const float step = kRoundStep * std::max(1.F, std::ceil((most - bottom) / kSteps / kRoundStep));
+    plot_line(ui, flow, values, color, height, {bottom, step});
+}
+
 void calendar(Ui& ui, Rect& flow, const Calendar& spec) {
     constexpr float kGap = 4;
     draw_month_bar(ui, flow.cut_top(ui.layout.target(36), 4), spec);

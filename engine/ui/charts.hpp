@@ -50,6 +50,9 @@ void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, 
 // The same over a scale that ends at `top`, and starts as high as the values allow.
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
                 float top);
+// The same over a round scale that just holds the values, for figures far from 0.
+void fitted_line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color,
+                       float height);
 
 struct CalendarDay {
     std::optional<Color> face;

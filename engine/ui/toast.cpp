@@ -7,7 +7,9 @@ namespace {
 
 constexpr Duration kFade = 150ms;
 constexpr float kWidest = 520;
-constexpr float kMostLines = 5;
+constexpr float kMostLines = 9;
+constexpr Vec2 kToastPadding{16, 7};
+
 // It lies over the header, so that it hides nothing of a game. On a phone turned sideways the
 // header is on the right.
 Rect toast_room(const Ui& ui) {
@@ -15,6 +17,26 @@ Rect toast_room(const Ui& ui) {
     if (ui.layout.sideways()) window.cut_left(window.w / 2);
     window.cut_top(ui.layout.phone() ? 10 : 16);
     return window.centered(std::min(kWidest, window.w - 48), window.h);
+}
+
+// Beside or under the part that is kept clear, whichever is larger.
+Rect spare_room(const Ui& ui) {
+    constexpr float kLeastWidth = 150;
+    const Rect clear = ui.kept_clear();
+    const Rect window = ui.bounds().inset(4);
+    const Rect beside = Rect{clear.right() + 4, clear.y, window.w, window.h}.overlap(window);
+    const Rect under = Rect{0, clear.bottom() + 4, window.right(), window.h}.overlap(window);
+    const Rect room =
+        (beside.w >= kLeastWidth ? beside : under).inset(kToastPadding.x, kToastPadding.y);
+    return room.centered(std::min(kWidest, room.w), room.h);
+}
+
+Rect fit_toast(Ui& ui, Rect room, const std::string& text, const TextStyle& style) {
+    const float width = std::min(room.w, ui.canvas.text_width(text.substr(0, 400), style));
+    const float lines = std::clamp(std::floor(room.h / style.line_height()), 1.F, kMostLines);
+    const float height =
+        std::min(ui.canvas.paragraph_height(text, width, style), lines * style.line_height());
+    return {room.center().x - width / 2, room.y, width, height};
 }
 
 Duration reading_time(std::string_view text) {
@@ -37,18 +59,18 @@ void draw_toast(Ui& ui) {
     if (opacity <= 0) return;
 
     const auto announced_already = ui.canvas.read_as({}, {});
-    const Rect room = toast_room(ui);
     const TextStyle style{.size = ui.layout.phone() ? 14.F : 15.F,
                           .weight = Weight::Semibold,
                           .color = ui.theme.background,
                           .align = Align::Center,
                           .fit = Fit::Elide};
-    const float width = std::min(room.w, ui.canvas.text_width(text.substr(0, 400), style));
-    const float height =
-        std::min(ui.canvas.paragraph_height(text, width, style), kMostLines * style.line_height());
-    const Rect box{room.center().x - width / 2, room.y, width, height};
+    Rect box = fit_toast(ui, toast_room(ui), text, style);
+    if (!box.inset(-kToastPadding.x, -kToastPadding.y).overlap(ui.kept_clear()).empty()) {
+        box = fit_toast(ui, spare_room(ui), text, style);
+    }
     const auto fade = ui.canvas.faded(opacity);
-    ui.canvas.fill(box.inset(-16, ui.layout.scale(-7, -5)), ui.theme.ink, kControlRadius);
+    ui.canvas.fill(box.inset(-kToastPadding.x, ui.layout.scale(-kToastPadding.y, -5)), ui.theme.ink,
+                   kControlRadius);
     ui.canvas.paragraph(box, text, style);
 }
 

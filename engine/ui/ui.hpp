@@ -65,6 +65,10 @@ public:
     void redraw_in(Duration wait) { frame_.requests.tick_at(now() + wait); }
     void redraw_at_midnight() { redraw_in(context.clock.until_midnight()); }
 
+    // Toasts then stay off this part of the window.
+    void keep_clear(Rect rect) { frame_.kept_clear = rect; }
+    [[nodiscard]] Rect kept_clear() const { return frame_.kept_clear; }
+
     // The height that `body` takes at this width. Nothing is drawn.
     float measure(float width, const Body& body);
     // Draws `body` down from the top of `area`, however far it goes.

@@ -1,18 +1,26 @@
 #include "games/chess/module.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/game/await_asset.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/chess/cli/options.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/overview.hpp"
 #include "games/chess/scene/play/play_screen.hpp"
+#include "games/chess/scene/play/welcome_dialog.hpp"
 
 namespace madang::chess {
 namespace {
 
+constexpr const char* kAssets = "chess";
+
 MatchSetup setup_from(const ChessOptions& options) {
-    MatchSetup setup{.start = options.start.value_or(Position()), .time = options.clock};
+    MatchSetup setup{.start = options.start.value_or(Position()),
+                     .opponent = options.level ? Opponent::Computer : Opponent::Rated,
+                     .time = options.clock,
+                     .follows = !options.rating};
+    setup.rating = options.rating.value_or(setup.rating);
     if (options.engine) setup.opponent = Opponent::Outside;
     if (options.two_players) setup.opponent = Opponent::Person;
     setup.level = options.level.value_or(options.engine ? ai::kMaxLevel : kGentleLevel);
@@ -34,7 +42,8 @@ Opened reopen_import(Context& context, const SavedGame& game) {
         {.play = [play] { play(); },
          .play_from = [play](const Position& from) { play().ask_for_new_game(from); },
          .new_game = [play] { play().ask_for_new_game(); },
-         .insights = [play](const auto& games) { play().show_insights(games); }});
+         .insights = [play](const auto& games) { play().show_insights(games); },
+         .train = [play] { play().show_tab(ChessTab::Train); }});
     if (!scene) return tl::unexpected(context.tr(kUnreadableGame));
     return scene;
 }
@@ -45,6 +54,19 @@ bool wants_new_game(const Store& store, const ChessOptions& options) {
     if (!options.engine || options.file) return false;
     const std::optional<SavedGame> last = latest_match(store);
     return !last || last->mode != saved_mode(Opponent::Outside);
+}
+
+Opened open_table(Context& context, const ChessOptions& options) {
+    const bool is_new = wants_new_game(context.store, options);
+    const bool first_visit = !is_new && !options.file && is_first_visit(context.store);
+    Session session = is_new ? Session(context.store, context.clock)
+                             : Session::resume(context.store, context.clock, context.random);
+    if (is_new) session.start(setup_from(options));
+    auto screen = std::make_unique<PlayScreen>(context, std::move(session),
+                                               path_from(options.engine.value_or("")));
+    if (options.file) screen->open_file(*options.file, options.encoding);
+    if (first_visit) screen->welcome();
+    return screen;
 }
 
 class Module final : public GameModule {
@@ -58,30 +80,27 @@ public:
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
         const auto options = read_options(arguments, context.random, context.language());
         if (!options) return tl::unexpected(options.error());
-        const bool is_new = wants_new_game(context.store, *options);
-        Session session = is_new ? Session(context.store, context.clock)
-                                 : Session::resume(context.store, context.clock, context.random);
-        if (is_new) session.start(setup_from(*options));
-        auto screen = std::make_unique<PlayScreen>(context, std::move(session),
-                                                   path_from(options->engine.value_or("")));
-        if (options->file) screen->open_file(*options->file, options->encoding);
-        return screen;
+        return await_asset(context, kAssets, kChessTitle,
+                           [&context, options] { return open_table(context, *options); });
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
-        if (game.mode == kAnalysisMode) return reopen_import(context, game);
-        auto session = Session::reopen(context.store, context.clock, std::move(game));
-        if (!session) return tl::unexpected(context.tr(kUnreadableGame));
-        return std::make_unique<PlayScreen>(context, *std::move(session));
+        return await_asset(context, kAssets, kChessTitle,
+                           [&context, game = std::move(game)]() -> Opened {
+                               if (game.mode == kAnalysisMode) return reopen_import(context, game);
+                               auto session = Session::reopen(context.store, context.clock, game);
+                               if (!session) return tl::unexpected(context.tr(kUnreadableGame));
+                               return std::make_unique<PlayScreen>(context, *std::move(session));
+                           });
     }
 
     [[nodiscard]] bool takes_file(std::string_view path) const override {
         const std::string name = ascii_lower(path);
-        return name.ends_with(".pgn") || name.ends_with(".fen");
+        return name.ends_with(".pgn") || name.ends_with(".fen") || is_puzzle_table(name);
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {
-        return menu_status(context.store, context.language());
+        return menu_status(context.store, context.clock.today(), context.language());
     }
 
     void draw_card(Ui& ui, Rect area) const override { draw_menu_picture(ui, area); }

@@ -9,7 +9,7 @@ install(FILES "${PROJECT_BINARY_DIR}/madang.link" DESTINATION games RENAME madan
 install(DIRECTORY "${MADANG_ASSET_DIR}/fonts" DESTINATION "${data}/madang")
 install(DIRECTORY assets/notices assets/sounds assets/sprites DESTINATION "${data}/madang"
     PATTERN "*.py" EXCLUDE)
-install(DIRECTORY assets/words DESTINATION "${data}/madang" PATTERN source EXCLUDE)
+install(DIRECTORY assets/chess assets/words DESTINATION "${data}/madang" PATTERN source EXCLUDE)
 
 install(FILES packaging/linux/madang.desktop packaging/linux/madang-pgn.desktop
     DESTINATION "${data}/applications")

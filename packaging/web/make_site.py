@@ -26,14 +26,14 @@ def draw_icons(site: Path) -> None:
     subprocess.run(["rsvg-convert", "-w", "320", *margin, "-o", picture, icon], check=True)
 
 
-def bundle_words(site: Path) -> None:
-    words = ROOT / "assets/words"
+def bundle_texts(site: Path, name: str) -> None:
+    folder = ROOT / "assets" / name
     texts = {
-        file.relative_to(words).as_posix(): file.read_text(encoding="utf-8")
-        for file in sorted(words.rglob("*.t*"))
-        if file.parent.name != "source"
+        file.relative_to(folder).as_posix(): file.read_text(encoding="utf-8")
+        for file in sorted(folder.rglob("*.*"))
+        if file.suffix in (".txt", ".tsv", ".csv") and file.parent.name != "source"
     }
-    (site / "words.json").write_text(json.dumps(texts, ensure_ascii=False), encoding="utf-8")
+    (site / f"{name}.json").write_text(json.dumps(texts, ensure_ascii=False), encoding="utf-8")
 
 
 def fill_in(file: Path, blank: str, value: str) -> None:
@@ -64,7 +64,8 @@ def main(build: Path) -> None:
         shutil.copy(build / name, site)
     shutil.copy(ROOT / "LICENSE", site / "LICENSE.txt")
     draw_icons(site)
-    bundle_words(site)
+    bundle_texts(site, "words")
+    bundle_texts(site, "chess")
     size = sum((site / name).stat().st_size for name in PROGRAM)
     fill_in(site / "index.html", "PROGRAM_BYTES", str(size))
     list_release(site)

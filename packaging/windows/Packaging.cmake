@@ -34,7 +34,7 @@ add_dependencies(madang madang_terminal)
 
 install(TARGETS madang madang_terminal DESTINATION .)
 install(DIRECTORY "${MADANG_ASSET_DIR}/fonts" assets/notices assets/sounds assets/sprites
-    assets/words DESTINATION assets PATTERN "*.py" EXCLUDE PATTERN __pycache__ EXCLUDE
+    assets/chess assets/words DESTINATION assets PATTERN "*.py" EXCLUDE PATTERN __pycache__ EXCLUDE
     PATTERN source EXCLUDE)
 install(FILES LICENSE DESTINATION . RENAME LICENSE.txt)
 # Its start-up code and threads are linked in.

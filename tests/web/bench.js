@@ -60,7 +60,7 @@ async function review(player) {
         return (performance.now() - start) / 1000;
     };
     await player.activate("Chess");
-    await player.find("e2").waitFor();
+    await player.dismissWelcome();
     await player.page.evaluate((text) => navigator.clipboard.writeText(text), OPERA_GAME);
     const inPage = await timed(async () => {
         await player.page.keyboard.press("Control+v");
@@ -73,6 +73,7 @@ async function review(player) {
 
 async function drag(site) {
     const player = await Player.visit(await openBrowser(run, PHONE), `${site.url}#chess`);
+    await player.dismissWelcome();
     await player.keptOffline();
     await player.settled();
     const [from, to] = [await player.centre("g1"), await player.centre("b8")];

@@ -31,6 +31,7 @@ test("the games", async (t) => {
     });
 
     await play("Chess", async () => {
+        await player.dismissWelcome();
         await player.click("e2");
         await player.click("e4");
         await player.find(/^(Pawn|Knight) to [a-h][56]$/).waitFor();

@@ -17,6 +17,7 @@ test("a phone", async (t) => {
 
     await t.test("moves pieces by tap and by drag, on a board of its full width", async () => {
         await player.tap("Chess");
+        await player.tap(/^I play often/);
         await player.tap("Options");
         await player.tap("New game");
         await player.tap("Opponent: Two players");
@@ -28,6 +29,16 @@ test("a phone", async (t) => {
         await player.hears("Knight to f6");
         assert.ok((await player.find("Chessboard", "group").boundingBox()).width >= 388);
         assert.equal(await keyboardIsUp(), false);
+    });
+
+    await t.test("plays a lesson by tap", async () => {
+        await player.tap(/Play/);
+        await player.tap("Train");
+        await player.find("Rated").waitFor();
+        await player.activate(/^The rook/);
+        await player.tap("e2");
+        await player.tap("e7");
+        await player.hears("Well done!");
     });
 
     await t.test("marks a digit with a long press", async () => {

@@ -34,7 +34,7 @@ test("a screen reader", async (t) => {
 
     await t.test("plays a game of chess, asks about it and hears its review", async () => {
         await player.activate("Chess");
-        await player.find("e2").waitFor();
+        await player.dismissWelcome();
         await player.startTwoPlayerChess();
         for (const square of ["f2", "f3", "e7", "e5", "g2", "g4"]) await player.activate(square);
         await player.hears("Pawn to g4");
@@ -44,7 +44,7 @@ test("a screen reader", async (t) => {
         await player.hears("black queen: d8");
         await player.type("Qh4\n");
         await player.hears("Queen to h4, checkmate");
-        await page.getByRole("dialog", { name: "Black wins" }).waitFor();
+        await player.hears("Black wins");
         await player.activate("Review");
         await player.hears(/2\. White: Pawn to g4\. Blunder\./);
         await checkWithAxe();

@@ -168,6 +168,11 @@ export class Player {
         await this.find("Enter").waitFor();
     }
 
+    async dismissWelcome() {
+        await this.activate(/^I play often/);
+        await this.find("e2").waitFor();
+    }
+
     async startTwoPlayerChess() {
         await this.page.keyboard.press("Alt+n");
         await this.activate("Opponent: Two players");

@@ -3,19 +3,12 @@
 
 #include "engine/core/random.hpp"
 #include "games/chess/ai/searcher.hpp"
+#include "games/chess/ai/turn.hpp"
 
 namespace madang::chess::ai {
 
 inline constexpr int kMinLevel = 1;
 inline constexpr int kMaxLevel = 10;
-
-struct Turn {
-    Position position;
-    // The keys of the game's positions before this one, oldest first.
-    std::vector<Key> earlier;
-    // The computer's own clock, in a timed game.
-    std::optional<TimeLeft> clock;
-};
 
 // For one thread at a time. It allocates nothing until it is first used.
 class Player {

@@ -5,6 +5,7 @@
 #include "games/chess/cli/options.hpp"
 #include "games/chess/cli/perft_command.hpp"
 #include "games/chess/cli/pgn_command.hpp"
+#include "games/chess/cli/puzzles_command.hpp"
 #include "games/chess/cli/review_command.hpp"
 #include "games/chess/cli/tactics_command.hpp"
 #include "games/chess/cli/uci_command.hpp"
@@ -15,7 +16,8 @@ Command command() {
     Command chess{
         .name = "chess",
         .summary = {"Play chess against the computer or a friend", "컴퓨터나 친구와 체스를 둡니다"},
-        .examples = {"madang chess --level 3 --side black --clock 5+3", "madang chess games.pgn",
+        .examples = {"madang chess --level 3 --side black --clock 5+3",
+                     "madang chess --rating 1200", "madang chess games.pgn",
                      "madang chess --console"},
         .options = game_options(),
         .usage_fault = usage_fault,
@@ -26,6 +28,7 @@ Command command() {
     chess.subcommands.push_back(review_command());
     chess.subcommands.push_back(insights_command());
     chess.subcommands.push_back(tactics_command());
+    chess.subcommands.push_back(puzzles_command());
     chess.subcommands.push_back(uci_command());
     return chess;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include "engine/core/unicode.hpp"
+#include "games/chess/ai/human/person.hpp"
 #include "games/chess/ai/player.hpp"
 #include "games/chess/cli/console_table.hpp"
 #include "games/chess/cli/console_words.hpp"
@@ -47,7 +48,15 @@ public:
           opening_(opening),
           table_(opening),
           human_(options.side.value_or(Color::White)) {
-        if (options.level) computer_.emplace(*options.level, call.random.split());
+        if (options.level) {
+            computer_ = [player =
+                             std::make_shared<ai::Player>(*options.level, call.random.split())](
+                            const ai::Turn& turn) { return player->choose(turn); };
+        } else if (options.rating) {
+            computer_ = [rating = *options.rating, &random = call.random](const ai::Turn& turn) {
+                return ai::decide(turn, {rating}, random).move;
+            };
+        }
     }
 
     void run() {
@@ -148,10 +157,7 @@ private:
         if (!computers_turn()) return;
         console_.flush();
         Game& game = *table_.game();
-        ai::Turn turn{.position = game.position()};
-        for (const Position& position : game.positions()) turn.earlier.push_back(position.key());
-        turn.earlier.pop_back();
-        const Move move = computer_->choose(turn);
+        const Move move = computer_(ai::Turn::in(game));
         console_.say({"The computer plays {}.", "컴퓨터의 수: {}"}, to_san(game.position(), move));
         play(game, move);
     }
@@ -280,7 +286,7 @@ private:
     Game opening_;
     ConsoleTable table_;
     Color human_;
-    std::optional<ai::Player> computer_;
+    std::function<Move(const ai::Turn&)> computer_;
     std::string_view usage_;  // Of the command being obeyed.
     bool ended_ = false;
 };

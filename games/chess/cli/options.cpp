@@ -4,20 +4,27 @@
 
 #include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
+#include "games/chess/ai/human/person.hpp"
 #include "games/chess/ai/player.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
 namespace {
 
-constexpr std::array<std::array<std::string_view, 2>, 3> kConflicts{
-    {{"--two-players", "--level"}, {"FILE", "--fen"}, {"FILE", "--chess960"}}};
+constexpr std::array<std::array<std::string_view, 2>, 6> kConflicts{{{"--two-players", "--level"},
+                                                                     {"--two-players", "--rating"},
+                                                                     {"--level", "--rating"},
+                                                                     {"--engine", "--rating"},
+                                                                     {"FILE", "--fen"},
+                                                                     {"FILE", "--chess960"}}};
 
 }  // namespace
 
 std::vector<Option> game_options() {
     return {
-        {.name = "FILE", .help = {"Open a PGN or FEN file", "PGN이나 FEN 파일을 엽니다"}},
+        {.name = "FILE",
+         .help = {"Open a PGN or FEN file, or train on a CSV of puzzles",
+                  "PGN이나 FEN 파일을 열거나, CSV의 퍼즐을 풉니다"}},
         {.name = "--fen",
          .value = "FEN",
          .help = {"Start from this position", "이 국면에서 시작합니다"}},
@@ -30,6 +37,11 @@ std::vector<Option> game_options() {
          .value = "1..10",
          .help = {"Play the computer at this strength", "이 단계의 컴퓨터와 둡니다"},
          .range = IntegerRange{ai::kMinLevel, ai::kMaxLevel}},
+        {.name = "--rating",
+         .value = "400..2400",
+         .help = {"Play an opponent who plays as people of this rating do",
+                  "이 레이팅의 사람처럼 두는 상대와 둡니다"},
+         .range = IntegerRange{ai::kMinRating, ai::kMaxRating}},
         {.name = "--side",
          .value = "white|black",
          .help = {"The side that you play", "내가 맡을 색"},
@@ -85,6 +97,7 @@ tl::expected<ChessOptions, std::string> read_options(const Arguments& arguments,
                          .start = *start,
                          .two_players = arguments.has("--two-players"),
                          .level = arguments.integer("--level"),
+                         .rating = arguments.integer("--rating"),
                          .clock = parse_time_control(arguments.text("--clock").value_or("")),
                          .engine = arguments.text("--engine")};
     if (!options.start && arguments.has("--chess960")) {

@@ -18,12 +18,13 @@ struct ChessOptions {
     std::optional<Position> start;  // From --fen, or drawn at random for --chess960.
     bool two_players = false;
     std::optional<int> level;
+    std::optional<int> rating;
     std::optional<Color> side;
     std::optional<TimeControl> clock;
     std::optional<std::string> engine;
 
     [[nodiscard]] bool sets_up_game() const {
-        return start || two_players || level || side || clock;
+        return start || two_players || level || rating || side || clock;
     }
 };
 

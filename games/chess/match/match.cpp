@@ -4,6 +4,12 @@
 
 namespace madang::chess {
 
+bool MatchSetup::is_set_up() const {
+    constexpr Bitboard kHomeRanks = rank_mask(0) | rank_mask(1) | rank_mask(6) | rank_mask(7);
+    if (start.variant() == Variant::Standard) return start != Position();
+    return start.board().occupied() != kHomeRanks || count(start.castling_rooks()) != 4;
+}
+
 Match::Match(const MatchSetup& setup) : setup_(setup), game_(setup.start) {
     if (!setup.time) return;
     for (const Color color : kColors) clock_.set(color, setup.time->base, {});
@@ -39,6 +45,7 @@ bool Match::play(Move move, Instant now) {
 
 void Match::undo(Instant now) {
     if (!can_undo()) return;
+    note({.undone = true});
     do {
         game_.undo();
     } while (!humans_turn());

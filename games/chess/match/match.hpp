@@ -13,7 +13,8 @@ namespace madang::chess {
 
 inline constexpr int kGentleLevel = 2;
 
-enum class Opponent : std::uint8_t { Computer, Person, Outside };
+// Computer is one of the ten levels, and Rated plays as people of a rating do.
+enum class Opponent : std::uint8_t { Computer, Person, Outside, Rated };
 
 struct MatchSetup {
     Position start;
@@ -21,10 +22,23 @@ struct MatchSetup {
     int level = kGentleLevel;
     Color player = Color::White;  // Between two people, the side at the bottom of the board.
     std::optional<TimeControl> time;
+    int rating = 1000;
+    // The next opponent's rating is the player's own, whatever that is by then.
+    bool follows = false;
+    // What the player has said of their own strength, or 0. Their rating starts there.
+    int claimed = 0;
 
     [[nodiscard]] bool two_players() const { return opponent == Opponent::Person; }
+    // Neither the normal start nor one of Chess960.
+    [[nodiscard]] bool is_set_up() const;
     [[nodiscard]] bool is_human(Color color) const { return two_players() || color == player; }
     bool operator==(const MatchSetup&) const = default;
+};
+
+// What keeps a game from counting.
+struct Assistance {
+    bool helped = false;  // By a hint, a threat or gentle mode.
+    bool undone = false;
 };
 
 // The clocks start with a person's first move and run only between resume() and pause().
@@ -38,6 +52,11 @@ public:
     [[nodiscard]] const ChessClock& clock() const { return clock_; }
     // For each move of a timed game, what its player had left after it.
     [[nodiscard]] const std::vector<Duration>& times() const { return times_; }
+
+    [[nodiscard]] Assistance assistance() const { return assistance_; }
+    void note(Assistance given) {
+        assistance_ = {assistance_.helped || given.helped, assistance_.undone || given.undone};
+    }
 
     [[nodiscard]] bool humans_turn() const;
     [[nodiscard]] bool computers_turn() const;
@@ -76,6 +95,7 @@ private:
     Game game_;
     ChessClock clock_;
     std::vector<Duration> times_;
+    Assistance assistance_;
     bool begun_ = false;
     bool paused_ = true;
 };

@@ -7,6 +7,7 @@ std::string pgn_name(const MatchSetup& setup, Color color, const std::string& en
     if (setup.two_players()) return color == Color::White ? "White" : "Black";
     if (color == setup.player) return "Player";
     if (setup.opponent == Opponent::Outside) return engine_name;
+    if (setup.opponent == Opponent::Rated) return "Madang";
     return fmt::format("Madang level {}", setup.level);
 }
 
@@ -21,6 +22,10 @@ GameTree to_tree(const Match& match, Date played, const std::string& engine_name
                  fmt::format("{}.{:02}.{:02}", played.year(), played.month(), played.day()));
     tree.set_tag("White", pgn_name(setup, Color::White, engine_name));
     tree.set_tag("Black", pgn_name(setup, Color::Black, engine_name));
+    if (setup.opponent == Opponent::Rated) {
+        tree.set_tag(setup.player == Color::White ? "BlackElo" : "WhiteElo",
+                     std::to_string(setup.rating));
+    }
     if (!setup.time) return tree;
 
     tree.set_tag("TimeControl",

@@ -100,6 +100,16 @@ std::vector<std::string> puzzle_themes(const Sequence& solution) {
     return themes;
 }
 
+std::optional<Point> solution_point(const Sequence& solution) {
+    if (find_mate(solution))
+        return mating_point(solution, static_cast<int>(solution.size() + 1) / 2);
+    std::vector<Move> moves = solution.moves();
+    const ai::SearchResult sequel =
+        ai::Searcher(1).search({.position = solution.end(), .limits = {.depth = 4}});
+    if (!sequel.lines.empty()) std::ranges::copy(sequel.lines[0].moves, std::back_inserter(moves));
+    return winning_point(Sequence(solution.start(), moves), solution.start().board());
+}
+
 std::vector<double> difficulty_features(const Sequence& solution) {
     // Those of the first move, and then the sums over the later ones.
     std::vector<double> features;

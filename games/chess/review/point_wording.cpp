@@ -77,6 +77,9 @@ Phrase plan_phrase(const Sighting& idea) {
     case Motif::KingShelter:
         return {"breaks up the pawns in front of the king on {4}", "{4}의 킹을 가린 폰을 허무는"};
     case Motif::KingAttack:
+        if (idea.other.type() == PieceType::King) {
+            return {"gives check and drives the king from {4}", "체크로 킹을 {4}에서 몰아내는"};
+        }
         if (idea.other) {
             return {"brings the {2} to join {1} against the king",
                     "{2}[을|를] 데려와 {1}[과|와] 함께 킹을 노리는"};

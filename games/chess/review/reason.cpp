@@ -28,6 +28,9 @@ constexpr int kWeakestPlan = 7;
 // In points. Two lines that end this far apart differ by material, whatever else they show.
 constexpr int kMaterialGap = 2;
 
+// With no reason to give, so many plies of the best answer are shown.
+constexpr std::size_t kPlainLine = 3;
+
 bool is_near_promotion(Man pawn) {
     return relative_rank(color_of(pawn.piece), rank_of(pawn.square)) >= 4;
 }
@@ -80,7 +83,10 @@ public:
                             : blunder                              ? kWeakestPlanForABlunder
                                                                    : kWeakestPlan;
         if (auto reason = plan(weakest)) return *reason;
+        if (auto reason = loss ? std::nullopt : forcing_move()) return *reason;
         Reason plain = blame(Kind::Worsens, {});
+        plain.point.from = reply_.start();
+        plain.point.proof = reply_.first(kPlainLine).moves();
         if (plain.wrong_capture) plain.point.motifs = {Motif::Trade};
         return loss.value_or(plain);
     }
@@ -222,6 +228,36 @@ private:
             return std::nullopt;
         return blame(Kind::Allows,
                      quiet_point(reply_, {Motif::Material, 0, reply_.mover(0), taken}));
+    }
+
+    // The first move of one line, if it is a capture that is kept or a check that moves the king,
+    // and the other line has nothing like it.
+    [[nodiscard]] std::optional<Sighting> forcing_start(const Sequence& line,
+                                                        const Sequence& other) const {
+        if (line.size() < 2 || line.answers(1)) return std::nullopt;
+        for (std::size_t ply = 0; ply < other.size(); ++ply) {
+            const bool same_prize = line.captures(0) && other.taken(ply) == line.taken(0);
+            if (same_prize || (ply < 5 && other.move(ply) == line.move(0))) return std::nullopt;
+        }
+        if (line.captures(0)) {
+            const bool kept = settled_lead(line, line.side()) >
+                              material_lead(move_.position.board(), line.side());
+            if (!kept || material_gap() < 1) return std::nullopt;
+            return Sighting{Motif::Material, 0, line.mover(0), line.taken(0)};
+        }
+        const Man king = line.mover(1);
+        if (!line.checks(0) || king.type() != PieceType::King || material_gap() >= 3)
+            return std::nullopt;
+        return Sighting{Motif::KingAttack, 0, line.mover(0), Man{king.piece, line.move(1).from()},
+                        king};
+    }
+
+    [[nodiscard]] std::optional<Reason> forcing_move() const {
+        if (const auto seen = forcing_start(reply_, best_))
+            return blame(Kind::Allows, quiet_point(reply_, *seen));
+        const auto missed = forcing_start(best_, played_);
+        return missed ? std::optional(blame(Kind::Misses, quiet_point(best_, *missed)))
+                      : std::nullopt;
     }
 
     // The most telling plan that comes about in one line and not in the other.

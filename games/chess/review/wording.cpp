@@ -60,9 +60,16 @@ private:
                    to_san_line(reason_.position, {reason_.best}));
     }
 
+    [[nodiscard]] std::string best_answer() const {
+        if (point_.proof.empty()) return {};
+        return say({" Now the strong answer is {}.", " 이제 상대에게는 {}[이|가] 강합니다.",
+                    " 이제 상대에게는 {}[이|가] 강해요."},
+                   key_moves(point_));
+    }
+
     [[nodiscard]] std::string main_sentence() const {
         using enum Reason::Kind;
-        if (reason_.kind == Worsens) return worsening() + ' ' + best_was();
+        if (reason_.kind == Worsens) return worsening() + ' ' + best_was() + best_answer();
         if (reason_.kind == Concedes) return concession() + ' ' + best_was();
         if (point_.mate_in > 0) return mate() + mate_pattern();
         if (reason_.slip != Reason::Slip::None) return slip();

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "engine/core/scan.hpp"
+#include "games/chess/ai/human/person.hpp"
+#include "games/chess/ai/player.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/rules/material.hpp"
@@ -10,13 +12,21 @@
 namespace madang::chess {
 namespace {
 
-constexpr int kHighestLevel = 10;
 constexpr Table<Result, int, 4> kWhiteHalfPoints{{0, 2, 0, 1}};
-constexpr Table<Opponent, std::string_view, 3> kModes{{"computer", "two-players", "engine"}};
+constexpr Table<Opponent, std::string_view, 4> kModes{
+    {"computer", "two-players", "engine", "rated"}};
 
-Fields setup_fields(const MatchSetup& setup) {
+Fields setup_fields(const MatchSetup& setup, Assistance assistance) {
     Fields fields{{"side", setup.player == Color::White ? "white" : "black"}};
-    if (!setup.two_players()) fields["level"] = std::to_string(setup.level);
+    if (setup.opponent == Opponent::Rated) {
+        fields["rating"] = std::to_string(setup.rating);
+        if (setup.follows) fields["follows"] = "1";
+    } else if (!setup.two_players()) {
+        fields["level"] = std::to_string(setup.level);
+    }
+    if (setup.claimed > 0) fields["claimed"] = std::to_string(setup.claimed);
+    if (assistance.helped) fields["helped"] = "1";
+    if (assistance.undone) fields["undone"] = "1";
     if (setup.time) fields["clock"] = to_string(*setup.time);
     if (setup.start != Position()) fields["fen"] = to_fen(setup.start);
     if (setup.start.variant() == Variant::Chess960) fields["variant"] = "chess960";
@@ -90,8 +100,9 @@ std::string saved_mode(Opponent opponent) {
 
 SavedGame Form::write(const Match& match) {
     const MatchSetup& setup = match.setup();
-    SavedGame saved{
-        .kind = kKind, .mode = saved_mode(setup.opponent), .setup = setup_fields(setup)};
+    SavedGame saved{.kind = kKind,
+                    .mode = saved_mode(setup.opponent),
+                    .setup = setup_fields(setup, match.assistance())};
     for (const Move move : match.game().moves()) {
         std::string entry = to_uci(move, setup.start.variant());
         if (setup.time) entry += fmt::format(" {}", match.times()[saved.moves.size()].count());
@@ -119,7 +130,11 @@ std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& set
     MatchSetup restored{.opponent = static_cast<Opponent>(known - kModes.values.begin()),
                         .level = int_field(setup, "level").value_or(kGentleLevel),
                         .player = field(setup, "side") == "black" ? Color::Black : Color::White};
-    if (restored.level < 1 || restored.level > kHighestLevel) return std::nullopt;
+    if (restored.level < 1 || restored.level > ai::kMaxLevel) return std::nullopt;
+    restored.rating = int_field(setup, "rating").value_or(restored.rating);
+    if (restored.rating < ai::kMinRating || restored.rating > ai::kMaxRating) return std::nullopt;
+    restored.follows = setup.contains("follows");
+    restored.claimed = std::clamp(int_field(setup, "claimed").value_or(0), 0, ai::kMaxRating);
     if (setup.contains("clock")) {
         restored.time = parse_time_control(field(setup, "clock"));
         if (!restored.time) return std::nullopt;
@@ -134,10 +149,15 @@ std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& set
     return restored;
 }
 
+Assistance restore_assistance(const Fields& setup) {
+    return {.helped = setup.contains("helped"), .undone = setup.contains("undone")};
+}
+
 std::optional<Match> Form::read(const SavedGame& saved) {
     const std::optional<MatchSetup> setup = restore_setup(saved.mode, saved.setup);
     if (!setup) return std::nullopt;
     Match match(*setup);
+    match.note(restore_assistance(saved.setup));
     for (const std::string& entry : saved.moves) {
         allow_play_on(match);
         if (!replay(match, entry)) return std::nullopt;

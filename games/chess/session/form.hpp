@@ -1,12 +1,13 @@
 // A match in the store: its set-up and its moves, replayed through the rules when it is loaded.
 //
-//     mode         computer | two-players | engine
+//     mode         computer | two-players | engine | rated
 //     setup        side: white | black, level: 1-10, clock: 5+3, fen, variant: chess960
+//                  rating: 400-2400, follows: 1, claimed: the player's own first estimate
+//                  helped: 1 after a hint, a threat or gentle mode; undone: 1 after an undo
 //     moves        "e2e4", or in a timed game "e2e4 303000" with the milliseconds left
 //     attachments  time: the milliseconds left to the side to move
 //                  ending: white-resigned | black-resigned | agreed | timeout
 //                  flipped: 1 if the player turned the board
-//                  helped: 1 if the coach has given a hint, a threat or a warning
 //     score        of a finished game, White's half-points: 2, 1 or 0
 #pragma once
 
@@ -19,7 +20,6 @@ namespace madang::chess {
 
 inline constexpr const char* kKind = "chess";
 inline constexpr const char* kFlippedKey = "flipped";
-inline constexpr const char* kHelpedKey = "helped";
 
 [[nodiscard]] std::string saved_mode(Opponent opponent);
 
@@ -35,6 +35,7 @@ struct Form {
 };
 
 [[nodiscard]] std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& setup);
+[[nodiscard]] Assistance restore_assistance(const Fields& setup);
 
 // The match that was played last, finished or not.
 [[nodiscard]] std::optional<SavedGame> latest_match(const Store& store);

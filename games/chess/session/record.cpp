@@ -1,21 +1,27 @@
 #include "games/chess/session/record.hpp"
 
 #include "games/chess/session/form.hpp"
+#include "games/chess/text/characters.hpp"
 
 namespace madang::chess {
 
 Record read_record(const Store& store) {
     Record record;
-    for (const Tally& tally : store.tally({.kind = kKind}, "level")) {
-        const auto setup = restore_setup(tally.mode, {{"level", tally.setup_value}});
-        if (!setup) continue;
-        if (setup->two_players()) {
-            record.two_players += tally.games;
-            continue;
+    record.two_players = store.count(
+        {.kind = kKind, .mode = saved_mode(Opponent::Person), .completion = Completion::Finished});
+    for (const Opponent opponent : {Opponent::Computer, Opponent::Outside, Opponent::Rated}) {
+        for (const GameSummary& game : store.history({.kind = kKind,
+                                                      .mode = saved_mode(opponent),
+                                                      .completion = Completion::Finished})) {
+            const auto setup = restore_setup(game.mode, game.setup);
+            if (!setup) continue;
+            record.total.add(game.outcome);
+            if (setup->is_set_up() || restore_assistance(game.setup).undone) continue;
+            (opponent == Opponent::Outside ? record.outside
+             : opponent == Opponent::Rated ? record.by_character[character_at(setup->rating).rating]
+                                           : record.by_level[setup->level])
+                .add(game.outcome);
         }
-        record.total.add(tally);
-        (setup->opponent == Opponent::Outside ? record.outside : record.by_level[setup->level])
-            .add(tally);
     }
     return record;
 }

@@ -13,18 +13,20 @@ struct WinDrawLoss {
     int drawn = 0;
     int lost = 0;
 
-    void add(const Tally& tally) {
-        if (tally.outcome == madang::Outcome::Won) won += tally.games;
-        if (tally.outcome == madang::Outcome::Drawn) drawn += tally.games;
-        if (tally.outcome == madang::Outcome::Lost) lost += tally.games;
+    void add(madang::Outcome outcome) {
+        if (outcome == madang::Outcome::Won) ++won;
+        if (outcome == madang::Outcome::Drawn) ++drawn;
+        if (outcome == madang::Outcome::Lost) ++lost;
     }
     [[nodiscard]] int games() const { return won + drawn + lost; }
 };
 
 struct Record {
     WinDrawLoss total;
+    // These leave out games from a set-up position, and those with a move taken back.
     WinDrawLoss outside;
     std::map<int, WinDrawLoss> by_level;
+    std::map<int, WinDrawLoss> by_character;  // By its rating.
     int two_players = 0;
 
     [[nodiscard]] int played() const { return total.games() + two_players; }

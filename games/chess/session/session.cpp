@@ -1,5 +1,7 @@
 #include "games/chess/session/session.hpp"
 
+#include "games/chess/session/rating.hpp"
+
 namespace madang::chess {
 namespace {
 
@@ -16,11 +18,11 @@ Session Session::resume(Store& store, const Clock& clock, Random& random) {
     if (last && !last->finished()) {
         if (auto match = Playthrough<Form>::resume(store, last)) return {*std::move(match), clock};
     }
-    MatchSetup setup;
+    MatchSetup setup{.opponent = Opponent::Rated, .follows = true};
     if (last) setup = restore_setup(last->mode, last->setup).value_or(setup);
     const bool shuffled = setup.start.variant() == Variant::Chess960;
     setup.start = shuffled ? Position::chess960(random.below(kChess960Count)) : Position();
-    return {store, clock, setup};
+    return {store, clock, suited_to_player(store, setup)};
 }
 
 std::optional<Session> Session::reopen(Store& store, const Clock& clock, SavedGame saved) {
@@ -31,7 +33,7 @@ std::optional<Session> Session::reopen(Store& store, const Clock& clock, SavedGa
 
 void Session::start(const MatchSetup& setup) {
     save_clocks();
-    Match next(setup);
+    Match next(suited_to_player(match_.store(), setup));
     if (!paused_) next.resume(clock_->now());
     // A position that is mate already is nobody's win.
     if (next.game().is_over()) {
@@ -52,6 +54,11 @@ bool Session::play(Move move) {
 
 void Session::resign() {
     match_.amend([this](Match& match) { match.resign(match.resigning_side(), clock_->now()); });
+}
+
+void Session::note_help() {
+    if (match().assistance().helped) return;
+    match_.amend([](Match& match) { match.note({.helped = true}); });
 }
 
 void Session::agree_draw() {

@@ -40,10 +40,7 @@ public:
     [[nodiscard]] Color bottom() const;
     void flip();
 
-    [[nodiscard]] bool helped() const { return !match_.attachment(kHelpedKey).empty(); }
-    void note_help() {
-        if (!helped()) match_.attach(kHelpedKey, "1");
-    }
+    void note_help();
 
 private:
     Session(Playthrough<Form> match, const Clock& clock);

@@ -24,7 +24,10 @@ constexpr auto kSpinOptions = std::to_array<SpinOption>({
     {"MultiPV", &UciOptions::lines, 1, 256},
     {"Level", &UciOptions::level, kMinLevel, kMaxLevel},
     {"Threads", &UciOptions::threads, 1, 64},
+    {"UCI_Elo", &UciOptions::rating, kMinRating, kMaxRating},
 });
+constexpr auto kCheckOptions = std::to_array<std::pair<std::string_view, bool UciOptions::*>>(
+    {{"UCI_LimitStrength", &UciOptions::limit_strength}, {"Variety", &UciOptions::variety}});
 constexpr std::string_view kChess960Option = "UCI_Chess960";
 
 constexpr auto kGoNumbers = std::to_array<std::string_view>(
@@ -107,12 +110,15 @@ std::vector<std::string_view> split_words(std::string_view line) {
 std::vector<std::string> describe_options() {
     const UciOptions defaults;
     std::vector<std::string> lines;
-    lines.reserve(kSpinOptions.size() + 1);
+    lines.reserve(kSpinOptions.size() + kCheckOptions.size() + 1);
     for (const SpinOption& option : kSpinOptions) {
         lines.push_back(fmt::format("option name {} type spin default {} min {} max {}",
                                     option.name, defaults.*option.field, option.min, option.max));
     }
     lines.push_back(fmt::format("option name {} type check default false", kChess960Option));
+    for (const auto& [name, field] : kCheckOptions) {
+        lines.push_back(fmt::format("option name {} type check default {}", name, defaults.*field));
+    }
     return lines;
 }
 
@@ -120,11 +126,17 @@ Parsed<UciOptions> parse_setoption(Words words, UciOptions options) {
     const auto [name_words, value_words] = split_at(split_at(words, "name").second, "value");
     const std::string name = joined(name_words);
     const std::string value = joined(value_words);
+    const bool on = same_name(value, "true");
+    const bool is_switch = on || same_name(value, "false");
     if (same_name(name, kChess960Option)) {
-        const bool on = same_name(value, "true");
-        if (!on && !same_name(value, "false"))
-            return refuse("{} is true or false", kChess960Option);
+        if (!is_switch) return refuse("{} is true or false", kChess960Option);
         options.variant = on ? Variant::Chess960 : Variant::Standard;
+        return options;
+    }
+    for (const auto& [known, field] : kCheckOptions) {
+        if (!same_name(name, known)) continue;
+        if (!is_switch) return refuse("{} is true or false", known);
+        options.*field = on;
         return options;
     }
     for (const SpinOption& option : kSpinOptions) {
@@ -147,8 +159,7 @@ Parsed<Turn> parse_position(Words words, Variant variant) {
     for (const std::string_view text : moves) {
         const std::optional<Move> move = parse_uci(turn.position, text);
         if (!move) return refuse("illegal move {} in {}", text, to_fen(turn.position));
-        turn.earlier.push_back(turn.position.key());
-        turn.position.play(*move);
+        turn.play(*move);
     }
     return turn;
 }

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <tl/expected.hpp>
 
+#include "games/chess/ai/human/person.hpp"
 #include "games/chess/ai/player.hpp"
 
 namespace madang::chess::ai {
@@ -22,6 +23,9 @@ struct UciOptions {
     int level = kMaxLevel;
     Variant variant = Variant::Standard;
     int threads = 1;
+    bool limit_strength = false;
+    int rating = Person().rating;
+    bool variety = true;
 };
 
 struct GoCommand {

@@ -113,13 +113,32 @@ void UciSession::go(Words arguments) {
     pondering_ = command->ponder && !command->infinite;
     may_answer_ = {};
     if (!command->ponder && !command->infinite) may_answer_.request_stop();
-    search_ =
-        std::jthread([this, request = std::move(request), may_answer = may_answer_.get_token()](
-                         const std::stop_token& stop) { think(request, may_answer, stop); });
+    search_ = std::jthread([this, chosen = thinker(), request = std::move(request),
+                            may_answer = may_answer_.get_token()](const std::stop_token& stop) {
+        think(chosen, request, may_answer, stop);
+    });
 }
 
-void UciSession::think(const SearchRequest& request, const std::stop_token& may_answer,
-                       const std::stop_token& stop) {
+UciSession::Thinker UciSession::thinker() {
+    if (!options_.limit_strength) {
+        return [this](const SearchRequest& request, const std::stop_token& stop) {
+            return player_ ? player_->think(request, stop) : searcher_.search(request, stop);
+        };
+    }
+    // Here a missing model can still be reported.
+    load_model();
+    return [turn = *turn_, person = Person{options_.rating, options_.variety},
+            seed = random_.next()](const SearchRequest& request, const std::stop_token& /*stop*/) {
+        Random random(seed);
+        const Decision decision = decide(turn, person, random, request.only);
+        SearchResult result{.score = decision.score, .depth = kHorizons.back()};
+        if (!decision.move.is_null()) result.lines = {{decision.score, {decision.move}}};
+        return result;
+    };
+}
+
+void UciSession::think(const Thinker& thinker, const SearchRequest& request,
+                       const std::stop_token& may_answer, const std::stop_token& stop) {
     std::stop_source either;
     const auto give_up = [&] { either.request_stop(); };
     const std::stop_callback when_told(stop, give_up);
@@ -127,8 +146,7 @@ void UciSession::think(const SearchRequest& request, const std::stop_token& may_
     const std::stop_token token = either.get_token();
 
     const Variant variant = request.position.variant();
-    const SearchResult result =
-        player_ ? player_->think(request, token) : searcher_.search(request, token);
+    const SearchResult result = thinker(request, token);
     const std::stop_callback when_due(may_answer, give_up);
     wait_for(token);
     report(result, variant, request.lines);

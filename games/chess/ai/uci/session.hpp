@@ -33,8 +33,11 @@ private:
     void new_game();
     void get_ready();
     void go(Words arguments);
-    void think(const SearchRequest& request, const std::stop_token& may_answer,
-               const std::stop_token& stop);
+    // It owns what it needs, since options may change while it runs.
+    using Thinker = std::function<SearchResult(const SearchRequest&, const std::stop_token&)>;
+    Thinker thinker();
+    void think(const Thinker& thinker, const SearchRequest& request,
+               const std::stop_token& may_answer, const std::stop_token& stop);
     void stop_search();
     void report(const SearchResult& result, Variant variant, int lines);
     void complain(std::string_view message);

@@ -12,8 +12,8 @@ Header AnalysisScreen::header() {
             .subtitle = subtitle(),
             .tabs = chess_tabs(context(), ChessTab::Review,
                                [this](ChessTab tab) {
-                                   tab == ChessTab::Play ? leave_for(setup_.play)
-                                                         : leave_for_insights({});
+                                   if (tab == ChessTab::Insights) return leave_for_insights({});
+                                   leave_for(tab == ChessTab::Play ? setup_.play : setup_.train);
                                }),
             // As on the Play tab, so that the tabs stay where they are.
             .actions = {{.id = "new",

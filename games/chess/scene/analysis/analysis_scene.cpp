@@ -9,8 +9,8 @@ namespace madang::chess {
 Tabs chess_tabs(const Context& context, ChessTab selected,
                 std::function<void(ChessTab)> on_select) {
     return {.id = "tab",
-            .labels = {context.tr({"Play", "대국"}), context.tr({"Review", "복기"}),
-                       context.tr({"Insights", "습관"})},
+            .labels = {context.tr({"Train", "연습"}), context.tr({"Play", "대국"}),
+                       context.tr({"Review", "복기"}), context.tr({"Insights", "습관"})},
             .selected = static_cast<int>(selected),
             .on_select = [selected, on_select = std::move(on_select)](int index) {
                 if (const auto tab = static_cast<ChessTab>(index); tab != selected) on_select(tab);

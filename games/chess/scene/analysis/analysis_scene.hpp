@@ -10,9 +10,9 @@ namespace madang::chess {
 
 class GameCollection;
 
-enum class ChessTab : std::uint8_t { Play, Review, Insights };
+enum class ChessTab : std::uint8_t { Train, Play, Review, Insights };
 
-// The same on each of the three screens.
+// The same on each of the four screens.
 Tabs chess_tabs(const Context& context, ChessTab selected, std::function<void(ChessTab)> on_select);
 
 struct AnalysisSetup {
@@ -35,6 +35,7 @@ struct AnalysisSetup {
     std::function<void()> new_game{};
     // The Insights tab, with a file's games to review or with none.
     std::function<void(std::shared_ptr<const GameCollection>)> insights{};
+    std::function<void()> train{};
     EngineFactory engine_factory = make_engine;
 };
 

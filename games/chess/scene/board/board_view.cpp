@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "engine/core/unicode.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/board/promotion_chooser.hpp"
@@ -24,9 +25,18 @@ void BoardView::show(const Position& position, Move last, Movable movable) {
     last_ = last;
     movable_ = movable;
     editing_ = false;
+    free_play_.reset();
     brush_.reset();
     if (movable == Movable::Nobody) premove_.reset();
     set_pieces(position.board());
+}
+
+void BoardView::show(const Board& board, Move last, Movable movable, FreePlay rules) {
+    position_ = {};
+    last_ = last;
+    movable_ = movable;
+    free_play_ = std::move(rules);
+    set_pieces(board);
 }
 
 void BoardView::show_for_editing(const Board& board, std::optional<Piece> brush) {
@@ -53,6 +63,7 @@ void BoardView::set_bottom(Color color) {
 
 bool BoardView::submit(std::string_view text) {
     if (movable_ == Movable::Nobody) return false;
+    if (free_play_) return submit_freely(text);
     if (premoving()) {
         premove_ = parse_premove(position_, text);
         if (!premove_)
@@ -69,6 +80,33 @@ bool BoardView::submit(std::string_view text) {
         return false;
     }
     return true;
+}
+
+// The last square named is the target. The piece is on the first, or is whichever can get there.
+bool BoardView::submit_freely(std::string_view text) {
+    const std::string lower = madang::ascii_lower(text);
+    std::vector<Square> named;
+    for (std::size_t at = 0; at < lower.size(); ++at) {
+        if (const auto square = parse_square(lower.substr(at, 2))) named.push_back(*square);
+    }
+    const Board& board = pieces_.board();
+    const Bitboard own =
+        board.pieces(Color::White) & (named.size() > 1 ? bit(named[0]) : kAllSquares);
+    if (named.empty() || own == 0) {
+        refuse(
+            context_.tr({"Type the square to go to, such as e4.", "갈 칸을 e4처럼 입력해 주세요."}),
+            Square::None);
+        return false;
+    }
+    const auto fit = [&](Square from) {
+        const bool lettered = ascii_lower(piece_letter(type_of(board.at(from)))) == lower[0];
+        return (contains(free_play_->targets(from), named.back()) ? 2 : 0) + (lettered ? 1 : 0);
+    };
+    Square from = lowest(own);
+    for (const Square other : Squares(own)) from = fit(other) > fit(from) ? other : from;
+    const bool can = fit(from) >= 2;
+    attempt(from, named.back());
+    return can;
 }
 
 std::optional<Move> BoardView::take_premove(const Position& position) {
@@ -92,11 +130,12 @@ bool BoardView::premoving() const {
 bool BoardView::can_lift(Square square) const {
     if (editing_) return !brush_ && pieces_.board().at(square) != Piece::None;
     const Color side = premoving() ? opposite(position_.turn()) : position_.turn();
-    return movable_ != Movable::Nobody && contains(position_.board().pieces(side), square);
+    return movable_ != Movable::Nobody && contains(pieces_.board().pieces(side), square);
 }
 
 Bitboard BoardView::targets() const {
     if (!selected_ || editing_) return 0;
+    if (free_play_) return free_play_->targets(*selected_);
     return (premoving() ? premove_targets : legal_targets)(position_, *selected_);
 }
 
@@ -225,7 +264,8 @@ void BoardView::carry(Square from, Square to) {
 }
 
 void BoardView::attempt(Square from, Square to, PieceType promotion) {
-    const auto move = find_move(position_, from, to, promotion);
+    const auto move =
+        free_play_ ? free_play_->find_move(from, to) : find_move(position_, from, to, promotion);
     if (move) return actions_.on_move(*move);
     if (move.error().kind != Refusal::Kind::NeedsPromotion) {
         return refuse(describe(move.error(), context_.language(), Surface::Window), from);
@@ -259,6 +299,7 @@ void BoardView::draw(Ui& ui, Rect area) {
     const float side = 8 * pixel * std::floor((std::min(area.w, area.h) / (8 * pixel)) + 0.001F);
     const Rect centred = area.centered(side, side);
     grid_.area = {ui.canvas.snap(centred.x), ui.canvas.snap(centred.y), side, side};
+    ui.keep_clear(grid_.area);
 
     const std::optional<Square> under = grid_.square_at(ui.pointer());
     const bool grabs = under && (brush_ || can_lift(*under) || contains(targets(), *under));
@@ -280,6 +321,8 @@ void BoardView::draw(Ui& ui, Rect area) {
     draw_squares(ui.canvas, grid_);
     draw_marks(ui, state.hovered && !state.ring);
     draw_coordinates(ui.canvas, grid_);
+    for (const Square star : Squares(free_play_ ? free_play_->stars : 0))
+        ui.canvas.sprite("chess/star", grid_.rect(star));
     pieces_.draw(ui, grid_, lifted());
     draw_overlays(ui, state.ring);
 }
@@ -289,6 +332,9 @@ void BoardView::describe_squares(Ui& ui) {
     for (int place = 0; place < 64; ++place) {
         const Square square = grid_.square_at(place % 8, place / 8);
         Spoken spoken{.name = spoken_square(pieces_.board(), square, ui.language())};
+        if (free_play_ && contains(free_play_->stars, square)) {
+            spoken.name = ui.tr({"{}, star", "{}, 별"}, square_name(square));
+        }
         if (square == selected_) spoken.value = ui.tr({"picked up", "선택됨"});
         if (contains(reachable, square)) spoken.value = ui.tr({"can move here", "둘 수 있는 칸"});
         ui.control({.id = "square." + square_name(square),
@@ -324,7 +370,7 @@ void BoardView::draw_marks(Ui& ui, bool hovered) const {
         if (hovered && rect.contains(ui.pointer())) {
             canvas.fill(rect, paint.faded(0.35F));
         } else {
-            draw_target(canvas, rect, position_.at(target) != Piece::None, paint);
+            draw_target(canvas, rect, pieces_.board().at(target) != Piece::None, paint);
         }
     }
 }

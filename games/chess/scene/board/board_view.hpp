@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "engine/ui/ui.hpp"
+#include "games/chess/rules/refusal.hpp"
 #include "games/chess/scene/board/piece_layer.hpp"
 #include "games/chess/scene/board/premove.hpp"
 #include "games/chess/scene/board/sketch.hpp"
@@ -26,10 +27,19 @@ public:
         std::function<void()> on_locked;         // A piece was touched while nobody may move.
     };
 
+    // A board with rules of the caller's own, on which White moves.
+    struct FreePlay {
+        Bitboard stars = 0;
+        std::function<Bitboard(Square from)> targets;
+        // Asked of any two squares.
+        std::function<tl::expected<Move, Refusal>(Square from, Square to)> find_move;
+    };
+
     BoardView(Context& context, Actions actions);
 
-    // Call either before each draw. `last` is `Move{}` at the start of a game.
+    // Call one of these before each draw. `last` is `Move{}` at the start of a game.
     void show(const Position& position, Move last, Movable movable);
+    void show(const Board& board, Move last, Movable movable, FreePlay rules);
     // Any piece goes anywhere, and off the board or a right click removes it. With a brush, a click
     // puts down that piece instead; Piece::None erases.
     void show_for_editing(const Board& board, std::optional<Piece> brush);
@@ -77,6 +87,7 @@ private:
     bool touch(Square square);
     void carry(Square from, Square to);
     void attempt(Square from, Square to, PieceType promotion = PieceType::None);
+    bool submit_freely(std::string_view text);
     void refuse(std::string reason, Square culprit);
     void edit(Square square, Piece piece, std::optional<Square> emptied = std::nullopt);
 
@@ -96,6 +107,7 @@ private:
     Move last_{};
     Movable movable_ = Movable::Nobody;
     bool editing_ = false;
+    std::optional<FreePlay> free_play_;
     std::optional<Piece> brush_;
 
     std::optional<Square> selected_;

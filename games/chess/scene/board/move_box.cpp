@@ -11,7 +11,7 @@ constexpr float kRoomForExamples = 200;
 
 void MoveBox::draw(Ui& ui, Rect rect, BoardView& board, bool enabled) {
     const auto submit = [this, &board, &context = ui.context] {
-        if (empty()) return;
+        if (empty()) return on_empty ? on_empty() : void();
         if (const auto answer =
                 answer_question(field_.text(), board.pieces(), talk(), context.language())) {
             context.toast(*answer);

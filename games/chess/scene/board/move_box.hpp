@@ -12,6 +12,8 @@ class MoveBox {
 public:
     // Gets each entry before the board does. True if it keeps it.
     std::function<bool(const std::string&)> hold_back;
+    // Enter with nothing typed.
+    Action on_empty;
     std::function<TableTalk()> talk = [] { return TableTalk(); };
 
     // Enter hands the text to `board`. The control is "move".

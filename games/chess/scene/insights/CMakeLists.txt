@@ -1,1 +1,1 @@
-madang_layer(UNITY USES chess_scene_analysis)
+madang_layer(UNITY USES chess_scene_train)

@@ -6,13 +6,25 @@ namespace madang::chess {
 namespace {
 
 constexpr const char* kReviewAllSetting = "chess.review_all";
+// Its moves are the texts of the games that are being added, so that leaving loses none.
+constexpr const char* kInboxKind = "_chess-inbox";
 // As many as can be stored between two frames.
 constexpr std::size_t kAddedAtOnce = 16;
 
 }  // namespace
 
 Backlog::Backlog(Context& context) : context_(context) {
-    if (context.store.flag(kReviewAllSetting)) start();
+    if (std::optional<SavedGame> inbox = context.store.latest({.kind = kInboxKind})) {
+        to_add_.assign(inbox->moves.begin(), inbox->moves.end());
+        add({});
+    } else if (context.store.flag(kReviewAllSetting)) {
+        start();
+    }
+}
+
+void Backlog::empty_inbox() {
+    for (const GameSummary& inbox : context_.store.history({.kind = kInboxKind}))
+        context_.store.remove(inbox.id);
 }
 
 void Backlog::add(std::vector<std::string> pgn) {
@@ -21,6 +33,10 @@ void Backlog::add(std::vector<std::string> pgn) {
         sources_.insert(field(game.setup, "source"));
     }
     std::ranges::move(pgn, std::back_inserter(to_add_));
+    empty_inbox();
+    if (!to_add_.empty())
+        std::ignore = context_.store.begin(
+            {.kind = kInboxKind, .mode = "pgn", .moves = {to_add_.begin(), to_add_.end()}});
     step_ = Step::Adding;
     done_ = 0;
     total_ = to_add_.size();
@@ -50,6 +66,7 @@ void Backlog::add_some() {
 
 void Backlog::start() {
     context_.store.set_flag(kReviewAllSetting, true);
+    empty_inbox();
     sources_.clear();
     to_review_ = read_library(context_.store, {}).waiting;
     step_ = Step::Reviewing;
@@ -61,6 +78,7 @@ void Backlog::start() {
 void Backlog::stop() {
     context_.store.set_flag(kReviewAllSetting, false);
     job_.cancel();
+    if (step_ == Step::Adding) empty_inbox();
     to_add_.clear();
     step_ = Step::Idle;
 }

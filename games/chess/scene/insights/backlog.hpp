@@ -30,6 +30,7 @@ public:
     [[nodiscard]] std::size_t total() const { return total_; }
 
 private:
+    void empty_inbox();
     void add_some();
     void review_next();
 

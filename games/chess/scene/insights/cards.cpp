@@ -69,12 +69,16 @@ void draw_habit(Ui& ui, Rect rect, const InsightsPage& page, std::size_t index) 
     inside.cut_top(ui.canvas.paragraph(inside, title, heading), 2);
     ui.canvas.paragraph(inside, habit_detail(cost, ui.language()),
                         {.size = 13, .color = ui.theme.soft_ink});
-    button(ui, foot,
-           {.id = fmt::format("habit.{}", index),
-            .label = ui.tr({"See them", "모아 보기"}),
-            .kind = index == 0 ? ButtonKind::Primary : ButtonKind::Plain,
-            .on_press = opener(page, title, cost.examples),
-            .spoken = {.value = title}});
+    button_row(ui, foot,
+               {{.id = fmt::format("practise.{}", index),
+                 .label = ui.tr({"Practise", "연습"}),
+                 .kind = index == 0 ? ButtonKind::Primary : ButtonKind::Plain,
+                 .on_press = [practise = page.on_practise, index] { practise(index); },
+                 .spoken = {.value = title}},
+                {.id = fmt::format("habit.{}", index),
+                 .label = ui.tr({"Games", "대국"}),
+                 .on_press = opener(page, title, cost.examples),
+                 .spoken = {.value = title}}});
 }
 
 void draw_trend(Ui& ui, Rect& flow, const InsightsPage& page) {
@@ -203,6 +207,20 @@ void draw_habits(Ui& ui, Rect& flow, const InsightsPage& page) {
         if (column == 0) row = flow.cut_top(height, gap);
         draw_habit(ui, row.column(column, columns, gap), page, index);
     }
+}
+
+void draw_rating(Ui& ui, Rect& flow, const RatingHistory& rating) {
+    if (rating.steps.empty()) return;
+    Rect inside = card(ui, flow.cut_top(220, ui.layout.gap), ui.layout.scale(22, kCardPadding));
+    Rect top = inside.cut_top(kTitleHeight, 4);
+    const Rect figure = top.cut_right(80, 8);
+    heading_text(ui, top,
+                 ui.tr({"Your rating, over {} [game|games]", "내 레이팅 ({}판)"},
+                       with_commas(std::ssize(rating.steps))),
+                 kCardTitle);
+    ui.canvas.text(figure, rating.now.text(),
+                   {.size = 20, .weight = Weight::Bold, .align = Align::Right});
+    fitted_line_chart(ui, inside, rating.curve(), ui.theme.accent, inside.h);
 }
 
 void draw_figures(Ui& ui, Rect& flow, const InsightsPage& page) {

@@ -4,6 +4,7 @@
 #include "engine/ui/ui.hpp"
 #include "games/chess/insights/insights.hpp"
 #include "games/chess/motifs/point.hpp"
+#include "games/chess/session/rating.hpp"
 
 namespace madang::chess {
 
@@ -18,10 +19,13 @@ struct InsightsPage {
     // One for each habit, where its game could be read.
     std::span<const std::optional<Illustration>> illustrations;
     std::function<void(std::string title, const Examples&)> on_examples;
+    std::function<void(std::size_t habit)> on_practise;
 };
 
-// The controls are "habit.N", "trend", "phase.N", "opening.N" and "clock".
+// The controls are "habit.N", "practise.N", "trend", "phase.N", "opening.N" and "clock".
 void draw_habits(Ui& ui, Rect& flow, const InsightsPage& page);
 void draw_figures(Ui& ui, Rect& flow, const InsightsPage& page);
+// Nothing before the first rated game.
+void draw_rating(Ui& ui, Rect& flow, const RatingHistory& rating);
 
 }  // namespace madang::chess

@@ -3,6 +3,7 @@
 #include "engine/core/unicode.hpp"
 #include "engine/session/ledger.hpp"
 #include "games/chess/scene/insights/dialogs.hpp"
+#include "games/chess/scene/train/exercise_screen.hpp"
 
 namespace madang::chess {
 namespace {
@@ -23,7 +24,7 @@ std::optional<Illustration> illustrate(const Store& store, const OwnGame& own, i
 
 }  // namespace
 
-InsightsScreen::InsightsScreen(Context& context, Backlog& backlog, Ways ways)
+InsightsScreen::InsightsScreen(Context& context, Backlog& backlog, TabWays ways)
     : GameScreen(context),
       backlog_(backlog),
       ways_(std::move(ways)),
@@ -36,6 +37,7 @@ InsightsScreen::InsightsScreen(Context& context, Backlog& backlog, Ways ways)
 
 void InsightsScreen::on_show() {
     backlog_.set_eager(true);
+    rating_ = read_rating(context().store);
     read();
 }
 
@@ -66,11 +68,7 @@ Header InsightsScreen::header() {
     return {.title = tr({"Chess", "체스"}),
             .subtitle =
                 count > 0 ? tr({"Your last {} [game|games]", "최근 {}판"}, with_commas(count)) : "",
-            .tabs = chess_tabs(context(), ChessTab::Insights,
-                               [this](ChessTab tab) {
-                                   close();
-                                   if (tab == ChessTab::Review) ways_.review();
-                               }),
+            .tabs = chess_tabs(context(), ChessTab::Insights, ways_.show_tab),
             .menu = [this] { return menu(); }};
 }
 
@@ -98,15 +96,22 @@ std::vector<MenuItem> InsightsScreen::menu() {
 }
 
 void InsightsScreen::draw_main(Ui& ui, Rect area) {
-    const InsightsPage page{*insights_, illustrations_,
-                            [this, shown = insights_](std::string title, const Examples& examples) {
-                                show_examples(
-                                    context(), std::move(title), shown, examples,
-                                    [this](const OwnGame& game, int ply) { open(game, ply); });
-                            }};
+    const InsightsPage page{
+        *insights_, illustrations_,
+        [this, shown = insights_](std::string title, const Examples& examples) {
+            show_examples(context(), std::move(title), shown, examples,
+                          [this](const OwnGame& game, int ply) { open(game, ply); });
+        },
+        [this, shown = insights_](std::size_t habit) {
+            ExerciseScreen::open(
+                context(),
+                habit_course(context().store, *shown, shown->habits[habit], context().language()),
+                ways_.analysis);
+        }};
     scroll_.draw(ui, "page", area, [&](Ui& pass, Rect& flow) {
         draw_backlog(pass, flow);
         draw_habits(pass, flow, page);
+        draw_rating(pass, flow, rating_);
         if (!insights_->games.empty()) draw_figures(pass, flow, page);
     });
 }

@@ -7,19 +7,13 @@
 #include "games/chess/scene/files/chess_files.hpp"
 #include "games/chess/scene/insights/backlog.hpp"
 #include "games/chess/scene/insights/cards.hpp"
+#include "games/chess/scene/train/train_screen.hpp"
 
 namespace madang::chess {
 
 class InsightsScreen final : public GameScreen {
 public:
-    struct Ways {
-        // What every game that it opens starts from.
-        AnalysisSetup analysis;
-        // The Review tab. The screen has closed by then.
-        Action review;
-    };
-
-    InsightsScreen(Context& context, Backlog& backlog, Ways ways);
+    InsightsScreen(Context& context, Backlog& backlog, TabWays ways);
 
 private:
     Header header() override;
@@ -45,11 +39,12 @@ private:
     void open(const OwnGame& game, int ply);
 
     Backlog& backlog_;
-    Ways ways_;
+    TabWays ways_;
     ChessFiles files_;
     ScrollView scroll_;
     std::shared_ptr<const Insights> insights_;
     std::vector<std::optional<Illustration>> illustrations_;
+    RatingHistory rating_;
     std::vector<NameCount> names_;
     std::size_t waiting_ = 0;
     // How the backlog stood when the store was last read.

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "games/chess/ai/human/person.hpp"
+
 namespace madang::chess {
 namespace {
 
@@ -44,12 +46,29 @@ void Computer::start_thinking(const Match& match) {
     if (const auto control = match.setup().time) {
         time = {match.clock().left(match.position().turn(), now), control->increment};
     }
+    if (match.setup().opponent == Opponent::Rated) return think_as_a_person(match, time);
     reply_due_ = now + (time ? std::min(kPause, time->remaining / 100) : kPause);
     engine_.start(
         [this, situation = Situation::of(match.game()), time](Engine& engine, JobLink& link) {
             link.post(
                 [this, move = engine.play(situation, time, link.stop_token())] { reply_ = move; });
         });
+}
+
+void Computer::think_as_a_person(const Match& match, const std::optional<ai::TimeLeft>& time) {
+    const Instant asked = context_.clock.now();
+    reply_due_ = asked;
+    const ai::Turn turn = ai::Turn::in(match.game());
+    // By the position, so that thinking which is cut short and begun again draws the same move.
+    const std::uint64_t seed = Random(random_).next() + turn.position.key() + turn.earlier.size();
+    engine_.start([this, turn, time, asked, seed, rating = match.setup().rating](Engine& /*engine*/,
+                                                                                 JobLink& link) {
+        Random random(seed);
+        link.post([this, time, asked, decision = ai::decide(turn, {rating}, random)] {
+            reply_ = decision.move;
+            reply_due_ = asked + ai::pause_for(decision, time);
+        });
+    });
 }
 
 }  // namespace madang::chess

@@ -11,7 +11,7 @@ namespace madang::chess {
 class Computer {
 public:
     Computer(Context& context, const EngineOptions& options)
-        : context_(context), engine_(context, options) {}
+        : context_(context), engine_(context, options), random_(options.seed) {}
 
     [[nodiscard]] EngineRunner& engine() { return engine_; }
     [[nodiscard]] const std::string& name() const { return engine_.name(); }
@@ -26,9 +26,11 @@ public:
 
 private:
     void start_thinking(const Match& match);
+    void think_as_a_person(const Match& match, const std::optional<ai::TimeLeft>& time);
 
     Context& context_;
     EngineRunner engine_;
+    Random random_;
     std::optional<Instant> reply_due_;
     std::optional<Move> reply_;
 };

@@ -9,7 +9,7 @@ namespace madang::chess {
 namespace {
 
 // A diagram shows five by five squares of a position, from `corner` up and to the right.
-struct Example {
+struct RuleDiagram {
     std::string_view fen;
     Square corner;
     Square piece;
@@ -19,7 +19,7 @@ struct Example {
 constexpr int kSpan = 5;
 constexpr int kPerRow = 3;
 
-constexpr std::array<Example, 6> kPieces{{
+constexpr std::array<RuleDiagram, 6> kPieces{{
     {"7k/8/8/8/8/2K5/8/8 w",
      Square::A1,
      Square::C3,
@@ -44,7 +44,7 @@ constexpr std::array<Example, 6> kPieces{{
       "폰: 앞으로 한 칸(처음엔 두 칸), 잡을 땐 대각선"}},
 }};
 
-constexpr std::array<Example, 3> kSpecialMoves{{
+constexpr std::array<RuleDiagram, 3> kSpecialMoves{{
     {"k7/8/8/8/8/8/3PPPPP/3QK2R w K",
      Square::D1,
      Square::E1,
@@ -60,7 +60,7 @@ constexpr std::array<Example, 3> kSpecialMoves{{
      {"Promotion: on the last rank, choose a new piece", "승격: 끝 줄에 닿은 폰은 원하는 기물로"}},
 }};
 
-void draw_diagram(Canvas& canvas, Rect rect, const Example& example) {
+void draw_diagram(Canvas& canvas, Rect rect, const RuleDiagram& example) {
     const Position position = parse_fen(example.fen).value();
     const Bitboard targets = legal_targets(position, example.piece);
     for (int cell = 0; cell < kSpan * kSpan; ++cell) {
@@ -73,7 +73,7 @@ void draw_diagram(Canvas& canvas, Rect rect, const Example& example) {
     }
 }
 
-void draw_examples(Ui& ui, Rect& flow, std::span<const Example> examples) {
+void draw_examples(Ui& ui, Rect& flow, std::span<const RuleDiagram> examples) {
     const float side = kSpan * std::min(28.F, std::floor(flow.column(0, kPerRow, 12).w / kSpan));
     const TextStyle style{.size = 13, .color = ui.theme.soft_ink, .align = Align::Center};
     for (; !examples.empty(); examples = examples.subspan(kPerRow)) {

@@ -1,6 +1,7 @@
 #include "games/chess/scene/play/labels.hpp"
 
 #include "games/chess/session/form.hpp"
+#include "games/chess/text/characters.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -8,10 +9,16 @@ namespace {
 
 constexpr const char* kDot = " · ";
 
-Phrase opponent_phrase(Opponent opponent) {
-    if (opponent == Opponent::Person) return {"Two players", "2인 대국"};
-    if (opponent == Opponent::Outside) return {"Outside engine, level {}", "외부 엔진 {}단계"};
-    return kLevelLabel;
+std::string opponent_line(const MatchSetup& setup, Language language) {
+    switch (setup.opponent) {
+    case Opponent::Person: return tr(language, {"Two players", "2인 대국"});
+    case Opponent::Outside:
+        return tr(language, {"Outside engine, level {}", "외부 엔진 {}단계"}, setup.level);
+    case Opponent::Rated:
+        return fmt::format("{} ({})", tr(language, character_at(setup.rating).name), setup.rating);
+    case Opponent::Computer: break;
+    }
+    return tr(language, kLevelLabel, setup.level);
 }
 
 Phrase outcome_phrase(const GameSummary& game) {
@@ -32,7 +39,7 @@ Phrase outcome_phrase(const GameSummary& game) {
 }  // namespace
 
 std::string setup_line(const MatchSetup& setup, Language language) {
-    std::string line = tr(language, opponent_phrase(setup.opponent), setup.level);
+    std::string line = opponent_line(setup, language);
     if (setup.time) line += kDot + to_string(*setup.time);
     if (setup.start.variant() == Variant::Chess960) {
         line += kDot + tr(language, {"Chess960", "체스960"});
@@ -43,8 +50,12 @@ std::string setup_line(const MatchSetup& setup, Language language) {
 std::string result_headline(const Match& match, Language language) {
     const std::optional<Color> won = winner(match.game().result());
     if (!won || match.setup().two_players()) return result_name(match.game().result(), language);
-    return won == match.setup().player ? tr(language, {"You win", "이겼어요"})
-                                       : tr(language, {"The computer wins", "컴퓨터가 이겼어요"});
+    if (won == match.setup().player) return tr(language, {"You win", "이겼어요"});
+    if (match.setup().opponent != Opponent::Rated) {
+        return tr(language, {"The computer wins", "컴퓨터가 이겼어요"});
+    }
+    return tr(language, {"{} wins", "{}[이|가] 이겼어요"},
+              tr(language, character_at(match.setup().rating).name));
 }
 
 std::string turn_line(const Match& match, Language language) {
@@ -71,6 +82,10 @@ std::string progress_line(const Match& match, Language language) {
     if (setup.opponent == Opponent::Computer && match.humans_turn()) {
         line =
             tr(language, {"Your move against level {}", "컴퓨터({}단계)와 대국 중"}, setup.level);
+    }
+    if (setup.opponent == Opponent::Rated && match.humans_turn()) {
+        line = tr(language, {"Your move against {}", "{}[과|와] 대국 중"},
+                  tr(language, character_at(setup.rating).name));
     }
     return line + kDot + tr(language, {"move {}", "{}수째"}, match.position().move_number());
 }

@@ -62,6 +62,16 @@ void LiveMatch::update() {
         if (const std::optional<Move> move = computer_->poll(match())) play(*move);
     }
     warn_of_low_time();
+    if (match().game().is_over() != rated_as_over_) read_rating();
+}
+
+void LiveMatch::read_rating() {
+    rating_ = chess::read_rating(context_.store);
+    rated_as_over_ = match().game().is_over();
+}
+
+std::optional<RatingStep> LiveMatch::rating_step() const {
+    return rated_as_over_ ? rating_.step_of(session_.id()) : std::nullopt;
 }
 
 void LiveMatch::pause() {
@@ -83,6 +93,7 @@ void LiveMatch::warn_of_low_time() {
 }
 
 void LiveMatch::seat_computer() {
+    read_rating();
     const bool outside = match().setup().opponent == Opponent::Outside;
     computer_.emplace(context_, EngineOptions{.program = outside ? outside_program() : "",
                                               .level = match().setup().level,

@@ -5,6 +5,7 @@
 #include <filesystem>
 
 #include "games/chess/scene/play/computer.hpp"
+#include "games/chess/session/rating.hpp"
 #include "games/chess/session/session.hpp"
 
 namespace madang::chess {
@@ -22,6 +23,9 @@ public:
     [[nodiscard]] const std::string& engine_name() const { return computer_->name(); }
     [[nodiscard]] bool reply_is_coming() const { return computer_->has_reply(); }
     [[nodiscard]] GameTree to_tree() const;
+    // With this game, once it is over.
+    [[nodiscard]] const RatingHistory& rating() const { return rating_; }
+    [[nodiscard]] std::optional<RatingStep> rating_step() const;
 
     // The game that was on the table stays in the history, if a person had moved in it.
     void start(const MatchSetup& setup);
@@ -43,11 +47,14 @@ public:
 private:
     void warn_of_low_time();
     void seat_computer();
+    void read_rating();
     [[nodiscard]] Instant now() const { return context_.clock.now(); }
 
     Context& context_;
     std::filesystem::path program_;
     Session session_;
+    RatingHistory rating_;
+    bool rated_as_over_ = false;
     ByColor<bool> warned_{};
     std::optional<Computer> computer_;
 };

@@ -6,6 +6,8 @@
 #include "games/chess/ai/player.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/outside/engine.hpp"
+#include "games/chess/scene/play/rival_picker.hpp"
+#include "games/chess/session/rating.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -13,6 +15,8 @@ namespace {
 
 constexpr std::array<TimeControl, 5> kPresets{
     {{1min, 0s}, {3min, 2s}, {5min, 3s}, {10min, 5s}, {15min, 10s}}};
+constexpr std::array kOpponents{Opponent::Rated, Opponent::Computer, Opponent::Person,
+                                Opponent::Outside};
 constexpr int kNoClock = 0;
 constexpr int kCustomClock = kPresets.size() + 1;
 constexpr int kRandomSide = 2;
@@ -36,11 +40,15 @@ public:
     NewGameDialog(Context& context, NewGameRequest request)
         : Dialog(context),
           request_(std::move(request)),
-          opponent_(static_cast<int>(request_.last.opponent)),
+          opponent_(static_cast<int>(std::ranges::find(kOpponents, request_.last.opponent) -
+                                     kOpponents.begin())),
+          rival_{request_.last.rating,
+                 request_.last.follows || request_.last.opponent != Opponent::Rated},
           level_(request_.last.level - ai::kMinLevel),
           side_(static_cast<int>(request_.last.player)),
           clock_(clock_choice(request_.last.time)) {
         if (opponent() == Opponent::Outside && request_.outside_engine.empty()) opponent_ = 0;
+        if (rival_.follows) rival_.rating = matching_rating(request_.own_rating);
         if (request_.last.start.variant() == Variant::Chess960) start_ = Shuffled;
         if (request_.from_position) {
             start_ = Given;
@@ -65,7 +73,7 @@ private:
         return opponent() == Opponent::Computer ||
                (opponent() == Opponent::Outside && engine_has_levels_);
     }
-    [[nodiscard]] Opponent opponent() const { return static_cast<Opponent>(opponent_); }
+    [[nodiscard]] Opponent opponent() const { return kOpponents[opponent_]; }
 
     [[nodiscard]] std::optional<TimeControl> time() const {
         if (clock_ == kNoClock) return std::nullopt;
@@ -81,7 +89,9 @@ private:
             .level = opponent() == Opponent::Outside && !has_levels() ? ai::kMaxLevel
                                                                       : level_ + ai::kMinLevel,
             .player = side_ == kRandomSide ? random.pick(kColors) : static_cast<Color>(side_),
-            .time = time()};
+            .time = time(),
+            .rating = rival_.rating,
+            .follows = rival_.follows && opponent() == Opponent::Rated};
         if (start_ == Shuffled) setup.start = Position::chess960(random.below(kChess960Count));
         if (start_ == Given) setup.start = request_.position;
         close();
@@ -101,10 +111,12 @@ private:
     }
 
     void draw_choices(Ui& ui, Rect& flow) {
-        std::vector opponents{tr({"Computer", "컴퓨터"}), tr({"Two players", "2인 대국"})};
+        std::vector opponents{tr({"Characters", "마당 친구"}), tr({"Levels", "단계별"}),
+                              tr({"Two players", "2인 대국"})};
         if (!request_.outside_engine.empty()) opponents.push_back(outside_label());
         choice(ui, flow, {"Opponent", "상대"}, {"opponent", opponents}, opponent_);
-        draw_level(ui, flow);
+        opponent() == Opponent::Rated ? draw_rival_picker(ui, flow, rival_, request_.own_rating)
+                                      : draw_level(ui, flow);
         const bool shared = opponent() == Opponent::Person;
         choice(ui, flow,
                shared ? Phrase{"Near side", "아래쪽 진영"} : Phrase{"Your side", "내 진영"},
@@ -135,8 +147,12 @@ private:
             levels.labels.push_back(std::to_string(level));
         }
         choice(ui, flow, {"Level", "단계"}, levels, level_, 4);
-        note(ui, indented(ui, flow, 20, ui.layout.upright() ? 4 : 12), tr(about_opponent()),
-             ui.theme.soft_ink);
+        std::string about = tr(about_opponent());
+        if (opponent() == Opponent::Computer) {
+            about = tr({"Rated about {}. {}", "레이팅 약 {}. {}"}, kLevelRatings[level_], about);
+        }
+        note(ui, indented(ui, flow, ui.layout.upright() ? 40 : 20, ui.layout.upright() ? 0 : 12),
+             about, ui.theme.soft_ink);
     }
 
     [[nodiscard]] Phrase about_opponent() const {
@@ -204,6 +220,7 @@ private:
 
     NewGameRequest request_;
     int opponent_;
+    RivalChoice rival_;
     int level_;
     int side_;
     int clock_;

@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "engine/app/context.hpp"
+#include "games/chess/match/glicko.hpp"
 #include "games/chess/match/match.hpp"
 
 namespace madang::chess {
@@ -13,6 +14,7 @@ struct NewGameRequest {
     Position position;  // What "this position" means.
     bool from_position = false;
     std::filesystem::path outside_engine;  // Empty if there is none to offer.
+    Glicko own_rating;
     std::function<void(const MatchSetup&)> on_start;
 };
 

@@ -10,7 +10,10 @@
 #include "games/chess/outside/engine.hpp"
 #include "games/chess/scene/board/board_art.hpp"
 #include "games/chess/scene/play/labels.hpp"
+#include "games/chess/session/rating.hpp"
 #include "games/chess/session/record.hpp"
+#include "games/chess/text/characters.hpp"
+#include "games/chess/training/mistakes.hpp"
 
 namespace madang::chess {
 namespace {
@@ -26,12 +29,7 @@ void draw_results(Ui& ui, Rect& flow, const Record& results) {
                 {with_commas(results.total.won), ui.tr(kWon)},
                 {with_commas(results.total.drawn), ui.tr(kDrawn)},
                 {with_commas(results.total.lost), ui.tr(kLost)}});
-    heading(ui, flow, ui.tr({"Results by level", "단계별 전적"}));
-    if (results.total.games() == 0) {
-        return empty_note(ui, flow.cut_top(96),
-                          ui.tr({"Finish a game against the computer to see your results here.",
-                                 "컴퓨터와 한 판을 마치면 전적이 여기에 나와요."}));
-    }
+    heading(ui, flow, ui.tr({"Results by opponent", "상대별 전적"}));
     const std::array paints = result_colors(ui);
     std::vector<Bar> bars;
     const auto add_bar = [&](std::string label, const WinDrawLoss& record) {
@@ -41,19 +39,38 @@ void draw_results(Ui& ui, Rect& flow, const Record& results) {
                          {static_cast<float>(record.lost), paints[2]}},
                         fmt::format("{} · {} · {}", record.won, record.drawn, record.lost)});
     };
+    for (const auto& [rating, record] : results.by_character)
+        add_bar(ui.tr(character_at(rating).name), record);
     for (const auto& [level, record] : results.by_level) add_bar(ui.tr(kLevelLabel, level), record);
     if (results.outside.games() > 0)
         add_bar(ui.tr({"Outside engine", "외부 엔진"}), results.outside);
+    if (bars.empty()) {
+        return empty_note(ui, flow.cut_top(96),
+                          ui.tr({"Finish a game against the computer to see your results here.",
+                                 "컴퓨터와 한 판을 마치면 전적이 여기에 나와요."}));
+    }
     bar_chart(ui, flow, bars);
+    caption(ui, flow,
+            ui.tr({"Set-up positions and games with an undo are left out.",
+                   "편집한 국면과 수를 무른 대국은 빼고 셌어요."}));
     legend(ui, flow,
            {{ui.tr(kWon), paints[0]}, {ui.tr(kDrawn), paints[1]}, {ui.tr(kLost), paints[2]}});
 }
 
 }  // namespace
 
-CardStatus menu_status(const Store& store, Language language) {
-    if (const auto match = match_under_way(store)) return {progress_line(*match, language), true};
-    return {tr(language, {"Play the computer or a friend", "컴퓨터나 친구와 한 판"})};
+CardStatus menu_status(const Store& store, Date today, Language language) {
+    const int due = mistakes_due(store, today);
+    if (const auto match = match_under_way(store)) {
+        return {progress_line(*match, language) +
+                    (due > 0 ? tr(language, {" · {} due", " · 복습 {}개"}, due) : ""),
+                true};
+    }
+    if (due > 0)
+        return {tr(language,
+                   {"{} [mistake is|mistakes are] due for practice", "복습할 실수가 {}개 있어요"},
+                   due)};
+    return {tr(language, {"Play, learn and solve puzzles", "대국하고, 배우고, 퍼즐 풀기"})};
 }
 
 void draw_menu_picture(Ui& ui, Rect area) {
@@ -88,6 +105,9 @@ std::vector<Statistic> list_statistics(const Store& store, Language language) {
     for (const auto& [level, record] : results.by_level) {
         add_record(fmt::format("level_{}_", level), tr(language, kLevelLabel, level) + " · ",
                    record);
+    }
+    if (const RatingHistory rating = read_rating(store); !rating.steps.empty()) {
+        add("rating", tr(language, {"Rating", "레이팅"}), rating.now.rounded());
     }
     return lines;
 }

@@ -13,15 +13,12 @@
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/new_game_dialog.hpp"
 #include "games/chess/scene/play/overview.hpp"
+#include "games/chess/scene/play/result_card.hpp"
+#include "games/chess/scene/play/welcome_dialog.hpp"
+#include "games/chess/scene/train/exercise_screen.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
-namespace {
-
-// Long enough to see the last move before the result covers it.
-constexpr Duration kResultDelay = 900ms;
-
-}  // namespace
 
 PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path engine)
     : GameScreen(context),
@@ -44,6 +41,29 @@ PlayScreen::PlayScreen(Context& context, Session session, std::filesystem::path 
                                                                this->context().language())};
     };
     sit_down();
+}
+
+// Games may have been reviewed, and the menu says how many mistakes are due.
+PlayScreen::~PlayScreen() {
+    Store& store = context().store;
+    read_mistakes(store, read_school_record(store), context().clock.today());
+}
+
+void PlayScreen::open_file(const std::string& path, const std::string& encoding) {
+    wants_welcome_ = false;
+    if (!is_puzzle_table(path)) return files_.open_path(path, encoding);
+    puzzle_file_ = path;
+}
+
+void PlayScreen::ask_for_strength() {
+    chess::ask_for_strength(context(), [this](bool knows_the_moves) {
+        start(match().setup());
+        if (knows_the_moves) return;
+        show_tab(ChessTab::Train);
+        ExerciseScreen::open(context(),
+                             lesson_course(all_lessons().front(), {}, context().language()),
+                             tab_ways().analysis);
+    });
 }
 
 std::string PlayScreen::spoken_ply(int ply) const {
@@ -92,15 +112,14 @@ bool PlayScreen::keep_for_later(const std::string& entry) {
 
 void PlayScreen::play_what_waits() {
     if (board_.has_premove()) {
-        if (const auto premove = board_.take_premove(game().position()))
-            return live_.play(*premove);
+        if (const auto premove = board_.take_premove(game().position())) return play(*premove);
         if (typed_ahead_.empty()) return;
         context().toast(tr({"The premove cannot be played, so the moves after it are cancelled.",
                             "미리 둔 수를 둘 수 없어 그 뒤의 수도 취소했어요."}));
     } else if (!typed_ahead_.empty()) {
         const auto move = parse_move(game().position(), typed_ahead_.front());
         typed_ahead_.pop_front();
-        if (move) return live_.play(*move);
+        if (move) return play(*move);
         context().toast(describe(move.error(), context().language(), Surface::Window));
     }
     typed_ahead_.clear();
@@ -113,6 +132,11 @@ void PlayScreen::on_hide() {
 }
 
 void PlayScreen::on_update() {
+    if (std::exchange(wants_welcome_, false)) ask_for_strength();
+    if (const std::optional<std::string> path = std::exchange(puzzle_file_, {})) {
+        show_tab(ChessTab::Train);
+        train_on_file(context(), *path, tab_ways().analysis);
+    }
     // Browsing a file's games is time away from the board.
     if (files_.list_is_open()) return live_.pause();
     live_.resume();
@@ -184,6 +208,7 @@ void PlayScreen::play(Move move) {
     const std::optional<std::string> warning =
         gentle_warning(game().position(), move, context().language());
     if (!warning) return live_.play(move);
+    typed_ahead_.clear();
     ask_to_confirm(context(),
                    tr({"Play {}?", "{}[을|를] 둘까요?"}, to_san(game().position(), move)), *warning,
                    tr({"Play it anyway", "그래도 두기"}), [this, move] { live_.play(move); });
@@ -205,7 +230,8 @@ void PlayScreen::threat() {
 
 void PlayScreen::rematch() {
     MatchSetup setup = match().setup();
-    setup.player = opposite(setup.player);
+    // The point of a set-up position is to play that side of it.
+    if (!setup.is_set_up()) setup.player = opposite(setup.player);
     start(setup);
 }
 
@@ -236,6 +262,7 @@ void PlayScreen::ask_for_new_game(std::optional<Position> from) {
                                      .position = from.value_or(shown_position()),
                                      .from_position = from.has_value(),
                                      .outside_engine = live_.outside_program(),
+                                     .own_rating = live_.rating().now,
                                      .on_start = [this](const MatchSetup& setup) {
                                          // The editor or a list of games may still be open.
                                          context().scenes.return_to(*this);
@@ -274,15 +301,26 @@ AnalysisSetup PlayScreen::analysis_of(GameTree game) {
             .engine = live_.given_program(),
             .play_from = [this](const Position& from) { ask_for_new_game(from); },
             .new_game = [this] { ask_for_new_game(); },
-            .insights = [this](const auto& games) { show_insights(games); }};
+            .insights = [this](const auto& games) { show_insights(games); },
+            .train = [this] { show_tab(ChessTab::Train); }};
+}
+
+TabWays PlayScreen::tab_ways() {
+    AnalysisSetup analysis = analysis_of(GameTree());
+    analysis.play = [this] { show_tab(ChessTab::Play); };
+    return {std::move(analysis), [this](ChessTab tab) { show_tab(tab); }};
+}
+
+void PlayScreen::show_tab(ChessTab tab) {
+    context().scenes.return_to(*this);
+    if (tab == ChessTab::Train) context().scenes.open<TrainScreen>(context(), tab_ways());
+    if (tab == ChessTab::Review) review();
+    if (tab == ChessTab::Insights)
+        context().scenes.open<InsightsScreen>(context(), backlog_, tab_ways());
 }
 
 void PlayScreen::show_insights(const std::shared_ptr<const GameCollection>& games) {
-    AnalysisSetup analysis = analysis_of(GameTree());
-    analysis.play = [this] { context().scenes.return_to(*this); };
-    context().scenes.return_to(*this);
-    context().scenes.open<InsightsScreen>(
-        context(), backlog_, InsightsScreen::Ways{std::move(analysis), [this] { review(); }});
+    show_tab(ChessTab::Insights);
     if (games) review_all(context(), backlog_, games);
 }
 
@@ -296,9 +334,8 @@ void PlayScreen::announce_result() {
     const std::optional<Color> won = winner(game().result());
     const Sound decisive = won && match().setup().is_human(*won) ? Sound::Win : Sound::Lose;
     context().audio.play(won ? decisive : Sound::Call, kSlideTime);
-    const Ending ending = game().outcome()->ending;
-    const bool chosen = ending == Ending::Resignation || ending == Ending::Agreement;
-    after(chosen ? 0ms : context().motion(kResultDelay), [this] { show_result(); });
+    std::string result = result_sentences(live_, context().language());
+    layout().wide() ? context().announce(std::move(result)) : context().toast(std::move(result));
 }
 
 // Between two people the bar would give away every blunder, so they must ask for it.

@@ -12,23 +12,24 @@
 #include "games/chess/scene/play/live_match.hpp"
 #include "games/chess/scene/play/move_table.hpp"
 #include "games/chess/scene/play/play_layout.hpp"
+#include "games/chess/scene/train/train_screen.hpp"
 
 namespace madang::chess {
-
-struct AnalysisSetup;
 
 class PlayScreen final : public GameScreen {
 public:
     // `engine` is the UCI program of --engine, or empty.
     PlayScreen(Context& context, Session session, std::filesystem::path engine = {});
+    ~PlayScreen() override;
 
     // Over this screen, which must be on the stack by now.
     void ask_for_new_game(std::optional<Position> from = std::nullopt);
     // The same. It offers to review all of `games`, if there are any.
     void show_insights(const std::shared_ptr<const GameCollection>& games = {});
-    void open_file(const std::string& path, const std::string& encoding = {}) {
-        files_.open_path(path, encoding);
-    }
+    void show_tab(ChessTab tab);
+    void open_file(const std::string& path, const std::string& encoding = {});
+    // Once it is on the stack.
+    void welcome() { wants_welcome_ = true; }
 
 private:
     // What is drawn: play_screen_view.cpp.
@@ -43,9 +44,8 @@ private:
     void draw_moves(Ui& ui, Rect area);
     void draw_entry(Ui& ui, Rect rect);
     void draw_buttons(Ui& ui, const PlayLayout& places);
-    [[nodiscard]] Button result_button(const Ui& ui);
+    [[nodiscard]] Button review_button();
     void show_more(Rect anchor);
-    void show_result();
 
     // What happens: play_screen.cpp.
     void on_show() override { live_.resume(); }
@@ -74,6 +74,8 @@ private:
     void review();
     void analyse(GameTree game);
     [[nodiscard]] AnalysisSetup analysis_of(GameTree game);
+    [[nodiscard]] TabWays tab_ways();
+    void ask_for_strength();
     void edit_position();
     void announce_result();
 
@@ -99,6 +101,8 @@ private:
     std::deque<std::string> typed_ahead_;  // They follow the premove, one for each turn.
     std::optional<int> past_;              // The ply being looked at, unless it is the last.
     bool result_announced_ = false;
+    bool wants_welcome_ = false;
+    std::optional<std::string> puzzle_file_;  // It is opened once this screen is on the stack.
 };
 
 }  // namespace madang::chess

@@ -7,7 +7,7 @@
 #include "games/chess/scene/play/overview.hpp"
 #include "games/chess/scene/play/play_screen.hpp"
 #include "games/chess/scene/play/player_card.hpp"
-#include "games/chess/scene/play/result_dialog.hpp"
+#include "games/chess/scene/play/result_card.hpp"
 #include "games/chess/text/openings.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -28,24 +28,23 @@ Movable movable_in(const Match& match) {
 Header PlayScreen::header() {
     return {.title = tr(kChessTitle),
             .subtitle = setup_line(match().setup(), context().language()),
-            .tabs = chess_tabs(
-                context(), ChessTab::Play,
-                [this](ChessTab tab) { tab == ChessTab::Review ? review() : show_insights(); }),
+            .tabs = chess_tabs(context(), ChessTab::Play, [this](ChessTab tab) { show_tab(tab); }),
             .actions = {{.id = "new", .label = tr(kNewGame), .icon = "plus", .on_press = [this] {
                              ask_for_new_game();
                          }}}};
 }
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
-    const PlayLayout places = ui.layout.phone() ? lay_out_for_phone(ui.layout, split(ui, area, 0))
-                                                : lay_out_play(area, !ui.layout.wide());
+    PlayLayout places = ui.layout.phone() ? lay_out_for_phone(ui.layout, split(ui, area, 0))
+                                          : lay_out_play(area, !ui.layout.wide());
     const Color bottom = board_.grid().bottom;
     draw_player_card(ui, places.top_player, live_, opposite(bottom), shown_ply());
     draw_player_card(ui, places.bottom_player, live_, bottom, shown_ply());
     if (!places.panel.empty()) card(ui, places.panel);
+    if (game().is_over() && ui.layout.wide()) draw_result(ui, places.moves, live_);
     if (places.moves.h >= kLeastForTable && ui.layout.size_class != SizeClass::Narrow) {
         draw_moves(ui, places.moves);
-    } else if (!places.moves.empty()) {
+    } else if (places.moves.h >= ui.layout.control - 4) {
         draw_one_move(ui, places.moves, game(), shown_ply(), [this](int ply) { go_to(ply); });
     }
     draw_buttons(ui, places);
@@ -83,17 +82,13 @@ void PlayScreen::draw_moves(Ui& ui, Rect area) {
 
 void PlayScreen::draw_entry(Ui& ui, Rect rect) {
     if (!game().is_over()) return box_.draw(ui, rect, board_);
-    if (!ui.layout.phone()) button(ui, rect, result_button(ui));
+    if (!ui.layout.phone()) button(ui, rect, review_button());
 }
 
-Button PlayScreen::result_button(const Ui& ui) {
-    std::string label = result_name(game().result(), ui.language());
-    if (ui.layout.wide()) label += " · " + ending_name(game().outcome()->ending, ui.language());
-    return {.id = "result",
-            .label = label,
-            .face = ui.theme.wash(ui.theme.accent),
-            .ink = ui.theme.accent,
-            .on_press = [this] { show_result(); }};
+Button PlayScreen::review_button() {
+    return {.id = "review", .label = tr(kReview), .kind = ButtonKind::Primary, .on_press = [this] {
+                review();
+            }};
 }
 
 void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& places) {
@@ -119,7 +114,7 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& places) {
                 .spoken = {.name = tr({"Hint", "힌트"})}});
     }
     button(ui, place(2),
-           game().is_over() && ui.layout.phone() ? result_button(ui)
+           game().is_over() && ui.layout.phone() ? review_button()
                                                  : Button{.id = "flip",
                                                           .label = tr({"Flip", "뒤집기"}),
                                                           .on_press = [this] { flip(); }});
@@ -177,13 +172,6 @@ void PlayScreen::show_more(Rect anchor) {
          {.id = "gentle", .label = tr(kGentleLabel), .checked = gentle, .on_press = [this, gentle] {
               context().store.set_flag(kGentleSetting, !gentle);
           }}});
-}
-
-void PlayScreen::show_result() {
-    show_result_dialog(context(), match(), live_.session().helped(),
-                       {.review = [this] { review(); },
-                        .new_game = [this] { ask_for_new_game(); },
-                        .rematch = [this] { rematch(); }});
 }
 
 }  // namespace madang::chess

@@ -1,9 +1,11 @@
 #include "games/chess/scene/play/player_card.hpp"
 
 #include "engine/ui/widgets.hpp"
+#include "games/chess/motifs/sight.hpp"
 #include "games/chess/rules/material.hpp"
 #include "games/chess/scene/board/board_art.hpp"
 #include "games/chess/scene/play/labels.hpp"
+#include "games/chess/text/characters.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -15,8 +17,34 @@ std::string player_name(const Ui& ui, const LiveMatch& live, Color side) {
     const MatchSetup& setup = live.match().setup();
     if (setup.two_players()) return color_name(side, ui.language());
     if (side == setup.player) return ui.tr({"You", "나"});
+    if (setup.opponent == Opponent::Rated) return ui.tr(character_at(setup.rating).name);
     if (live.engine_name() != kBuiltInEngineName) return live.engine_name();
     return ui.tr({"Computer", "컴퓨터"});
+}
+
+std::string player_rating(const LiveMatch& live, Color side) {
+    const MatchSetup& setup = live.match().setup();
+    if (setup.two_players() || setup.opponent == Opponent::Outside) return {};
+    if (side != setup.player) return std::to_string(opponent_rating(setup));
+    const std::optional<RatingStep> step = live.rating_step();
+    return step ? fmt::format("{} {:+}", step->rating, step->change) : live.rating().now.text();
+}
+
+// "Score 38.0 · +3" for the side that is ahead.
+std::string material_line(const Ui& ui, const Board& board, Color side) {
+    const int lead = material_lead(board, side);
+    return ui.tr({"Score {}", "{}점"}, format_score(score(board, side))) +
+           (lead > 0 ? fmt::format(" · +{}", lead) : "");
+}
+
+// Whose move it is; at the end, who has won and how.
+std::string standing_of(const Ui& ui, const Match& match, Color side) {
+    const std::optional<Outcome> outcome = match.game().outcome();
+    if (!outcome) return match.position().turn() == side ? turn_line(match, ui.language()) : "";
+    if (side != winner(outcome->result).value_or(match.setup().player)) {
+        return ending_name(outcome->ending, ui.language());
+    }
+    return winner(outcome->result) ? ui.tr({"Winner", "승리"}) : ui.tr({"Draw", "무승부"});
 }
 
 std::vector<PieceType> captures(const Game& game, Color by, std::size_t ply) {
@@ -62,10 +90,10 @@ void draw_clock(Ui& ui, Rect rect, const Match& match, Color side, bool to_move)
                     .tabular = true});
 }
 
-void draw_turn(Ui& ui, Rect rect, const Match& match) {
+void draw_standing(Ui& ui, Rect rect, const std::string& standing) {
     const Rect pill = rect.centered(rect.w, std::min(rect.h, 32.F));
     ui.canvas.fill(pill, ui.theme.wash(ui.theme.accent), pill.h / 2);
-    ui.canvas.text(pill.inset(6, 0), turn_line(match, ui.language()),
+    ui.canvas.text(pill.inset(4, 0), standing,
                    {.size = 13,
                     .weight = Weight::Semibold,
                     .color = ui.theme.accent,
@@ -81,29 +109,41 @@ void draw_player_card(Ui& ui, Rect rect, const LiveMatch& live, Color side, std:
     const bool wide = rect.w >= kWideCard && !phone;
     const bool to_move = !match.game().is_over() && match.position().turn() == side;
     const std::string name = player_name(ui, live, side);
-    const std::string points = ui.tr(
-        {"Score {}", "{}점"}, format_score(score(match.game().positions()[ply].board(), side)));
+    const std::string rating = player_rating(live, side);
+    const std::string points = material_line(ui, match.game().positions()[ply].board(), side);
+    const std::string standing = standing_of(ui, match, side);
     // Without the clock, which a screen reader would never finish reading.
     const auto spoken = ui.canvas.read_as(
-        rect, fmt::format("{} ({}), {}{}", name, color_name(side, ui.language()), points,
-                          to_move ? ", " + turn_line(match, ui.language()) : ""));
+        rect, fmt::format("{} ({}), {}{}{}", name, color_name(side, ui.language()),
+                          rating.empty() ? "" : rating + ", ", points,
+                          standing.empty() ? "" : ", " + standing));
     Rect inside = phone ? rect.inset(0, 2) : card(ui, rect, 12);
     const Rect clock =
-        phone || wide ? inside.cut_right(phone ? 100 : 116, 8) : inside.cut_bottom(36, 8);
-    if (match.setup().time) {
+        phone || wide ? inside.cut_right(phone ? 100 : 104, 8) : inside.cut_bottom(36, 8);
+    if (match.setup().time && (wide || !match.game().is_over())) {
         draw_clock(ui, clock, match, side, to_move);
-    } else if (to_move) {
-        draw_turn(ui, clock, match);
+    } else if (!standing.empty()) {
+        draw_standing(ui, clock, standing);
     }
 
-    if (wide) inside.cut_left(8);
     inside = inside.centered(inside.w, phone ? 38 : 46);
-    const Rect first_line = phone ? inside.cut_top(18) : inside.cut_top(24, 2);
-    const TextStyle soft{.size = wide ? 14.F : 12.F, .color = ui.theme.soft_ink, .tabular = true};
+    if (match.setup().opponent == Opponent::Rated && side != match.setup().player &&
+        (phone || wide)) {
+        ui.canvas.sprite(character_at(match.setup().rating).portrait, inside.cut_left(inside.h, 8));
+    } else if (wide) {
+        inside.cut_left(8);
+    }
+    Rect first_line = phone ? inside.cut_top(18) : inside.cut_top(24, 2);
+    const TextStyle soft{.size = wide ? 13.F : 12.F,
+                         .color = ui.theme.soft_ink,
+                         .fit = Fit::Shrink,
+                         .tabular = true};
     inside.cut_left(ui.canvas.text(inside, points, soft).w, 4);
-    ui.canvas.text(first_line, name,
-                   {.size = wide ? 17.F : 15.F, .weight = Weight::Bold, .fit = Fit::Elide});
-    draw_captures(ui, inside, captures(match.game(), side, ply), opposite(side));
+    const TextStyle bold{.size = wide ? 17.F : 15.F, .weight = Weight::Bold, .fit = Fit::Elide};
+    first_line.cut_left(ui.canvas.text(first_line, name, bold).w, 6);
+    if (!rating.empty()) ui.canvas.text(first_line, rating, soft);
+    if (inside.w >= 2 * kCaptureSize)
+        draw_captures(ui, inside, captures(match.game(), side, ply), opposite(side));
 }
 
 }  // namespace madang::chess

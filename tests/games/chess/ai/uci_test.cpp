@@ -28,7 +28,10 @@ TEST_CASE("The handshake lists the options") {
           "option name MultiPV type spin default 1 min 1 max 256\n"
           "option name Level type spin default 10 min 1 max 10\n"
           "option name Threads type spin default 1 min 1 max 64\n"
+          "option name UCI_Elo type spin default 1500 min 400 max 2400\n"
           "option name UCI_Chess960 type check default false\n"
+          "option name UCI_LimitStrength type check default false\n"
+          "option name Variety type check default true\n"
           "uciok\n"
           "readyok\n");
 }
@@ -39,6 +42,19 @@ TEST_CASE("A search reports its line and then its move") {
                                                  "go wtime -5 btime 900000 movestogo 3")});
     CHECK_THAT(output, ContainsSubstring(" multipv 1 score mate 1 nodes "));
     CHECK_THAT(output, EndsWith(" pv d8h4\nbestmove d8h4\n"));
+}
+
+TEST_CASE("UCI_Elo plays as a person once strength is limited") {
+    const auto as_person = [](std::string_view option, std::string_view go) {
+        return answers({"setoption name UCI_LimitStrength value true",
+                        "setoption name UCI_Elo value 1100", option, "position startpos", go});
+    };
+    CHECK_THAT(as_person("setoption name Variety value false", "go depth 1"),
+               EndsWith("bestmove e2e4\n"));
+    CHECK_THAT(as_person("", "go depth 1 searchmoves h2h3"), EndsWith("bestmove h2h3\n"));
+    CHECK_THAT(as_person("setoption name UCI_Elo value 399", ""),
+               ContainsSubstring("from 400 to 2400"));
+    CHECK_THAT(as_person("setoption name Variety value 2", ""), ContainsSubstring("true or false"));
 }
 
 TEST_CASE("A value that was not sent has no effect") {

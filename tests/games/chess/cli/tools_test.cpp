@@ -17,6 +17,28 @@ TEST_CASE("perft prints a count per move and the total") {
     CHECK(run_madang({"chess", "perft", "1", "--fen", "nonsense"}).status == 1);
 }
 
+TEST_CASE("puzzles prints ours, or those of a game") {
+    const std::string heading = "PuzzleId,FEN,Moves,Rating,Themes\n";
+    const std::string ours = run_madang({"chess", "puzzles"}).output;
+    CHECK_THAT(ours, StartsWith(heading));
+    CHECK(std::ranges::count(ours, '\n') > 3000);
+    CHECK(run_madang({"chess", "puzzles", "-"}, "1. e4 e5 *").output == heading);
+    CHECK_THAT(run_madang({"chess", "puzzles", "-"}, "1. f3 e5 2. g4 *").output,
+               ContainsSubstring("RNBQKBNR w KQkq - 0 2,g2g4 d8h4,"));
+}
+
+TEST_CASE("--rating repeats under --seed, and goes with no other opponent") {
+    const auto game = [] {
+        return run_madang({"chess", "--console", "--rating", "1100", "--seed", "5"},
+                          "start\ne4\nNc3\npgn\n")
+            .output;
+    };
+    CHECK_THAT(game(), ContainsSubstring("The computer plays"));
+    CHECK(game() == game());
+    CHECK(run_madang({"chess", "--console", "--rating", "399"}).status == 2);
+    CHECK(run_madang({"chess", "--console", "--rating", "900", "--level", "2"}).status == 2);
+}
+
 TEST_CASE("pgn reports a bad game, writes the others and fails") {
     const ProcessResult result =
         run_madang({"chess", "pgn", "-", "--final-fen"}, "e4 *\ne4 Ke7 *\nd4 *\n");

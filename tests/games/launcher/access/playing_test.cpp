@@ -19,7 +19,8 @@ struct Games {
     }
     void open_two_player_chess() {
         open("chess");
-        if (!stage.has("start")) stage.ctrl('n');
+        press("I play often");
+        stage.ctrl('n');
         for (const char* name : {"Opponent: Two players", "Clock:", "5+3", "Start"}) press(name);
         std::ignore = stage.heard();
     }

@@ -19,9 +19,31 @@ std::string exported_games() {
     return pgn;
 }
 
+TEST_CASE("Review all loses no game if chess is closed while they are being added") {
+    PlayStage stage;
+    stage.click("tab.3");
+    std::string games;
+    for (int round = 0; round < 200; ++round)
+        games += fmt::format("[White \"Minji\"]\n[Round \"{}\"]\n1. e4 *\n", round);
+    stage.paste(games);
+    stage.settle();
+    stage.click("review-all");
+    stage.click("name.0");
+    stage.close_all();
+    const auto added = [&] { return stage.store().count({.kind = kKind, .mode = kAnalysisMode}); };
+    REQUIRE(added() < 200);
+    stage.open(*stage.module);
+    while (added() < 200 && stage.context().jobs.busy()) {
+        stage.context().jobs.wait();
+        stage.step();
+    }
+    CHECK(added() == 200);
+    CHECK(stage.store().count({}) == 200);
+}
+
 TEST_CASE("Review all learns who I am, goes on after a restart, and finds my habit") {
     PlayStage stage;
-    stage.click("tab.2");
+    stage.click("tab.3");
     CHECK(stage.shows("Too few games to speak of habits"));
     CHECK(stage.layout_faults().empty());
     stage.paste(exported_games());
@@ -44,7 +66,7 @@ TEST_CASE("Review all learns who I am, goes on after a restart, and finds my hab
     CHECK_THAT(stage.module->describe(stage.store().history({}).front(), Language::English),
                StartsWith("Analysis · Rival22 – Minji · accuracy "));
 
-    stage.click("tab.2");
+    stage.click("tab.3");
     CHECK(stage.shows("Checkmates Allowed in 12 games"));
     for (const Language language : {Language::Korean, Language::English}) {
         stage.context().settings.language = language;
@@ -77,7 +99,6 @@ TEST_CASE("the coach tells the threat, and the reason for its hint") {
     CHECK(stage.toast() == "Move your queen from h5 to f7 (Qxf7#). It is checkmate.");
     stage.type("Qxf7\n");
     stage.settle();
-    CHECK(stage.shows("Played with the coach's help."));
 }
 
 TEST_CASE("gentle mode asks before a piece is hung, and counts as help") {
@@ -90,7 +111,7 @@ TEST_CASE("gentle mode asks before a piece is hung, and counts as help") {
     stage.type("Ba6\n");
     stage.click("confirm");
     CHECK(stage.plies() == 3);
-    CHECK(field(stage.saved().attachments, kHelpedKey) == "1");
+    CHECK(field(stage.saved().setup, "helped") == "1");
 }
 
 }  // namespace

@@ -17,15 +17,15 @@ double statistic(PlayStage& stage, std::string_view key) {
     return -1;
 }
 
-TEST_CASE("a first game is against a gentle computer, which answers after a moment") {
+TEST_CASE("a first game is against a rated opponent, which answers after a moment") {
     PlayStage stage;
-    CHECK(stage.shows("Level 2"));
+    CHECK(stage.shows("Baduki (1000)"));
     stage.type("e4\n");
     stage.finish_jobs();
     CHECK(stage.plies() == 1);
     stage.settle();
     CHECK(stage.plies() == 2);
-    CHECK(stage.module->card_status(stage.context()).text == "Your move against level 2 · move 2");
+    CHECK(stage.module->card_status(stage.context()).text == "Your move against Baduki · move 2");
 }
 
 TEST_CASE("a whole game against the computer, by mouse alone and by keys alone") {
@@ -102,7 +102,7 @@ TEST_CASE("a hint names the piece first and then the move") {
     stage.type("Ra8\n");
     stage.settle();
     CHECK(stage.shows("You win"));
-    CHECK(statistic(stage, "level_3_won") == 1);
+    CHECK(statistic(stage, "won") == 1);
     CHECK(statistic(stage, "played") == 1);
 }
 
@@ -179,7 +179,7 @@ TEST_CASE("the review opens at the move being looked at") {
     PlayStage stage(kTwo);
     stage.type("e4\ne5\n");
     stage.click("first");
-    stage.click("tab.1");
+    stage.click("tab.2");
     CHECK(stage.shows("Start position"));
     CHECK(stage.shows("Two players"));
 }

@@ -30,7 +30,10 @@ TEST_CASE("the statistics count results by level and leave out imported games") 
     for (const Statistic& line : stage.module->statistics(stage.store(), {}, Language::English)) {
         if (line.value > 0) listed += fmt::format("{}={:g} ", line.key, line.value);
     }
-    CHECK(listed == "played=6 won=2 drawn=1 lost=2 level_3_won=2 level_3_drawn=1 level_10_lost=1 ");
+    CHECK_THAT(
+        listed,
+        StartsWith(
+            "played=6 won=2 drawn=1 lost=2 level_3_won=2 level_3_drawn=1 level_10_lost=1 rating="));
 
     show_dialog(stage.context(),
                 {.width = 568, .body = stage.module->statistics_page(stage.context())});
@@ -49,7 +52,7 @@ TEST_CASE("the engine named in the settings is offered for a new game") {
     stage.click("close");
     stage.ctrl('n');
     CHECK(stage.shows("Fruit"));
-    stage.click("opponent.2");
+    stage.click("opponent.3");
     stage.click("start");
     CHECK(stage.match().setup().opponent == Opponent::Outside);
 }

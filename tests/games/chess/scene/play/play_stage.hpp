@@ -3,6 +3,7 @@
 
 #include "games/chess/module.hpp"
 #include "games/chess/session/form.hpp"
+#include "games/chess/session/rating.hpp"
 #include "tests/games/chess/scene/board_driver.hpp"
 
 namespace madang::chess {
@@ -15,6 +16,7 @@ struct PlayStage : BoardStage {
                        const testing::StageOptions& stage = {})
         : BoardStage(stage) {
         store().set_flag("chess.live_analysis", false);
+        store().set_setting(kStrengthSetting, "0");
         open(*module, options);
     }
 

@@ -20,7 +20,7 @@ TEST_CASE("the move table has room for long move numbers") {
 TEST_CASE("two people play to mate by mouse alone, and again") {
     PlayStage stage;
     stage.click("new");
-    stage.click("opponent.1");
+    stage.click("opponent.2");
     stage.click("start");
     stage.click_squares("f2 f3 e7 e5 g2 g4");
     stage.drag(stage.at("d8"), stage.at("h4"));
@@ -32,17 +32,16 @@ TEST_CASE("two people play to mate by mouse alone, and again") {
     CHECK(stage.saved().setup.at("side") == "black");
 }
 
-TEST_CASE("two people play to mate by keys alone, and copy the PGN under the result") {
+TEST_CASE("two people play to mate by keys alone, and copy the PGN") {
     PlayStage stage;
     stage.ctrl('n');
-    stage.activate("opponent.1");
+    stage.activate("opponent.2");
     stage.activate("start");
     stage.type(kFoolsMate);
     stage.settle();
-    REQUIRE(stage.depth() == 2);
+    CHECK(stage.shows("Checkmate. Black wins."));
     stage.ctrl('c');
     CHECK(stage.clipboard().find("1. f3 e5 2. g4 Qh4# 0-1") != std::string::npos);
-    stage.press(Escape);
     stage.ctrl('z');
     CHECK(stage.saved().outcome == madang::Outcome::Unfinished);
     CHECK(stage.plies() == 3);
@@ -113,7 +112,7 @@ TEST_CASE("the clocks pause away from the board, survive a restart and fall") {
     CHECK(stage.shows("3:58"));
     CHECK(stage.shows("5:03"));
 
-    stage.click("tab.1");
+    stage.click("tab.2");
     stage.clock().advance(1h);
     stage.press(Escape);
     CHECK(stage.shows("3:58"));
@@ -136,7 +135,7 @@ TEST_CASE("the clocks wait while a list of games is open") {
 
 TEST_CASE("analysis made before the first move outlives that game") {
     PlayStage stage(kTwo);
-    stage.click("tab.1");
+    stage.click("tab.2");
     stage.type("d4\nd5\n");
     stage.close_all();
     stage.open(*stage.module, kTwo);
@@ -206,7 +205,7 @@ TEST_CASE("a finished game reopens from the history, and a damaged one is refuse
           "Two players · Black won in 2 moves");
     stage.close_all();
     stage.open(stage.module->reopen(stage.context(), finished).value());
-    CHECK(stage.shows("Black wins · Checkmate"));
+    CHECK(stage.shows("Checkmate. Black wins."));
     stage.click("undo");
     CHECK(stage.plies() == 3);
     CHECK(stage.store().load(finished.id)->moves.size() == 4);
@@ -237,7 +236,7 @@ TEST_CASE(
     stage.step();
     CHECK(stage.shows("c4"));
     CHECK(stage.depth() == 1);
-    stage.click("tab.0");
+    stage.click("tab.1");
     CHECK(stage.depth() == 1);
     stage.type("e5\n");
     CHECK(stage.plies() == 2);

@@ -1,0 +1,164 @@
+#include "games/chess/ai/human/person.hpp"
+
+#include <cmath>
+#include <cstdio>
+
+#include "engine/core/assets.hpp"
+#include "games/chess/ai/eval/geometry.hpp"
+#include "games/chess/ai/human/network.hpp"
+#include "games/chess/ai/human/repertoire.hpp"
+#include "games/chess/ai/searcher.hpp"
+
+namespace madang::chess::ai {
+namespace {
+
+// The games that the model was fitted to begin here.
+constexpr int kLowestModelled = 800;
+constexpr int kRatingStep = 200;
+constexpr float kSmallError = 0.05F;
+constexpr std::uint64_t kRoutineNodes = 25'000;
+
+// A model that sees only part of why people choose as they do plays alike at every rating. These
+// spread it out, so that each step wins as often as its rating says.
+struct Temperament {
+    // Above 1 it keeps to the likelier moves.
+    float steadiness;
+    // How far a move that loses the whole game is shunned, as a logarithm.
+    float care;
+    // The same for the first few points of that loss, which is all that a small error costs.
+    float polish;
+    // The share of moves on which it knows the routine for finishing a won ending.
+    float technique;
+};
+
+std::array<Temperament, 11> kTemperaments{{{0.62F, -2.5F, 0.3F},
+                                           {0.78F, -1.5F, 0.4F},
+                                           {0.92F, -0.5F, 0.5F},
+                                           {1.00F, 0, 0.6F},
+                                           {1.04F, 0.5F, 0.7F},
+                                           {1.08F, 1.2F, 0.8F},
+                                           {1.12F, 2.2F, 0.9F},
+                                           {1.16F, 3.5F, 1},
+                                           {1.22F, 6, 1},
+                                           {1.35F, 14, 1},
+                                           {1.55F, 40, 1}}};
+const bool kTuned = [] {
+    if (FILE* f = fopen(getenv("TEMPER") ? getenv("TEMPER") : "", "r"))
+        for (auto& t : kTemperaments)
+            if (fscanf(f, "%f %f %f %f", &t.steadiness, &t.care, &t.polish, &t.technique) != 4)
+                abort();
+    return true;
+}();  // TUNE
+
+Temperament temperament_of(int rating) {
+    const int above = std::clamp(rating, kMinRating, kMaxRating) - kMinRating;
+    const std::size_t step = std::min<std::size_t>(above / kRatingStep, kTemperaments.size() - 2);
+    const float t = (static_cast<float>(above) / kRatingStep) - static_cast<float>(step);
+    const Temperament& low = kTemperaments[step];
+    const Temperament& high = kTemperaments[step + 1];
+    return {std::lerp(low.steadiness, high.steadiness, t), std::lerp(low.care, high.care, t),
+            std::lerp(low.polish, high.polish, t), std::lerp(low.technique, high.technique, t)};
+}
+
+template <class Part>
+Part read_part(std::string_view asset) {
+    std::optional<Part> part = Part::read(read_asset(asset));
+    if (!part) throw MissingAsset(asset_path(asset));
+    return *std::move(part);
+}
+
+struct Model {
+    Model() {
+        const Turn start;
+        if (find_cues(start, foresee(start), kMinRating).kinds != network.of_cue.size()) {
+            throw MissingAsset(asset_path(kNetworkAsset));
+        }
+    }
+
+    static constexpr std::string_view kNetworkAsset = "chess/network.txt";
+
+    Network network = read_part<Network>(kNetworkAsset);
+    Repertoire repertoire = read_part<Repertoire>("chess/repertoire.txt");
+};
+
+const Model& model() {
+    static const Model kModel;
+    return kModel;
+}
+
+// The loser has next to nothing left, and short sight alone would never corner its king.
+bool is_routine(const Position& position, Score score) {
+    const Bitboard defenders = officers(position.board(), opposite(position.turn()));
+    return score >= 400 && count(position.board().pieces(opposite(position.turn()))) <= 4 &&
+           count(defenders) <= (score >= 900 ? 1 : 0);
+}
+
+}  // namespace
+
+void load_model() {
+    model();
+}
+
+std::vector<Inclination> inclinations(const Turn& turn, Person person) {
+    const std::vector<Foresight> seen = foresee(turn);
+    if (seen.empty()) return {};
+    const int modelled = std::max(person.rating, kLowestModelled);
+    std::vector<float> odds = model().network.odds(find_cues(turn, seen, modelled));
+    model().repertoire.inform(odds, turn.position, seen, modelled);
+    const Temperament temperament = temperament_of(person.rating);
+    const float likeliest = std::ranges::max(odds);
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        const float loss = chances_of(seen[0].scores.back()) - chances_of(seen[i].scores.back());
+        const float varied = (temperament.steadiness * std::log(odds[i])) -
+                             (temperament.care * loss) -
+                             (temperament.polish * std::min(loss, kSmallError));
+        odds[i] = person.variety ? varied : odds[i] == likeliest ? 0 : -INFINITY;
+    }
+    normalise(odds);
+    std::vector<Inclination> moves(seen.size());
+    for (std::size_t i = 0; i < seen.size(); ++i) {
+        moves[i] = {seen[i].move, seen[i].reply, seen[i].scores.back(), seen[i].scores[1], odds[i]};
+    }
+    return moves;
+}
+
+Decision draw_from(std::span<const Inclination> moves, Random& random) {
+    float total = 0;
+    for (const Inclination& each : moves) total += each.odds;
+    float left = total * static_cast<float>(random.unit());
+    const Inclination* drawn = moves.data();
+    float entropy = 0;
+    for (const Inclination& each : moves) {
+        if (each.odds <= 0) continue;
+        if (left >= 0) drawn = &each;
+        left -= each.odds;
+        entropy -= each.odds / total * std::log(each.odds / total);
+    }
+    return {drawn->move, drawn->score, std::min(entropy / 3, 1.F)};
+}
+
+Decision decide(const Turn& turn, Person person, Random& random, std::span<const Move> only) {
+    std::vector<Inclination> moves = inclinations(turn, person);
+    if (moves.empty()) return {.score = turn.position.in_check() ? mated_in(0) : kDraw};
+    const auto is_barred = [only](const Inclination& each) {
+        return std::ranges::count(only, each.move) == 0;
+    };
+    if (!std::ranges::all_of(moves, is_barred)) std::erase_if(moves, is_barred);
+    if (person.variety && is_routine(turn.position, moves[0].score) &&
+        random.unit() < temperament_of(person.rating).technique) {
+        const SearchResult found = Searcher(1).search(
+            {turn.position, turn.earlier, {.nodes = kRoutineNodes}, 1, {only.begin(), only.end()}});
+        return {found.best_move(), found.score};
+    }
+    Decision decision = draw_from(moves, random);
+    // An opening is played from memory.
+    decision.doubt *= std::min(1.F, static_cast<float>(turn.position.move_number()) / 10);
+    return decision;
+}
+
+Duration pause_for(const Decision& decision, const std::optional<TimeLeft>& clock) {
+    const auto pause = 450ms + Duration(std::lround(1750 * decision.doubt * decision.doubt));
+    return clock ? std::min(pause, pause * clock->remaining.count() / 60'000) : pause;
+}
+
+}  // namespace madang::chess::ai

@@ -1,0 +1,103 @@
+#include <set>
+
+#include "games/chess/motifs/puzzle.hpp"
+#include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/school/mining.hpp"
+#include "games/chess/school/puzzle_set.hpp"
+#include "games/chess/school/wording.hpp"
+#include "tests/support/catch.hpp"
+
+namespace madang::chess {
+namespace {
+
+constexpr std::string_view kFork = "r3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1,h7h6 d5c7 e8d7 c7a8";
+
+PuzzleSet table_of(const std::string& text) {
+    return read_puzzle_table(TextStream::over(text), {}).value();
+}
+
+TEST_CASE("The bundled puzzles are all playable, distinct and of every kind") {
+    const PuzzleSet& set = bundled_puzzles();
+    CHECK(set.puzzles.size() >= 3000);
+    std::set<std::string> ids;
+    std::map<std::string, int> themes;
+    for (const ListedPuzzle& listed : set.puzzles) {
+        const Puzzle puzzle = read_puzzle(listed.cells(), Language::English).value();
+        ids.insert(position_id(puzzle.start()));
+        REQUIRE(to_row(puzzle) == listed.row);
+        REQUIRE(read_task(task_of(puzzle)).value().line == puzzle.solution);
+        for (const PuzzleTheme& theme : kThemes)
+            themes[theme.key] += has_theme(puzzle.themes, theme.key) ? 1 : 0;
+    }
+    CHECK(ids.size() == set.puzzles.size());
+    for (const auto& [theme, count] : themes) {
+        CAPTURE(theme);
+        CHECK(count >= 50);
+    }
+    CHECK(std::ranges::min(set.puzzles, {}, &ListedPuzzle::rating).rating < 800);
+    CHECK(std::ranges::max(set.puzzles, {}, &ListedPuzzle::rating).rating > 1900);
+}
+
+TEST_CASE("A blunder in a game becomes a puzzle") {
+    const GameTree game =
+        parse_pgn("1. e4 e5 2. Nf3 d6 3. Bc4 Bg4 4. Nc3 g6 5. Nxe5 Bxd1 6. Bxf7+ Ke7 7. Nd5#")
+            .value();
+    const std::vector<Puzzle> puzzles = find_puzzles(game, *make_engine());
+    REQUIRE_FALSE(puzzles.empty());
+    CHECK_THAT(to_row(puzzles.back()), ContainsSubstring(",g4d1 c4f7 e8e7 c3d5,"));
+    CHECK(has_theme(puzzles.back().themes, "mateIn2"));
+}
+
+TEST_CASE("A table reads the same however it was saved") {
+    const std::string fork(kFork);
+    const std::string clean = table_of("x," + fork + ",900,fork short").puzzles.at(0).row;
+    const std::string text = GENERATE_COPY(
+        "PuzzleId,FEN,Moves,Rating,RatingDeviation,Popularity,NbPlays,Themes,GameUrl,"
+        "OpeningTags\nx," +
+            fork + ",900,75,90,12,fork short,https://a.b/c,\n",
+        "x," + fork + ",900,75,90,12,fork short,url\r\n\r\n,,,\r\n",
+        "\xEF\xBB\xBFthemes,rating,fen,moves\n\"fork short\",\"900\"," + fork,
+        std::string("sep=;\nFEN;Moves;Rating;Themes\nr3k3/7p/8/3N4/8/8/P7/4K3 b - - 0 1; H7H6 d5c7 "
+                    "e8d7 c7a8 ;900;fork short"));
+    const PuzzleSet set = table_of(text);
+    CHECK(set.bad == 0);
+    CHECK(set.puzzles.at(0).row == clean);
+}
+
+TEST_CASE("Bad rows are counted and named, and the rest load") {
+    const PuzzleSet set = table_of(
+        fmt::format("a,{0}\nb,8/8 w,e2e4\nc,{0} e2e4\n{1}\nd,k7/8/8/8/8/8/P7/K7 w,a2a3\ne,{0}",
+                    kFork, std::string(200'000, 'x')));
+    CHECK(set.good == 2);
+    REQUIRE(set.faults.size() == 4);
+    CHECK_THAT(set.faults[1], StartsWith("Line 3: 'e2e4' is not a legal move"));
+    CHECK(set.faults[2] == "Line 4: It is too long to be a puzzle.");
+    CHECK(has_theme(set.puzzles[0].puzzle().themes, "fork"));
+}
+
+TEST_CASE("Of a long table only so many are kept, from all over it") {
+    std::string text;
+    for (std::size_t row = 0; row < kMostPuzzlesKept + 10'000; ++row) {
+        text += fmt::format("x,{},{}\n", kFork, row < kMostPuzzlesKept ? 1 : 2);
+    }
+    const PuzzleSet set = table_of(text);
+    CHECK(set.good == kMostPuzzlesKept + 10'000);
+    CHECK(set.puzzles.size() == kMostPuzzlesKept);
+    CHECK(std::abs(std::ranges::count(set.puzzles, 2, &ListedPuzzle::rating) - 8'333) < 300);
+}
+
+TEST_CASE("A PGN of problems finds who solves") {
+    const std::string text =
+        "[FEN \"6k1/5ppp/8/8/8/8/8/R5K1 w\"]\n1. Ra8# *\n\n[FEN \"6k1/p4ppp/8/8/8/8/8/1R4K1 "
+        "b\"]\n1... a6 2. Rb8# *\n\n"
+        "[FEN \"6k1/5ppp/8/8/8/8/8/R5K1 w\"]\n*\n\n[Event \"a game\"]\n1. e4 *\n";
+    const PuzzleSet set = read_problems(TextStream::over(text), {});
+    REQUIRE(set.good == 2);
+    CHECK(set.puzzles[0].puzzle().lead_in.is_null());
+    CHECK(set.puzzles[1].puzzle().solution == std::vector{Move(Square::B1, Square::B8)});
+    CHECK(set.faults == std::vector<std::string>{"Game 3: It has no solution.",
+                                                 "Game 4: It sets up no position to solve."});
+}
+
+}  // namespace
+}  // namespace madang::chess

@@ -1,0 +1,88 @@
+#include "games/chess/session/rating.hpp"
+#include "games/chess/session/record.hpp"
+#include "games/chess/session/session.hpp"
+#include "tests/games/chess/lines.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/fake_clock.hpp"
+
+namespace madang::chess {
+namespace {
+
+// The figures are those of the npm package glicko2 1.2.2, with tau 0.75.
+TEST_CASE("Glicko-2 agrees with an independent implementation") {
+    struct Row {
+        double opponent, score, rating, deviation, volatility;
+    };
+    Glicko player{1000, 250};
+    for (const Row& row : {Row{1000, 1, 1117.97371, 204.26644, 0.05999837},
+                           Row{1150, 1, 1214.81380, 177.23845, 0.05999783},
+                           Row{1250, 0, 1150.55822, 158.83121, 0.05999583},
+                           Row{1100, 0.5, 1142.07143, 145.39743, 0.05998994},
+                           Row{400, 0, 1024.85607, 145.05264, 0.06001743},
+                           Row{2400, 1, 1144.36691, 145.40662, 0.06004675}}) {
+        player = player.after(row.opponent, 60, row.score);
+        CHECK(std::abs(player.rating - row.rating) < 0.001);
+        CHECK(std::abs(player.deviation - row.deviation) < 0.001);
+        CHECK(std::abs(player.volatility - row.volatility) < 1e-7);
+    }
+}
+
+struct Player {
+    // As Black, in two moves.
+    void win(MatchSetup setup, const std::function<void(Session&)>& meanwhile = {}) {
+        setup.player = Color::Black;
+        clock.advance(1min);
+        Session session(store, clock);
+        session.start(setup);
+        for (const Move move : read_line(setup.start, "f3 e5 g4")) session.play(move);
+        if (meanwhile) meanwhile(session);
+        session.play(read_line(session.match().position(), "Qh4")[0]);
+        REQUIRE(session.match().game().is_over());
+    }
+
+    testing::FakeClock clock;
+    Store store{clock};
+    MatchSetup rated{.opponent = Opponent::Rated, .rating = 1000};
+};
+
+TEST_CASE_METHOD(Player,
+                 "The rating starts at the player's claim, and the next opponent follows it") {
+    store.set_setting(kStrengthSetting, "1000");
+    win({.opponent = Opponent::Rated, .follows = true});
+    CHECK(read_rating(store).steps.at(0).change == 118);
+    Random random(1);
+    CHECK(Session::resume(store, clock, random).match().setup().rating == 1120);
+    win(rated);
+    CHECK(Session::resume(store, clock, random).match().setup().rating == 1000);
+}
+
+TEST_CASE_METHOD(Player, "Help, an undo and a set-up position count for nothing") {
+    win({}, [](Session& session) { session.note_help(); });
+    win({}, [](Session& session) {
+        session.take_back();
+        for (const Move move : read_line(session.match().position(), "e5 g4")) session.play(move);
+    });
+    win({.start = parse_fen("rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/1NBQKBNR w").value()});
+    CHECK(read_rating(store).steps.empty());
+    CHECK(read_record(store).total.won == 3);
+    CHECK(read_record(store).by_level[kGentleLevel].won == 1);
+}
+
+TEST_CASE_METHOD(Player, "Two machines that merge their games agree on the rating") {
+    store.set_setting(kStrengthSetting, "1500");
+    win(rated);
+    Player other;
+    other.store.set_setting(kStrengthSetting, "400");
+    other.clock.advance(1h);
+    other.win({.level = 4});
+    for (int times = 0; times < 2; ++times) {
+        REQUIRE(other.store.import_json(store.export_json()->json));
+        REQUIRE(store.import_json(other.store.export_json()->json));
+    }
+    CHECK(read_rating(store).curve().size() == 3);
+    CHECK(read_rating(store).curve().front() == 1500);
+    CHECK(read_rating(store).curve() == read_rating(other.store).curve());
+}
+
+}  // namespace
+}  // namespace madang::chess
