@@ -1,7 +1,6 @@
 #include "games/chess/ai/human/person.hpp"
 
 #include <cmath>
-#include <cstdio>
 
 #include "engine/core/assets.hpp"
 #include "games/chess/ai/eval/geometry.hpp"
@@ -31,24 +30,18 @@ struct Temperament {
     float technique;
 };
 
-std::array<Temperament, 11> kTemperaments{{{0.62F, -2.5F, 0.3F},
-                                           {0.78F, -1.5F, 0.4F},
-                                           {0.92F, -0.5F, 0.5F},
-                                           {1.00F, 0, 0.6F},
-                                           {1.04F, 0.5F, 0.7F},
-                                           {1.08F, 1.2F, 0.8F},
-                                           {1.12F, 2.2F, 0.9F},
-                                           {1.16F, 3.5F, 1},
-                                           {1.22F, 6, 1},
-                                           {1.35F, 14, 1},
-                                           {1.55F, 40, 1}}};
-const bool kTuned = [] {
-    if (FILE* f = fopen(getenv("TEMPER") ? getenv("TEMPER") : "", "r"))
-        for (auto& t : kTemperaments)
-            if (fscanf(f, "%f %f %f %f", &t.steadiness, &t.care, &t.polish, &t.technique) != 4)
-                abort();
-    return true;
-}();  // TUNE
+// From 400 to 2400.
+constexpr std::array<Temperament, 11> kTemperaments{{{0.70F, -1.8F, 0, 0.3F},
+{0.80F, -1.3F, 0, 0.4F},
+{0.89F, -0.8F, 0, 0.5F},
+{0.96F, -0.5F, 0, 0.6F},
+{1.03F, -0.3F, 2, 0.7F},
+{1.08F, -0.6F, 9, 0.8F},
+{1.13F, -1.3F, 19, 0.9F},
+{1.18F, -2.1F, 32, 1},
+{1.27F, -1.5F, 48, 1},
+{1.45F, 8, 66, 1},
+{1.9F, 45, 100, 1}}};
 
 Temperament temperament_of(int rating) {
     const int above = std::clamp(rating, kMinRating, kMaxRating) - kMinRating;
