@@ -15,7 +15,10 @@
 #include "engine/core/scan.hpp"
 #include "games/chess/ai/human/person.hpp"
 #include "games/chess/motifs/puzzle.hpp"
+#include "games/chess/motifs/sight.hpp"
+#include "games/chess/motifs/tactics.hpp"
 #include "games/chess/review/measures.hpp"
+#include "games/chess/rules/movegen.hpp"
 #include "games/chess/school/mining.hpp"
 
 namespace madang::chess {
@@ -105,6 +108,22 @@ bool masks_a_check(const Position& position) {
     return (board.attackers(king, board.occupied() ^ screens) & own & ~position.checkers()) != 0;
 }
 
+// The move, if any, that attacks a piece which then has nowhere to go, and risks nothing itself.
+Move trapping_move(const Position& position) {
+    const Bitboard prey = position.board().pieces(opposite(position.turn())) &
+                          ~position.board().pieces(PieceType::Pawn);
+    for (const Move move : legal_moves(position)) {
+        const Position next = position.after(move);
+        if (is_in_danger(next.board(), move.to())) continue;
+        for (const Square square : Squares(prey & next.board().pieces(next.turn()))) {
+            if (is_in_danger(next.board(), square) && !is_in_danger(position.board(), square) &&
+                is_trapped(next, square))
+                return move;
+        }
+    }
+    return {};
+}
+
 class Mine {
 public:
     Mine(Quotas& quotas, int seed)
@@ -128,6 +147,7 @@ private:
                 ai::inclinations(ai::Turn::in(game_), person_);
             try_mistakes(moves);
             if (quotas_.wants_theme("doubleCheck")) try_side_lines(moves);
+            if (quotas_.wants_theme("trappedPiece")) try_traps(moves);
             decided = std::abs(moves[0].score) > kDecided ? decided + 1 : 0;
             game_.play(sound_move(moves));
         }
@@ -152,6 +172,16 @@ private:
             game_.play(each.move);
             if (!game_.is_over()) try_mistakes(ai::inclinations(ai::Turn::in(game_), person_));
             game_.undo();
+        }
+    }
+
+    // A short search overlooks a trap, since the piece is lost only two moves later.
+    void try_traps(std::span<const ai::Inclination> moves) {
+        for (const ai::Inclination& each : moves) {
+            if (each.odds < kLeastOdds || each.surface < moves[0].score - kLeastHidden) continue;
+            const Move trap = trapping_move(game_.position().after(each.move));
+            if (!trap.is_null() && ++tries_[trap.bits()] <= kMostTriesOfAnIdea)
+                try_mistake(each.move);
         }
     }
 

@@ -116,17 +116,6 @@ Found skewer(const Sequence& line, std::size_t ply) {
                     front,         behind, made_now ? std::optional(ply + 2) : std::nullopt};
 }
 
-bool is_trapped(const Position& position, Square square) {
-    const Board& board = position.board();
-    if (position.in_check() || contains(position.pinned(), square)) return false;
-    const auto escapes = [&](Move move) {
-        return move.from() == square &&
-               (worth(position.captured_by(move)) >= worth_at(board, square) ||
-                !is_in_danger(position.after(move).board(), move.to()));
-    };
-    return is_in_danger(board, square) && std::ranges::none_of(legal_moves(position), escapes);
-}
-
 Found trapped_piece(const Sequence& line, std::size_t ply) {
     if (ply + 2 >= line.size()) return std::nullopt;
     // It may stay where it is, or sell itself.
@@ -222,6 +211,17 @@ std::vector<Sighting> find_tactics(const Sequence& line) {
         }
     }
     return found;
+}
+
+bool is_trapped(const Position& position, Square square) {
+    const Board& board = position.board();
+    if (position.in_check() || contains(position.pinned(), square)) return false;
+    const auto escapes = [&](Move move) {
+        return move.from() == square &&
+               (worth(position.captured_by(move)) >= worth_at(board, square) ||
+                !is_in_danger(position.after(move).board(), move.to()));
+    };
+    return is_in_danger(board, square) && std::ranges::none_of(legal_moves(position), escapes);
 }
 
 }  // namespace madang::chess
