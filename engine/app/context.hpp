@@ -40,6 +40,8 @@ struct Context {
     std::string encoding;
     // What is to be said with the next frame.
     std::vector<std::string> announcements;
+    // Has first refusal on all that is pasted, wherever that is.
+    std::function<bool(const std::string&)> takes_paste = [](const std::string&) { return false; };
 
     [[nodiscard]] Language language() const { return settings.language; }
     template <class... Args>

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "engine/app/scene.hpp"
+#include "engine/challenge/challenge.hpp"
 #include "engine/cli/command.hpp"
 #include "engine/store/saved_game.hpp"
 #include "engine/ui/ui.hpp"
@@ -23,11 +24,40 @@ struct GameInfo {
     bool featured = false;
 };
 
+// A screen, or the sentence that says why there is none.
+using Opened = tl::expected<std::unique_ptr<Scene>, std::string>;
+
 struct CardStatus {
     // "Today's word is waiting · 12-day streak".
     std::string text;
     // The button then says Continue.
     bool in_progress = false;
+    // What the text promises, if that is not the game where it was left.
+    std::function<Opened()> open{};
+};
+
+// A row of the menu's Today.
+struct DailyPuzzle {
+    std::string title;
+    // Its games, with today's number as the day.
+    GameFilter games;
+    // Today's game, once it is begun, and its figure: "4/6". That is shared, so it spoils nothing.
+    std::optional<Outcome> outcome{};
+    std::string figure{};
+    std::function<Opened()> open{};
+    // If not, it only counts for the streak.
+    bool listed = true;
+};
+
+// How a game takes part in one kind of challenge.
+struct ChallengeHost {
+    ChallengeKind kind;
+    std::function<Opened(Context&, const Challenge&)> open;
+    // Returns the exit status.
+    std::function<int(const Invocation&, const Challenge&)> play_on_console;
+    // A way to make one from the menu, if it has any.
+    Phrase offer{"", ""};
+    std::function<void(Context&)> compose{};
 };
 
 // A line of `madang stats`.
@@ -37,9 +67,6 @@ struct Statistic {
     std::string label;
     double value = 0;
 };
-
-// A screen, or the sentence that says why there is none.
-using Opened = tl::expected<std::unique_ptr<Scene>, std::string>;
 
 class GameModule {
 public:
@@ -71,6 +98,14 @@ public:
                                                Language language) const = 0;
     // The game's own rows on the Settings screen, if it has any.
     [[nodiscard]] virtual Body settings_rows(Context& /*context*/) const { return {}; }
+
+    // Asked with card_status().
+    [[nodiscard]] virtual std::vector<DailyPuzzle> dailies(Context& /*context*/) const {
+        return {};
+    }
+    [[nodiscard]] virtual std::vector<ChallengeHost> challenges() const { return {}; }
+    // `madang challenge NAME`, which prints a code.
+    [[nodiscard]] virtual std::optional<Command> challenge_command() const { return std::nullopt; }
 };
 
 using GameModules = std::vector<std::unique_ptr<GameModule>>;

@@ -1,6 +1,7 @@
 #include "engine/game/game_screen.hpp"
 
 #include <tuple>
+#include "engine/game/sharing.hpp"
 #include "engine/platform/clipboard.hpp"
 #include "engine/session/ledger.hpp"
 #include "engine/ui/dialog.hpp"
@@ -128,7 +129,7 @@ void GameScreen::reveal_side_panel() {
 }
 
 void GameScreen::share_or_copy(const std::string& text, Phrase confirmation) {
-    if (!offer_share_sheet(text)) copy(text, confirmation);
+    send_text(context(), text, confirmation);
 }
 
 void GameScreen::copy(const std::string& text, Phrase confirmation) {

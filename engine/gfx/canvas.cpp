@@ -154,7 +154,8 @@ void Canvas::sprite(std::string_view name, Rect rect, SpriteStyle style) {
                  .content = std::string(name),
                  .width = to_pixels(rect.w),
                  .height = to_pixels(rect.h),
-                 .mirrored = style.mirrored},
+                 .mirrored = style.mirrored,
+                 .upside_down = style.upside_down},
                 rect.origin());
 }
 

@@ -35,6 +35,7 @@ struct TextStyle {
 struct SpriteStyle {
     Color tint = kWhite;
     bool mirrored = false;
+    bool upside_down = false;
 };
 
 // Something that the canvas has drawn, in words.

@@ -19,8 +19,8 @@ std::uint64_t hash_of(const DrawCommand& c) {
     for (const int value :
          {static_cast<int>(c.kind), c.target.x, c.target.y, c.target.w, c.target.h, shown.x,
           shown.y, shown.w, shown.h, std::bit_cast<int>(c.color), c.radius, c.stroke, c.font.pixels,
-          static_cast<int>(c.font.weight), int{c.font.tabular}, c.width, c.height,
-          int{c.mirrored}}) {
+          static_cast<int>(c.font.weight), int{c.font.tabular}, c.width, c.height, int{c.mirrored},
+          int{c.upside_down}}) {
         hash = combine(hash, static_cast<std::uint32_t>(value));
     }
     return hash;

@@ -31,6 +31,7 @@ struct DrawCommand {
     int width = 0;
     int height = 0;
     bool mirrored = false;
+    bool upside_down = false;
 
     [[nodiscard]] PixelRect visible() const { return target.overlap(clip); }
 };

@@ -33,7 +33,8 @@ bool covers(const DrawCommand& command, PixelRect area) {
 
 std::string texture_key(const DrawCommand& c) {
     if (c.kind == Kind::Text) return 'T' + text_key(c.font, c.content);
-    const std::array<int, 5> numbers{c.radius, c.stroke, c.width, c.height, int{c.mirrored}};
+    const std::array<int, 6> numbers{c.radius, c.stroke,        c.width,
+                                     c.height, int{c.mirrored}, int{c.upside_down}};
     const auto bytes = std::bit_cast<std::array<char, sizeof numbers>>(numbers);
     return std::string(1, 'P').append(bytes.data(), bytes.size()).append(c.content);
 }
@@ -96,7 +97,11 @@ SdlPtr<SDL_Surface> Painter::rasterise(const DrawCommand& c) const {
     switch (c.kind) {
     case Kind::Box: return rasterise_corners(corner_of(c), c.radius, c.stroke);
     case Kind::Text: return typesetter_.render(c.content, c.font);
-    case Kind::Sprite: return rasterise_sprite(c.content, c.width, c.height, c.mirrored);
+    case Kind::Sprite: {
+        SdlPtr<SDL_Surface> picture = rasterise_sprite(c.content, c.width, c.height, c.mirrored);
+        if (c.upside_down) turn_over(*picture);
+        return picture;
+    }
     case Kind::Shape: return rasterise_svg(c.content, c.width, c.height, false);
     }
     return nullptr;

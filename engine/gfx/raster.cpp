@@ -41,6 +41,12 @@ SdlPtr<SDL_Surface> rasterise_sprite(std::string_view name, int width, int heigh
     return picture;
 }
 
+void turn_over(SDL_Surface& picture) {
+    for (int y = 0; y < picture.h / 2; ++y) {
+        std::ranges::swap_ranges(row_of(picture, y), row_of(picture, picture.h - 1 - y));
+    }
+}
+
 SdlPtr<SDL_Surface> rasterise_corners(int corner, int radius, int stroke) {
     SdlPtr<SDL_Surface> picture = make_surface(2 * corner, 2 * corner);
     const auto straight = static_cast<float>(corner - radius);

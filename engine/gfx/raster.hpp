@@ -16,4 +16,7 @@ SdlPtr<SDL_Surface> rasterise_corners(int corner, int radius, int stroke);
 // Grows the opaque parts of a white ARGB picture up and to the left, by any part of a pixel.
 void thicken(SDL_Surface& picture, float pixels);
 
+// Top for bottom.
+void turn_over(SDL_Surface& picture);
+
 }  // namespace madang

@@ -15,6 +15,9 @@ struct Place {
     bool operator==(const Place&) const = default;
 };
 
+// Without its query and its fragment. Empty outside a browser.
+std::string page_address();
+
 void show_place(const Place& place);
 // Where a link, Back or Forward has led since the last call. Answer it with show_place().
 std::optional<Place> take_wanted_place();

@@ -169,4 +169,15 @@ int best_streak(const Database& database, const GameFilter& filter) {
     return best;
 }
 
+int days_finished(const Database& database, const GameFilter& filter, int last_day) {
+    Statement days = select(
+        database,
+        fmt::format("SELECT DISTINCT day {} AND day <= ?4 AND outcome <> 0 ORDER BY day DESC",
+                    matching(filter, Order::Any)),
+        filter, last_day);
+    int length = 0;
+    while (days.step() && days.int64(0) == last_day - length) ++length;
+    return length;
+}
+
 }  // namespace madang::queries

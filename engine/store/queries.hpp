@@ -20,5 +20,6 @@ namespace madang::queries {
                                        std::string_view setup_key);
 [[nodiscard]] int streak(const Database& database, const GameFilter& filter, int today);
 [[nodiscard]] int best_streak(const Database& database, const GameFilter& filter);
+[[nodiscard]] int days_finished(const Database& database, const GameFilter& filter, int last_day);
 
 }  // namespace madang::queries

@@ -129,6 +129,10 @@ int Store::best_streak(const GameFilter& filter) const {
     return ask(*keeper_, queries::best_streak, filter);
 }
 
+int Store::days_finished(const GameFilter& filter, int last_day) const {
+    return ask(*keeper_, queries::days_finished, filter, last_day);
+}
+
 std::optional<std::string> Store::setting(std::string_view key) const {
     const auto found = settings_.find(key);
     if (found == settings_.end()) return std::nullopt;

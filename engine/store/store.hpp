@@ -73,6 +73,8 @@ public:
     // Days won in a row, of the filter's kind and mode. A day still to play breaks nothing.
     [[nodiscard]] int streak(const GameFilter& filter, int today) const;
     [[nodiscard]] int best_streak(const GameFilter& filter) const;
+    // Days in a row with a result, won or not, of which `last_day` is the last.
+    [[nodiscard]] int days_finished(const GameFilter& filter, int last_day) const;
 
     // Reading a setting costs no query. A game's keys start with its name: "wordle.strict".
     [[nodiscard]] std::optional<std::string> setting(std::string_view key) const;

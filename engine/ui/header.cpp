@@ -36,10 +36,12 @@ void draw_tabs(Ui& ui, Rect& bar, const Header& header) {
                         : ui.layout.phone() ? 56 * count
                                             : 0;
     const float width = std::max(roomy, tabs_width(ui, spec));
-    if (ui.layout.phone() && width > bar.w - std::max(title + 8, kLeastTitle + 20)) {
+    const float beside_title = bar.w - std::max(title * 0.85F, kLeastTitle) - 8;
+    if (ui.layout.phone() ? width > bar.w - std::max(title + 8, kLeastTitle + 20)
+                          : tabs_width(ui, spec) > beside_title) {
         return dropdown(ui, bar.cut_right(dropdown_width(ui, spec), 8), spec);
     }
-    tabs(ui, bar.cut_right(std::min(width, bar.w - kLeastTitle), 8), spec);
+    tabs(ui, bar.cut_right(std::min(width, beside_title), 8), spec);
 }
 
 // Returns what the title and its arrow take of `line`.

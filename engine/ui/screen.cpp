@@ -61,7 +61,7 @@ bool Screen::handle(const Event& event) {
             on_back();
             return false;
         }
-        drop->is_file ? on_drop(drop->content) : on_paste(drop->content);
+        drop->is_file ? on_drop(drop->content) : take_paste(drop->content);
     }
     return true;
 }
@@ -84,7 +84,11 @@ bool Screen::handle_shortcut(Shortcut shortcut) {
 }
 
 void Screen::paste() {
-    if (!ask_for_clipboard()) on_paste(clipboard_text());
+    if (!ask_for_clipboard()) take_paste(clipboard_text());
+}
+
+void Screen::take_paste(const std::string& text) {
+    if (!context_.takes_paste(text)) on_paste(text);
 }
 
 }  // namespace madang

@@ -68,6 +68,7 @@ private:
 
     bool handle_key(const KeyPress& press);
     bool handle_shortcut(Shortcut shortcut);
+    void take_paste(const std::string& text);
 
     Context& context_;
     ControlSet controls_;

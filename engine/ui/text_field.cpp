@@ -48,7 +48,8 @@ bool TextField::use_shortcut(const KeyPress& press, const Spec& spec) {
         set_clipboard_text(buffer_.selected_text());
         if (press.is_ctrl('x')) buffer_.insert({});
     } else if (press.is_ctrl('v') && free_text) {
-        insert(clipboard_text(), spec);
+        if (const std::string pasted = clipboard_text(); !context_->takes_paste(pasted))
+            insert(pasted, spec);
     } else if (press.is_ctrl('z') && free_text) {
         buffer_.undo();
     } else {
@@ -186,6 +187,7 @@ void TextField::draw_caret(Ui& ui, Rect line, const TextStyle& style) {
 }
 
 void TextField::draw(Ui& ui, Rect rect, const Spec& spec) {
+    context_ = &ui.context;
     const TextStyle style{.size = spec.text_size};
     const Rect line = rect.centered(rect.w - std::max(28.F, style.size * 1.4F), style.size * 1.25F);
     mode_ = ui.touch() ? Mode::FreeText : own_mode_;

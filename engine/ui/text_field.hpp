@@ -70,6 +70,7 @@ private:
     void draw_composition(Ui& ui, Rect line, const TextStyle& style);
     void draw_caret(Ui& ui, Rect line, const TextStyle& style);
 
+    Context* context_ = nullptr;  // Keys come only once it has been drawn.
     Mode own_mode_;
     Mode mode_;
     TextBuffer buffer_;

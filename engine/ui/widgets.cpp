@@ -233,6 +233,13 @@ void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size) {
     ui.canvas.sprite("icons/" + std::string(name), rect.centered(size, size), {.tint = color});
 }
 
+void speech_bubble(Ui& ui, Rect rect, Color color) {
+    const Vec2 root{rect.right() - 2, rect.center().y};
+    ui.canvas.fill(rect, color, std::min(rect.h / 2, kCardRadius));
+    ui.canvas.polygon(std::array{root + Vec2{0, -6}, root + Vec2{10, 2}, root + Vec2{-2, 6}},
+                      color);
+}
+
 void empty_note(Ui& ui, Rect rect, std::string_view text) {
     const TextStyle style{.size = 14, .color = ui.theme.soft_ink, .align = Align::Center};
     const float width = std::min(rect.w, 340.F);

@@ -86,6 +86,8 @@ void divider(Ui& ui, Rect rect);
 // A thin bar across the middle of `rect`, `share` of it filled.
 void meter(Ui& ui, Rect rect, float share, Color color);
 void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size = 20);
+// A bubble that fills `rect`, with a tail on its right.
+void speech_bubble(Ui& ui, Rect rect, Color color);
 // Says, in the middle of an empty panel, what will appear in it.
 void empty_note(Ui& ui, Rect rect, std::string_view text);
 

@@ -1,13 +1,32 @@
 #include "games/baseball/module.hpp"
 
+#include "engine/challenge/wording.hpp"
 #include "games/baseball/cli/command.hpp"
+#include "games/baseball/cli/dialogue.hpp"
 #include "games/baseball/cli/options.hpp"
+#include "games/baseball/scene/new_game_dialog.hpp"
 #include "games/baseball/scene/overview.hpp"
 #include "games/baseball/scene/play_screen.hpp"
+#include "games/baseball/text/challenge.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
 namespace {
+
+Opened open_daily(Context& context) {
+    Session session(context.store, context.clock, context.random);
+    session.switch_to(Mode::Daily);
+    return std::make_unique<PlayScreen>(context, std::move(session));
+}
+
+Opened open_challenge(Context& context, const Challenge& challenge) {
+    const std::optional<Setup> setup = setup_in(challenge);
+    if (!setup)
+        return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
+    Session session(context.store, context.clock, context.random);
+    session.accept(challenge, *setup);
+    return std::make_unique<PlayScreen>(context, std::move(session));
+}
 
 class Module final : public GameModule {
 public:
@@ -22,7 +41,7 @@ public:
         if (!options) return tl::unexpected(options.error());
         Session session(context.store, context.clock, context.random, options->secrets);
         if (options->sets_up_game) {
-            session.start(Mode::Classic, options->variant);
+            session.start({.variant = options->variant});
         } else {
             session.resume();
         }
@@ -36,7 +55,21 @@ public:
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {
-        return menu_status(context);
+        return menu_status(context, [&context] { return open_daily(context); });
+    }
+
+    [[nodiscard]] std::vector<DailyPuzzle> dailies(Context& context) const override {
+        DailyPuzzle row = daily_row(context);
+        row.open = [&context] { return open_daily(context); };
+        return {row};
+    }
+
+    [[nodiscard]] std::vector<ChallengeHost> challenges() const override {
+        return {{kCodeChallenge, open_challenge, play_challenge_on_console, kSetACode, set_a_code}};
+    }
+
+    [[nodiscard]] std::optional<Command> challenge_command() const override {
+        return baseball::challenge_command();
     }
 
     void draw_card(Ui& ui, Rect area) const override { draw_menu_picture(ui, area); }

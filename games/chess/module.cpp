@@ -2,9 +2,14 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/game/await_asset.hpp"
+#include "engine/game/challenge_dialog.hpp"
+#include "games/chess/challenge/contests.hpp"
+#include "games/chess/challenge/letter.hpp"
+#include "games/chess/cli/challenges.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/chess/cli/options.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
+#include "games/chess/scene/editor/editor_scene.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/overview.hpp"
 #include "games/chess/scene/play/play_screen.hpp"
@@ -69,6 +74,69 @@ Opened open_table(Context& context, const ChessOptions& options) {
     return screen;
 }
 
+// The play screen as it was left, on its way to somewhere else.
+Opened open_beyond(Context& context, const std::function<void(PlayScreen&)>& lead_on) {
+    return await_asset(context, kAssets, kChessTitle, [&context, lead_on]() -> Opened {
+        auto screen = std::make_unique<PlayScreen>(
+            context, Session::resume(context.store, context.clock, context.random));
+        lead_on(*screen);
+        return screen;
+    });
+}
+
+Opened unplayable(const Context& context) {
+    return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
+}
+
+Opened open_puzzle(Context& context, const Challenge& challenge) {
+    const std::optional<Puzzle> puzzle = puzzle_in(challenge);
+    if (!puzzle) return unplayable(context);
+    return open_beyond(context, [&context, challenge, puzzle = *puzzle](PlayScreen& screen) {
+        screen.visit(
+            challenge_course(challenge, puzzle, context.clock.today(), context.language()));
+    });
+}
+
+Opened open_versus(Context& context, const Challenge& challenge) {
+    const std::optional<MatchSetup> setup = versus_in(challenge);
+    if (!setup) return unplayable(context);
+    return await_asset(context, kAssets, kChessTitle,
+                       [&context, challenge, setup = *setup]() -> Opened {
+                           Session session(context.store, context.clock);
+                           session.accept(challenge, setup);
+                           return std::make_unique<PlayScreen>(context, std::move(session));
+                       });
+}
+
+Opened open_letter(Context& context, const Challenge& challenge) {
+    const std::optional<Match> letter = read_letter(challenge);
+    if (!letter) return unplayable(context);
+    return await_asset(context, kAssets, kChessTitle, [&context, letter = *letter]() -> Opened {
+        Session session(context.store, context.clock);
+        const Session::Post post = session.receive(letter);
+        auto screen = std::make_unique<PlayScreen>(context, std::move(session));
+        screen->deliver(post);
+        return screen;
+    });
+}
+
+void begin_by_message(Context& context) {
+    Opened screen = open_beyond(
+        context, [](PlayScreen& table) { table.start({.opponent = Opponent::Friend}); });
+    if (screen) context.scenes.push(*std::move(screen));
+}
+
+void set_a_position(Context& context) {
+    context.scenes.open<EditorScene>(
+        context, Position(), Color::White,
+        [&context](const Position& start) {
+            show_challenge(context, kVersusChallenge,
+                           Challenge::make(kVersusChallenge, versus_terms(versus_from(start)),
+                                           context.random));
+        },
+        kMakeChallenge);
+}
+
 class Module final : public GameModule {
 public:
     [[nodiscard]] GameInfo info() const override {
@@ -100,7 +168,38 @@ public:
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {
-        return menu_status(context.store, context.clock.today(), context.language());
+        return menu_status(context.store, context.clock.today(), context.language(), [&context] {
+            return open_beyond(context,
+                               [](PlayScreen& screen) { screen.go_to_tab(ChessTab::Train); });
+        });
+    }
+
+    [[nodiscard]] std::vector<DailyPuzzle> dailies(Context& context) const override {
+        DailyPuzzle row = daily_row(context.store, context.clock.today(), context.language());
+        row.open = [&context] {
+            return open_beyond(context, [&context](PlayScreen& screen) {
+                screen.visit(daily_course(context.clock.today(), context.language()));
+            });
+        };
+        return {row};
+    }
+
+    [[nodiscard]] std::vector<ChallengeHost> challenges() const override {
+        return {{kLetterKind,
+                 open_letter,
+                 answer_letter_on_console,
+                 {"Play chess by message", "메시지로 체스 두기"},
+                 begin_by_message},
+                {kVersusChallenge,
+                 open_versus,
+                 play_versus_on_console,
+                 {"Set a friend a chess position", "친구에게 체스 국면 내기"},
+                 set_a_position},
+                {kPuzzleChallenge, open_puzzle, solve_on_console}};
+    }
+
+    [[nodiscard]] std::optional<Command> challenge_command() const override {
+        return chess::challenge_command();
     }
 
     void draw_card(Ui& ui, Rect area) const override { draw_menu_picture(ui, area); }

@@ -8,6 +8,7 @@
 #include "engine/core/encoding.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/launcher/data/commands.hpp"
+#include "games/launcher/friends/challenges.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/root_command.hpp"
 #include "games/launcher/version.hpp"
@@ -37,7 +38,8 @@ int run_command(const CommandLine& line, const GameModules& games, Console& cons
     const Command& command = *line.path.back();
 
     const auto is_named = [&](const auto& game) { return game->info().name == command.name; };
-    const bool is_game = line.path.size() == 2 && std::ranges::any_of(games, is_named);
+    const bool is_game = line.path.size() == 2 &&
+                         (std::ranges::any_of(games, is_named) || command.name == kOpenCommand);
     const bool is_menu = line.path.size() == 1;
     if ((is_menu || is_game) && !wants_console(command, line.arguments)) {
         return run_window(invocation, is_game ? command.name : "");
@@ -53,6 +55,7 @@ int dispatch(std::span<const std::string> words, Console& console) {
     const GameModules games = all_games();
     Command root = root_command();
     for (const auto& game : games) root.subcommands.push_back(game->command());
+    std::ranges::move(challenge_commands(games), std::back_inserter(root.subcommands));
     std::ranges::move(data_commands(games), std::back_inserter(root.subcommands));
 
     const auto line = parse_command_line(root, words, console.language());

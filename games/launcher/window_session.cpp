@@ -93,7 +93,8 @@ struct WindowSession {
     Store store;
     App app;
     SizeMemory size{app.context(), app.window()};
-    Trail trail{app.context().scenes, open_menu(app.context(), games)};
+    MenuScreen& menu = open_menu(app.context(), games);
+    Trail trail{app.context().scenes, menu};
     platform::Taste taste = platform::system_taste();
 };
 
@@ -152,6 +153,11 @@ int run_window(const Invocation& invocation, std::string_view first_game) {
         for (const auto& game : session->games) {
             if (game->info().name == first_game)
                 status = open_first_game(context, invocation, *game);
+        }
+        if (const auto fault = first_game == kOpenCommand
+                                   ? session->menu.open_challenge(*arguments.text("CODE"))
+                                   : std::nullopt) {
+            status = console.error(*fault);
         }
         report_incident(context);
         if (const auto path = arguments.text("--screenshot")) {

@@ -16,7 +16,7 @@ std::string result_of(const GameSummary& game, const Setup& setup, Language lang
         return tr(language, {"{} [throw|throws]", "{}번 겨룸"}, game.move_count);
     }
     const int needed = setup.matches / 2 + 1;
-    const bool won = game.outcome == Outcome::Won;
+    const bool won = game.outcome != Outcome::Lost;
     return fmt::format("{} : {}", won ? needed : game.score, won ? game.score : needed);
 }
 
@@ -25,7 +25,7 @@ std::string standing(const Transcript& played, Language language) {
     const int player = played.series.wins(Side::Player);
     const int computer = played.series.wins(Side::Computer);
     if (player + computer > 0) return fmt::format("{} : {}", player, computer);
-    return tr(language, effect_of(played.turns.back()));
+    return tr(language, effect_of(played.turns.back(), played.setup));
 }
 
 class Module final : public GameModule {
@@ -44,7 +44,7 @@ public:
             session.start({.level = options->level.value_or(Level::Casual),
                            .matches = options->matches.value_or(1),
                            .script = options->computer});
-        } else if (!session.setup().opponent() &&
+        } else if (!session.setup().script.empty() &&
                    (session.turns().empty() || session.series().winner())) {
             // A script lasts for the launch that asked for it, and to the end of its series.
             session.start({});

@@ -1,16 +1,20 @@
 #include "games/wordle/module.hpp"
 
+#include "engine/challenge/wording.hpp"
 #include "engine/game/await_asset.hpp"
 #include "engine/game/reopen_in_encoding.hpp"
 #include "games/wordle/cli/command.hpp"
+#include "games/wordle/cli/dialogue.hpp"
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/overview.hpp"
 #include "games/wordle/scene/play_screen.hpp"
+#include "games/wordle/scene/set_word_dialog.hpp"
 #include "games/wordle/scene/tile.hpp"
 #include "games/wordle/session/form.hpp"
 #include "games/wordle/session/preferences.hpp"
+#include "games/wordle/text/challenge.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
@@ -88,6 +92,36 @@ Opened reopen_round(Context& context, SavedGame game) {
     return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
 }
 
+// The round that `choose` takes from a bundled book, once the words are there.
+Opened open_in_book(Context& context, BookId book,
+                    const std::function<Session(const Dealer&, int today)>& choose) {
+    return await_asset(context, "words", kTitle, [&context, book, choose]() -> Opened {
+        auto dealer = choose_book(context.store, book);
+        if (!dealer)
+            return tl::unexpected(
+                wordle::describe(dealer.error(), context.language(), Surface::Window));
+        Session round = choose(*dealer, day_number(context.clock.today()));
+        return std::make_unique<PlayScreen>(context, *std::move(dealer), std::move(round));
+    });
+}
+
+Opened open_challenge(Context& context, const Challenge& challenge) {
+    const std::optional<SetWord> set = SetWord::read(challenge);
+    if (!set)
+        return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
+    return open_in_book(context, set->book,
+                        [challenge, set = *set](const Dealer& dealer, int today) {
+                            return dealer.of_challenge(challenge, set.word, set.day, today);
+                        });
+}
+
+void compose(Context& context) {
+    Opened dialog = await_asset(context, "words", kTitle, [&context]() -> Opened {
+        return std::make_unique<SetWordDialog>(context);
+    });
+    if (dialog) context.scenes.push(*std::move(dialog));
+}
+
 class Module final : public GameModule {
 public:
     [[nodiscard]] GameInfo info() const override {
@@ -109,6 +143,29 @@ public:
     [[nodiscard]] CardStatus card_status(Context& context) const override {
         return wordle::card_status(context.store, day_number(context.clock.today()),
                                    context.language());
+    }
+
+    [[nodiscard]] std::vector<DailyPuzzle> dailies(Context& context) const override {
+        auto rows =
+            daily_rows(context.store, day_number(context.clock.today()), context.language());
+        for (const BookId book : kBooks) {
+            rows.at(static_cast<std::size_t>(book)).open = [&context, book] {
+                return open_in_book(context, book, [](const Dealer& dealer, int today) {
+                    return dealer.of_day(today, today);
+                });
+            };
+        }
+        if (context.language() == Language::Korean)
+            std::ranges::rotate(rows, rows.begin() + static_cast<int>(BookId::Ko));
+        return {rows.begin(), rows.end()};
+    }
+
+    [[nodiscard]] std::vector<ChallengeHost> challenges() const override {
+        return {{kWordChallenge, open_challenge, play_challenge_on_console, kSetAWord, compose}};
+    }
+
+    [[nodiscard]] std::optional<Command> challenge_command() const override {
+        return wordle::challenge_command();
     }
 
     void draw_card(Ui& ui, Rect area) const override {

@@ -42,7 +42,7 @@ install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION . RENAME LIC
 
 set(MADANG_PACKAGES "${PROJECT_BINARY_DIR}/packages" CACHE PATH "Where `packages` puts them")
 set(MADANG_PACKAGE "${MADANG_PACKAGES}/madang-${PROJECT_VERSION}-windows")
-file(GLOB_RECURSE packed CONFIGURE_DEPENDS assets/*.txt assets/*.svg assets/*.wav "${here}/*")
+file(GLOB_RECURSE packed CONFIGURE_DEPENDS assets/*.txt assets/*.csv assets/*.svg assets/*.wav "${here}/*")
 add_custom_command(OUTPUT "${MADANG_PACKAGE}.zip" "${MADANG_PACKAGE}-setup.exe"
     DEPENDS madang madang_terminal LICENSE "${made}/side.bmp" ${packed}
     COMMENT "Making the zip and the installer" VERBATIM

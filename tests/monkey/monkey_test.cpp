@@ -42,7 +42,8 @@ TEST_CASE("random input breaks nothing, overflows nothing and never traps the pl
     launcher::open_menu(stage.context(), games);
     stage.step();
     testing::Monkey monkey(stage, seed);
-    std::vector<std::string> doors{"statistics", "settings"};
+    std::vector<std::string> doors{"statistics", "settings", "friends",
+                                   "today.0",    "today.1",  "today.2"};
     for (const auto& game : games) doors.push_back(game->info().name);
 
     std::set<std::string> faults;

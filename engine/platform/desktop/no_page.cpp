@@ -80,6 +80,10 @@ bool starts_programs() {
     return true;
 }
 
+std::string page_address() {
+    return {};
+}
+
 void show_place(const Place& /*place*/) {}
 
 std::optional<Place> take_wanted_place() {

@@ -53,6 +53,10 @@ bool can_quit() {
     return false;
 }
 
+std::string page_address() {
+    return page()["history"].call<std::string>("address");
+}
+
 void show_place(const Place& place) {
     page()["history"].call<void>("show", place.name, place.depth);
 }

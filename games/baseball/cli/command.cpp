@@ -3,9 +3,13 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/cli/challenges.hpp"
+#include "engine/core/unicode.hpp"
 #include "games/baseball/cli/dialogue.hpp"
 #include "games/baseball/cli/options.hpp"
 #include "games/baseball/coach/review.hpp"
+#include "games/baseball/text/challenge.hpp"
+#include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
 namespace {
@@ -55,6 +59,22 @@ int run_solve(const Invocation& invocation) {
     return kExitSuccess;
 }
 
+int set_code(const Invocation& call) {
+    const std::string text = to_plain(call.arguments.text("CODE").value_or(""));
+    const Variant variant{.digits = text.size() >= kMaxDigits ? kMaxDigits : kMinDigits,
+                          .zero = call.arguments.has("--zero")};
+    const auto secret = parse_code(text, variant);
+    if (!secret) {
+        return call.console.error(
+            fmt::format("CODE '{}': {}", printable(text),
+                        describe(secret.error(), variant, call.console.language())));
+    }
+    return print_code(
+        call.console,
+        Challenge::make(kCodeChallenge, challenge_terms({.variant = variant, .secret = *secret}),
+                        call.random));
+}
+
 Command solve_command() {
     return {.name = "solve",
             .summary = {"Play the hints against every secret: total, mean and worst guesses",
@@ -83,6 +103,18 @@ Command command() {
                 },
             .run = play_on_console,
             .subcommands = {solve_command()}};
+}
+
+Command challenge_command() {
+    return {
+        .name = "baseball",
+        .summary = {"Set a friend a code", "친구에게 숫자 문제를 냅니다"},
+        .examples = {"madang challenge baseball 425", "madang challenge baseball 4025 --zero"},
+        .options = {{.name = "CODE",
+                     .help = {"Three or four different digits", "서로 다른 숫자 세 개 또는 네 개"},
+                     .required = true},
+                    game_options().back()},
+        .run = set_code};
 }
 
 }  // namespace madang::baseball

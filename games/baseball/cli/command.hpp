@@ -7,4 +7,7 @@ namespace madang::baseball {
 
 Command command();
 
+// `madang challenge baseball`.
+Command challenge_command();
+
 }  // namespace madang::baseball

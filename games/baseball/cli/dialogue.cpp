@@ -1,9 +1,11 @@
 #include "games/baseball/cli/dialogue.hpp"
 
+#include "engine/cli/challenges.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/baseball/cli/options.hpp"
 #include "games/baseball/rules/game.hpp"
 #include "games/baseball/rules/secret.hpp"
+#include "games/baseball/text/challenge.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
@@ -12,8 +14,9 @@ namespace {
 // Each step gives the status to exit with, or nothing to carry on.
 using Exit = std::optional<int>;
 
-Exit play_game(Console& console, Variant variant, const Code& secret) {
-    for (Game game({.variant = variant, .secret = secret}); game.phase() != Phase::Over;) {
+Exit play_game(Console& console, Game& game) {
+    const Variant variant = game.variant();
+    while (game.phase() != Phase::Over) {
         console.say({"Enter your guess.", "숫자를 입력해주세요."});
         const std::optional<std::string> line = console.read_line();
         if (!line) return kExitSuccess;
@@ -22,6 +25,7 @@ Exit play_game(Console& console, Variant variant, const Code& secret) {
         game.play(Guess{*guess});
         console.print_line(describe(game.player_pitches().back().call, console.language()));
     }
+    if (game.winner() != Winner::Player) return std::nullopt;
     console.say({"You got all {} digits! Game over", "{}개의 숫자를 모두 맞히셨습니다! 게임 종료"},
                 variant.digits);
     return std::nullopt;
@@ -46,10 +50,22 @@ int play_on_console(const Invocation& invocation) {
     console.say({"Let's play number baseball.", "숫자 야구 게임을 시작합니다."});
     SecretSource secrets(options.secrets);
     while (true) {
-        const Code secret = secrets.next(options.variant, invocation.random);
-        if (const Exit status = play_game(console, options.variant, secret)) return *status;
+        Game game({.variant = options.variant,
+                   .secret = secrets.next(options.variant, invocation.random)});
+        if (const Exit status = play_game(console, game)) return *status;
         if (const Exit status = ask_for_another(console)) return *status;
     }
+}
+
+int play_challenge_on_console(const Invocation& invocation, const Challenge& challenge) {
+    Console& console = invocation.console;
+    const std::optional<Setup> setup = setup_in(challenge);
+    if (!setup) return refuse_challenge(console);
+    console.print_line(console.tr(kChallenge) + ": " +
+                       describe(setup->variant, console.language()));
+    Game game(*setup);
+    if (const Exit status = play_game(console, game)) return *status;
+    return print_reply(console, challenge, kCodeChallenge, showing_of(game, false));
 }
 
 }  // namespace madang::baseball

@@ -44,14 +44,18 @@ std::optional<Move> parse_move(std::string_view text, Variant variant) {
 Phase Game::phase() const {
     if (contradicted_) return Phase::Contradiction;
     if (ends_in_strikeout(computer_)) return Phase::Over;
-    const bool half_inning_left = setup_.mode == Mode::Duel && computer_.size() < player_.size();
+    const bool half_inning_left = has_two_sides(setup_.mode) && computer_.size() < player_.size();
     if (half_inning_left || setup_.mode == Mode::ComputerTurn) return Phase::ComputerPitches;
-    return ends_in_strikeout(player_) ? Phase::Over : Phase::PlayerPitches;
+    const bool last_inning = setup_.innings > 0 && std::ssize(player_) >= setup_.innings;
+    return ends_in_strikeout(player_) || last_inning ? Phase::Over : Phase::PlayerPitches;
 }
 
 std::optional<Winner> Game::winner() const {
     if (phase() != Phase::Over) return std::nullopt;
-    if (!ends_in_strikeout(computer_)) return Winner::Player;
+    if (!ends_in_strikeout(computer_)) {
+        if (ends_in_strikeout(player_)) return Winner::Player;
+        return has_two_sides(setup_.mode) ? Winner::Both : Winner::Computer;
+    }
     const bool level = ends_in_strikeout(player_) && player_.size() == computer_.size();
     return level ? Winner::Both : Winner::Computer;
 }

@@ -1,5 +1,6 @@
 // One game in any mode: the player hunts the computer's secret, the computer hunts the player's,
-// or, in a duel, they take turns. A game is its set-up and its moves.
+// or, in a duel, they take turns. A friend on the same device takes the computer's seat.
+// A game is its set-up and its moves.
 #pragma once
 
 #include <array>
@@ -14,8 +15,9 @@
 
 namespace madang::baseball {
 
-enum class Mode : std::uint8_t { Classic, Daily, ComputerTurn, Duel };
+enum class Mode : std::uint8_t { Classic, Daily, ComputerTurn, Duel, Friends, Challenge };
 
+// Those that need no other person.
 inline constexpr std::array kModes{Mode::Classic, Mode::Daily, Mode::ComputerTurn, Mode::Duel};
 
 constexpr bool player_pitches_in(Mode mode) {
@@ -26,12 +28,25 @@ constexpr bool computer_pitches_in(Mode mode) {
     return mode == Mode::ComputerTurn || mode == Mode::Duel;
 }
 
+constexpr bool has_two_sides(Mode mode) {
+    return mode == Mode::Duel || mode == Mode::Friends;
+}
+
+// Of the computer's pitching in a duel. The numbers are stored.
+enum class Strength : std::uint8_t { Rookie = 1, Regular = 2, Ace = 3 };
+
+inline constexpr int kFullGame = 9;
+
 struct Setup {
     Mode mode = Mode::Classic;
     Variant variant;
-    Code secret;   // The computer's, where the player pitches.
-    Code opening;  // The computer's first guess, where it pitches.
-    int day = 0;   // Of a daily game.
+    Code secret;      // The computer's, where the player pitches.
+    Code opening;     // The computer's first guess, where it pitches.
+    int day = 0;      // Of a daily game.
+    Code own;         // The player's, if they gave it so that the calls are made for them.
+    int innings = 0;  // The game ends after so many; 0 for no limit.
+    Strength strength = Strength::Ace;
+    int challenge = 0;  // The id of the one that it began as.
 };
 
 // The player's guess.
@@ -74,7 +89,8 @@ public:
     [[nodiscard]] Pitches player_pitches() const { return player_; }
     [[nodiscard]] Pitches computer_pitches() const { return computer_; }
     [[nodiscard]] Phase phase() const;
-    // In a duel the computer pitches second and always gets its half of the inning.
+    // In a duel the computer pitches second and always gets its half of the inning. When the
+    // innings run out, a duel is drawn and any other game is lost.
     [[nodiscard]] std::optional<Winner> winner() const;
 
     // False, changing nothing, for a move that is out of turn or a call that cannot be.

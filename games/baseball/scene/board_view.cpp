@@ -2,7 +2,9 @@
 
 #include <utility>
 
+#include "engine/ui/confetti.hpp"
 #include "engine/ui/widgets.hpp"
+#include "games/baseball/scene/ballpark.hpp"
 #include "games/baseball/scene/commentary.hpp"
 #include "games/baseball/text/wording.hpp"
 
@@ -32,23 +34,27 @@ PitchRow typing_row(std::string label, const Play& play) {
 std::vector<PitchRow> player_rows(const Ui& ui, const Play& play) {
     std::vector<PitchRow> rows = rows_of(ui, play.game().player_pitches());
     if (!rows.empty()) {
-        rows.back().lamps = play.motion().lamps;
+        if (!play.second_pitched_last()) rows.back().lamps = play.motion().lamps;
         if (play.game().player_pitches().back().strikes_out()) {
             rows.back().cheer = play.motion().finale;
         }
     }
-    if (play.step() == Step::Guess) rows.push_back(typing_row(inning(ui, rows.size()), play));
+    if (play.game().phase() == Phase::PlayerPitches)
+        rows.push_back(typing_row(inning(ui, rows.size()), play));
     return rows;
 }
 
 std::vector<PitchRow> computer_rows(const Ui& ui, const Play& play) {
     const Pitches pitches = play.game().computer_pitches();
     std::vector<PitchRow> rows = rows_of(ui, pitches);
-    if (play.step() == Step::Call) {
+    if (!rows.empty() && play.second_pitched_last()) rows.back().lamps = play.motion().lamps;
+    if (play.step() == Step::Guess && !play.players_turn()) {
+        rows.push_back(typing_row(inning(ui, rows.size()), play));
+    } else if (play.step() == Step::Call || play.step() == Step::Watch) {
         PitchRow row = typing_row(inning(ui, rows.size()), play);
         row.code = play.computer_guess().value_or(Code());
         row.call = play.call_entry().call();
-        row.awaits_call = true;
+        row.awaits_call = play.step() == Step::Call;
         rows.push_back(std::move(row));
     } else if (play.game().phase() == Phase::Contradiction) {
         rows.push_back(typing_row(ui.tr({"Code", "정답"}), play));
@@ -74,21 +80,34 @@ void draw_commentary(Ui& ui, Rect& inside, const Play& play) {
     ui.canvas.paragraph({words.x, box.y + padding.y, words.w, box.h}, text, style);
 }
 
-void draw_side_name(Ui& ui, Rect& column, Phrase name, bool in_turn) {
-    const Rect title = column.cut_top(ui.layout.phone() ? 26 : 40, 2);
-    heading_text(ui, title, ui.tr(name),
-                 {.weight = Weight::Bold, .color = in_turn ? kChalk : kSoftChalk});
+void draw_side_name(Ui& ui, Rect& column, const Play& play, bool second) {
+    const Setup& setup = play.game().setup();
+    const bool in_turn = play.step() != Step::Result && second != play.players_turn();
+    std::string name = ui.tr(side_name(setup.mode, second));
+    if (setup.mode == Mode::Duel && second) name += " · " + ui.tr(strength_name(setup.strength));
+    if (setup.mode == Mode::Duel && !second && !setup.own.empty()) name += " · " + setup.own.text();
+    const Rect title = column.cut_top(ui.layout.phone() ? 26 : 32, 2);
+    heading_text(
+        ui, title, name,
+        {.weight = Weight::Bold, .color = in_turn ? kChalk : kSoftChalk, .fit = Fit::Shrink});
     ui.canvas.fill({title.x, title.bottom(), title.w, 2},
                    in_turn ? lamp_color(ui, Lamp::Strike) : kFieldLine);
 }
 
 }  // namespace
 
-void BoardView::Column::draw(Ui& ui, const std::string& id, Rect area, int digits,
-                             const std::vector<PitchRow>& rows) {
-    const RowLayout layout(area.w, digits);
+void BoardView::Column::draw(Ui& ui, const std::string& id, Rect area, const Setup& setup,
+                             std::vector<PitchRow> rows) {
+    RowLayout layout(area.w, setup.variant.digits);
+    const size_t in_view = std::max<size_t>(1, static_cast<size_t>(area.h / layout.height));
+    layout.height =
+        std::max(layout.height,
+                 std::min(std::floor(area.h / static_cast<float>(in_view)), layout.height * 1.3F));
     const std::tuple state(rows.size(), rows.empty() ? Code() : rows.back().code, area.h);
     if (std::exchange(shown_, state) != state) scroll_.scroll_to_end();
+    while (rows.size() < in_view && (setup.innings == 0 || std::ssize(rows) < setup.innings)) {
+        rows.push_back({.label = inning(ui, rows.size()), .to_come = true});
+    }
     const auto draw_rows = [&](Rect content) {
         for (const PitchRow& row : rows) {
             const Rect rect = content.cut_top(layout.height);
@@ -102,26 +121,25 @@ void BoardView::Column::draw(Ui& ui, const std::string& id, Rect area, int digit
 
 void BoardView::draw(Ui& ui, Rect area, const Play& play) {
     const Mode mode = play.session().mode();
-    const int digits = play.game().variant().digits;
-    const float margin = ui.layout.scale(32, ui.layout.phone() ? 12 : 16);
+    const Setup& setup = play.game().setup();
+    const float margin = ui.layout.scale(24, ui.layout.phone() ? 12 : 16);
     ui.canvas.fill(area, kField, kCardRadius);
-    Rect inside = area.inset(margin, 10);
-    inside.cut_bottom(margin - ui.layout.scale(18, 10));
+    Rect inside = area.inset(margin, margin - 4);
+    draw_ballpark(ui, inside, play);
     draw_commentary(ui, inside, play);
 
     Rect left = inside;
     Rect right = inside;
-    if (mode == Mode::Duel) {
+    if (has_two_sides(mode)) {
         left = inside.column(0, 2, std::max(16.F, margin));
         right = inside.column(1, 2, std::max(16.F, margin));
-        const bool computers_turn = play.step() != Step::Guess && play.step() != Step::Result;
-        draw_side_name(ui, left, {"You", "나"}, play.step() == Step::Guess);
-        draw_side_name(ui, right, {"Computer", "컴퓨터"}, computers_turn);
+        draw_side_name(ui, left, play, false);
+        draw_side_name(ui, right, play, true);
     }
-    if (player_pitches_in(mode)) player_.draw(ui, "player", left, digits, player_rows(ui, play));
-    if (computer_pitches_in(mode)) {
-        computer_.draw(ui, "computer", right, digits, computer_rows(ui, play));
-    }
+    if (player_pitches_in(mode)) player_.draw(ui, "player", left, setup, player_rows(ui, play));
+    if (computer_pitches_in(mode) || has_two_sides(mode))
+        computer_.draw(ui, "computer", right, setup, computer_rows(ui, play));
+    draw_confetti(ui, area, play.motion().confetti);
 }
 
 bool BoardView::scroll(const KeyPress& press) {

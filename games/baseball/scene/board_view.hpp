@@ -19,8 +19,8 @@ public:
 private:
     class Column {
     public:
-        void draw(Ui& ui, const std::string& id, Rect area, int digits,
-                  const std::vector<PitchRow>& rows);
+        void draw(Ui& ui, const std::string& id, Rect area, const Setup& setup,
+                  std::vector<PitchRow> rows);
         bool scroll(const KeyPress& press) { return scroll_.handle(press); }
 
     private:

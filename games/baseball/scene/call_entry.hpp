@@ -8,7 +8,8 @@
 
 namespace madang::baseball {
 
-enum class Lamp : std::uint8_t { Strike, Ball };
+// In the order in which a call is read.
+enum class Lamp : std::uint8_t { Ball, Strike };
 
 constexpr int lit(Call call, Lamp lamp) {
     return lamp == Lamp::Strike ? call.strikes : call.balls;
@@ -18,7 +19,7 @@ class CallEntry {
 public:
     // Nothing until a number is given, so that a stray Enter makes no call.
     [[nodiscard]] std::optional<Call> call() const { return call_; }
-    // Where the next typed number goes: strikes and balls take turns.
+    // Where the next typed number goes: balls and strikes take turns.
     [[nodiscard]] Lamp next() const { return next_; }
 
     void set(Lamp lamp, int count) {
@@ -30,7 +31,7 @@ public:
 
 private:
     std::optional<Call> call_;
-    Lamp next_ = Lamp::Strike;
+    Lamp next_ = Lamp::Ball;
 };
 
 }  // namespace madang::baseball

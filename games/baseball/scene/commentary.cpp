@@ -7,7 +7,7 @@ namespace madang::baseball {
 namespace {
 
 std::string on_hint(const Code& hint, const Play& play, Language language) {
-    const Pitches pitches = play.game().player_pitches();
+    const Pitches pitches = play.pitches_in_hand();
     if (pitches.empty()) {
         return tr(language,
                   {"Every first pitch is as good as any other. Try {}.",
@@ -29,11 +29,21 @@ std::string on_hint(const Code& hint, const Play& play, Language language) {
 
 std::string on_guess(const Play& play, Language language) {
     if (play.hint()) return on_hint(*play.hint(), play, language);
-    if (!play.game().player_pitches().empty()) {
-        return contradiction_note(play.game().player_pitches(), language);
+    const Game& game = play.game();
+    if (!play.players_turn() && game.player_pitches().back().strikes_out()) {
+        return tr(language, {"Player 1 found it! Player 2 has one last pitch to draw level.",
+                             "1번 선수가 맞혔어요! 2번 선수가 마지막 공으로 동점을 노려요."});
+    }
+    if (std::ssize(play.pitches_in_hand()) + 1 == game.setup().innings)
+        return tr(language, {"The last inning!", "마지막 회예요!"});
+    if (!play.pitches_in_hand().empty())
+        return play.coach_shown() ? contradiction_note(play.pitches_in_hand(), language) : "";
+    if (play.session().mode() == Mode::Friends) {
+        return tr(language, {"{}, pitch at your friend's code.", "{}, 친구의 숫자를 맞혀 보세요."},
+                  tr(language, side_name(Mode::Friends, !play.players_turn())));
     }
     return tr(language,
-              play.session().mode() == Mode::Duel
+              play.session().mode() == Mode::Duel && game.setup().own.empty()
                   ? Phrase{"Think of a code of your own, then pitch first.",
                            "내 숫자를 정해 두고 먼저 던져 보세요."}
                   : Phrase{"Type a guess and pitch it. A strike is a right digit in the right "
@@ -42,16 +52,17 @@ std::string on_guess(const Play& play, Language language) {
                            "맞으면 볼이에요."});
 }
 
-std::string on_call(const Game& game, Language language) {
+std::string on_call(const Play& play, Language language) {
+    const Game& game = play.game();
     if (!game.player_pitches().empty() && game.player_pitches().back().strikes_out()) {
         return tr(language, {"You found it! The computer has one last pitch to draw level.",
                              "맞혔어요! 컴퓨터가 마지막 공으로 동점을 노려요."});
     }
-    if (game.computer_pitches().empty()) {
+    if (game.computer_pitches().empty() && play.step() == Step::Call) {
         return tr(language, {"Keep a code in mind, and call the computer's pitch against it.",
                              "마음속으로 정한 숫자와 비교해 컴퓨터의 공을 판정해 주세요."});
     }
-    return contradiction_note(game.player_pitches(), language);
+    return play.coach_shown() ? contradiction_note(game.player_pitches(), language) : "";
 }
 
 std::string on_mistakes(const Game& game, const Code& secret, Language language) {
@@ -76,7 +87,8 @@ std::string on_mistakes(const Game& game, const Code& secret, Language language)
 std::string commentary(const Play& play, Language language) {
     switch (play.step()) {
     case Step::Guess: return on_guess(play, language);
-    case Step::Call: return on_call(play.game(), language);
+    case Step::Call:
+    case Step::Watch: return on_call(play, language);
     case Step::Reveal:
         return tr(language, {"These calls contradict each other: no code fits them all. Enter your "
                              "code to see which was wrong.",
@@ -90,13 +102,16 @@ std::string commentary(const Play& play, Language language) {
 
 std::string spoken_news(const Play& play, Language language) {
     const Game& game = play.game();
-    const bool player_pitched_last =
-        play.session().mode() != Mode::Duel || play.step() != Step::Guess;
+    const Mode mode = play.session().mode();
+    const bool second = play.second_pitched_last();
+    const Pitches pitches = second ? game.computer_pitches() : game.player_pitches();
     std::string news;
-    if (!game.player_pitches().empty() && player_pitched_last) {
-        const Pitch& pitch = game.player_pitches().back();
-        news = fmt::format("{} {}: {}. ", inning_label(game.player_pitches().size(), language),
-                           spaced_digits(pitch.guess), describe(pitch.call, language));
+    if (!pitches.empty() && (!second || !game.setup().own.empty())) {
+        news = fmt::format(
+            "{}{} {}: {}. ",
+            second || mode == Mode::Friends ? tr(language, side_name(mode, second)) + " " : "",
+            inning_label(pitches.size(), language), spaced_digits(pitches.back().guess),
+            describe(pitches.back().call, language));
     }
     if (play.step() == Step::Result) {
         return news + result_title(game, language) + " " + result_detail(play.session(), language);
@@ -104,7 +119,7 @@ std::string spoken_news(const Play& play, Language language) {
     if (play.step() == Step::Call && play.computer_guess()) {
         news += tr(language, {"The computer pitches {}. ", "컴퓨터의 공은 {}. "},
                    spaced_digits(*play.computer_guess()));
-    } else if (play.step() == Step::Guess && !player_pitched_last) {
+    } else if (play.step() == Step::Guess && mode == Mode::Duel) {
         news += tr(language, {"Your pitch. ", "내가 던질 차례예요. "});
     }
     return news + commentary(play, language);
@@ -112,8 +127,13 @@ std::string spoken_news(const Play& play, Language language) {
 
 std::string result_title(const Game& game, Language language) {
     const Outcome outcome = outcome_of(game);
+    if (game.winner() == Winner::Both) return tr(language, {"A draw", "무승부"});
+    if (game.setup().mode == Mode::Friends)
+        return tr(language, {"{} wins!", "{} 승리!"},
+                  tr(language, side_name(Mode::Friends, game.winner() == Winner::Computer)));
     if (outcome == Outcome::Finished) return tr(language, {"Found it!", "맞혔어요!"});
-    if (outcome == Outcome::Drawn) return tr(language, {"A draw", "무승부"});
+    if (outcome == Outcome::Lost && game.computer_pitches().empty())
+        return tr(language, {"Out of innings", "경기 종료"});
     if (outcome == Outcome::Lost) return tr(language, {"The computer wins", "컴퓨터가 이겼어요"});
     return tr(language, game.setup().mode == Mode::Duel ? Phrase{"You win!", "이겼어요!"}
                                                         : Phrase{"Strikeout!", "삼진 아웃!"});
@@ -123,10 +143,20 @@ std::string result_detail(const Session& session, Language language) {
     const Game& game = session.game();
     const std::string pitches = pitch_count(score_of(game), language);
     const std::string secret = game.setup().secret.text();
+    if (session.mode() == Mode::Friends) {
+        return tr(language,
+                  {"Player 1 hid {}, and Player 2 hid {}.",
+                   "1번 선수의 숫자는 {}, 2번 선수의 숫자는 {}[이에요|예요]."},
+                  game.setup().own.text(), secret);
+    }
     if (outcome_of(game) == Outcome::Finished) {
         return tr(language,
                   {"The computer found {0} in {1}.", "컴퓨터가 {1} 만에 {0}[을|를] 맞혔어요."},
                   game.computer_pitches().back().guess.text(), pitches);
+    }
+    if (!game.player_pitches().back().strikes_out() &&
+        (game.computer_pitches().empty() || outcome_of(game) == Outcome::Drawn)) {
+        return tr(language, {"The code was {}.", "정답은 {}[이에요|예요]."}, secret);
     }
     if (outcome_of(game) == Outcome::Lost) {
         return tr(language,

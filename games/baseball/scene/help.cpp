@@ -9,12 +9,23 @@ namespace {
 
 Phrase mode_rules(Mode mode) {
     switch (mode) {
+    case Mode::Friends:
+        return {
+            "Each of you hides a code, and you take turns to pitch. The first to find the other's "
+            "wins; in the same inning it is a draw.",
+            "두 사람이 숫자를 하나씩 숨기고 번갈아 던져요. 먼저 맞히는 쪽이 이기고, 같은 회에 "
+            "맞히면 무승부예요."};
+    case Mode::Challenge:
+        return {
+            "A friend has set this code. Find it in as few pitches as you can, and send your "
+            "result back.",
+            "친구가 낸 숫자예요. 되도록 적은 공으로 맞히고 결과를 답장으로 보내 보세요."};
     case Mode::Classic:
         return {
             "Find the computer's code, three different digits from 1 to 9, in as few pitches as "
-            "you can. New game also offers four digits, and the digit 0.",
+            "you can. New game also offers four digits, the digit 0, and a limit of nine innings.",
             "컴퓨터가 정한 1~9 중 서로 다른 세 자리 숫자를 되도록 적은 공으로 맞히세요. 새 "
-            "게임에서 네 자리나 숫자 0도 고를 수 있어요."};
+            "게임에서 네 자리, 숫자 0, 9회 제한도 고를 수 있어요."};
     case Mode::Daily:
         return {
             "Everyone gets the same three digits today, and new ones at midnight. Solve it day "
@@ -31,9 +42,11 @@ Phrase mode_rules(Mode mode) {
     }
     return {
         "You and the computer each keep a code, and take turns to pitch. The first to find the "
-        "other's wins. Innings are equal: if you both find it in the fourth, it is a draw.",
+        "other's wins. Innings are equal: if you both find it in the fourth, it is a draw. With "
+        "“Call for me” you enter your code, and the umpire makes your calls.",
         "나와 컴퓨터가 숫자를 하나씩 정하고 번갈아 던져요. 먼저 맞히는 쪽이 이겨요. 기회는 "
-        "똑같아서, 둘 다 4회에 맞히면 무승부예요."};
+        "똑같아서, 둘 다 4회에 맞히면 무승부예요. “자동 판정”에 내 숫자를 넣으면 심판이 대신 "
+        "판정해요."};
 }
 
 void draw_example(Ui& ui, Rect& flow) {
@@ -64,12 +77,15 @@ void draw_keys(Ui& ui, Rect& flow, Mode mode) {
         key_line(ui, flow, "Ctrl+H", ui.tr({"Hint", "힌트"}));
     }
     if (computer_pitches_in(mode)) {
-        key_line(ui, flow, "1, 2, Enter",
-                 ui.tr({"Call 1 strike and 2 balls; S and B add one",
-                        "1스트라이크 2볼로 판정하기 (S와 B로 하나씩 늘리기)"}));
+        key_line(ui, flow, "2, 1, Enter",
+                 ui.tr({"Call 2 balls and 1 strike; B and S add one",
+                        "2볼 1스트라이크로 판정하기 (B와 S로 하나씩 늘리기)"}));
         key_line(ui, flow, "Ctrl+Z", ui.tr({"Take back a call", "판정 무르기"}));
     }
-    key_line(ui, flow, "Ctrl+C", ui.tr({"Copy the guesses and calls", "던진 숫자와 판정 복사"}));
+    key_line(
+        ui, flow, "Ctrl+C",
+        ui.tr(mode == Mode::Daily ? Phrase{"Copy the result", "결과 복사"}
+                                  : Phrase{"Copy the guesses and calls", "던진 숫자와 판정 복사"}));
     key_line(ui, flow, "Ctrl+N", ui.tr({"New game", "새 게임"}));
 }
 

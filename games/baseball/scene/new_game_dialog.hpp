@@ -1,23 +1,32 @@
-// Chooses the variant of the next game.
+// Chooses the rules of the next game, or of one for a friend, and asks for the codes that it needs.
 #pragma once
 
 #include <functional>
 
 #include "engine/ui/dialog.hpp"
-#include "games/baseball/rules/code.hpp"
+#include "games/baseball/rules/game.hpp"
 
 namespace madang::baseball {
 
+inline constexpr Phrase kSetACode{"Set a friend a code", "친구에게 숫자 내기"};
+
+using OnSetup = std::function<void(const Setup&)>;
+
 class NewGameDialog final : public Dialog {
 public:
-    NewGameDialog(Context& context, Variant variant, std::function<void(Variant)> on_start);
+    NewGameDialog(Context& context, const Setup& rules, OnSetup on_start);
 
 private:
     DialogContent content() override;
     void draw_choices(Ui& ui, Rect& flow);
 
-    Variant variant_;
-    std::function<void(Variant)> on_start_;
+    Setup rules_;
+    OnSetup on_start_;
 };
+
+// Each of two players hides a code in turn.
+void ask_for_both_codes(Context& context, const Setup& rules, const OnSetup& on_start);
+// Ends with the challenge to send.
+void set_a_code(Context& context);
 
 }  // namespace madang::baseball

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "engine/session/ledger.hpp"
 #include "engine/ui/charts.hpp"
 #include "engine/ui/widgets.hpp"
+#include "games/baseball/rules/secret.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
 #include "games/baseball/session/form.hpp"
 #include "games/baseball/session/record.hpp"
@@ -69,6 +71,7 @@ void draw_against_computer(Ui& ui, Rect& flow, const Record& record) {
 }
 
 Phrase outcome_words(Outcome outcome, Mode mode) {
+    if (mode == Mode::Friends) return {"{}", "{}"};
     if (outcome == Outcome::Finished) return {"found in {}", "{} 만에 맞힘"};
     if (outcome == Outcome::Drawn) return {"drawn in {}", "{} 무승부"};
     if (outcome == Outcome::Lost) return {"lost after {}", "{} 패배"};
@@ -78,8 +81,8 @@ Phrase outcome_words(Outcome outcome, Mode mode) {
 
 }  // namespace
 
-CardStatus menu_status(Context& context) {
-    const auto [under_way, streak, daily_is_next, last_pitches] =
+CardStatus menu_status(Context& context, const std::function<Opened()>& open_daily) {
+    const auto [under_way, streak, daily_is_begun, daily_is_next, last_pitches] =
         read_standing(context.store, context.clock.today());
     if (under_way) {
         return {.text = context.tr({"{} · in progress", "{} · 진행 중"},
@@ -91,12 +94,29 @@ CardStatus menu_status(Context& context) {
         return {.text = context.tr({"Solved today · {}-day streak", "오늘의 문제 성공 · {}일 연속"},
                                    *streak)};
     }
+    if (daily_is_begun) {
+        return {.text = context.tr({"{} · in progress", "{} · 진행 중"},
+                                   context.tr(mode_name(Mode::Daily))),
+                .in_progress = true,
+                .open = open_daily};
+    }
     if (daily_is_next) {
-        return {.text = context.tr({"Today's code is waiting", "오늘의 문제를 풀어 보세요"})};
+        return {.text = context.tr({"Today's code is waiting", "오늘의 문제를 풀어 보세요"}),
+                .open = open_daily};
     }
     if (!last_pitches) return {.text = context.tr({"Find the hidden digits", "숨은 숫자 맞히기"})};
     return {.text = context.tr({"Last solved in {}", "지난 게임: {} 만에 성공"},
                                pitch_count(*last_pitches, context.language()))};
+}
+
+DailyPuzzle daily_row(Context& context) {
+    DailyPuzzle row{.title = context.tr(kTitle), .games = games_of(Mode::Daily)};
+    row.games.day = day_number(context.clock.today());
+    if (const auto game = game_to_resume(context.store, row.games); game && !game->moves.empty()) {
+        row.outcome = game->outcome;
+        row.figure = pitch_count(game->moves.size(), context.language());
+    }
+    return row;
 }
 
 void draw_menu_picture(Ui& ui, Rect area) {

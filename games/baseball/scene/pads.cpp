@@ -4,6 +4,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
+#include "games/baseball/scene/code_dialog.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
 #include "games/baseball/text/wording.hpp"
 
@@ -26,7 +27,7 @@ Phrase count_words(size_t count, bool players_turn) {
 
 void draw_count(Ui& ui, Rect line, const Play& play) {
     const size_t left = play.codes_left();
-    const Phrase words = count_words(left, play.players_turn());
+    const Phrase words = count_words(left, play.step() == Step::Guess || play.players_turn());
     const auto spoken = ui.canvas.read_as(line, ui.tr(words, left));
     const std::string_view pattern = words.in(ui.language());
     const std::string_view before = trim(pattern.substr(0, pattern.find('{')));
@@ -52,7 +53,8 @@ void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
     const Note note = play.step() == Step::Guess ? play.session().note(digit) : Note::None;
     Button key{.id = "key." + std::to_string(digit),
                .label = std::to_string(digit),
-               .enabled = play.step() == Step::Guess || play.step() == Step::Reveal,
+               .enabled = play.step() == Step::Guess || play.step() == Step::Reveal ||
+                          play.step() == Step::Watch,
                .text_size = std::min(40.F, std::round(rect.h * 0.52F)),
                .on_press = [&play, digit] { play.type(static_cast<char>('0' + digit)); },
                .on_secondary = [&play, digit] { play.cycle_note(digit); }};
@@ -128,16 +130,45 @@ void draw_lamp_keys(Ui& ui, Rect block, Lamp lamp, Play& play) {
     }
 }
 
+void ask_for_own(Context& context, Play& play) {
+    context.scenes.open<CodeDialog>(
+        context,
+        CodeDialog::Request{
+            .title = context.tr({"Your code", "내 숫자"}),
+            .advice = context.tr({"The umpire then calls the computer's pitches for you. The "
+                                  "computer does not peek.",
+                                  "컴퓨터의 공을 심판이 대신 판정해요. 컴퓨터는 엿보지 않아요."}),
+            .variant = play.game().variant(),
+            .on_code = [&play](Code own) { play.give_own(own); },
+            .objection = [&context, &play](Code own) -> std::optional<std::string> {
+                const std::vector<size_t> wrong = misfits(own, play.game().computer_pitches());
+                if (wrong.empty()) return std::nullopt;
+                return context.tr({"That code does not fit your call for pitch {}.",
+                                   "{}회에 내린 판정과 맞지 않는 숫자예요."},
+                                  wrong.front() + 1);
+            }});
+}
+
 std::vector<Button> coach_actions(const Ui& ui, Play& play) {
     const Mode mode = play.session().mode();
+    const bool calls = computer_pitches_in(mode) && play.game().setup().own.empty();
     std::vector<Button> actions;
-    if (player_pitches_in(mode)) {
+    if (!play.coach_shown()) {
+        actions.push_back({.id = "coach", .label = ui.tr(kCoach), .on_press = [&play] {
+                               play.show_coach(true);
+                           }});
+    } else if (player_pitches_in(mode)) {
         actions.push_back({.id = "hint",
                            .label = ui.tr({"Hint", "힌트"}),
                            .enabled = play.step() == Step::Guess,
                            .on_press = [&play] { play.ask_for_hint(); }});
     }
-    if (computer_pitches_in(mode)) {
+    if (calls && mode == Mode::Duel && !play.session().can_take_back()) {
+        actions.push_back(
+            {.id = "own",
+             .label = ui.tr({"Call for me", "자동 판정"}),
+             .on_press = [&context = ui.context, &play] { ask_for_own(context, play); }});
+    } else if (calls) {
         actions.push_back({.id = "undo",
                            .label = ui.tr({"Undo call", "판정 무르기"}),
                            .enabled = play.session().can_take_back(),
@@ -151,18 +182,27 @@ std::vector<Button> coach_actions(const Ui& ui, Play& play) {
 void draw_phone_pad(Ui& ui, Rect deck, Play& play) {
     Rect row = deck.cut_top(ui.layout.control, key_gap(ui));
     std::vector<Button> actions = coach_actions(ui, play);
-    const Rect buttons = row.cut_right(actions.size() == 1 ? 96 : 140, 4);
-    draw_count(ui, row.inset(4, 0), play);
+    const Rect buttons =
+        play.coach_shown() ? row.cut_right(actions.size() == 1 ? 96 : 150, 4) : row;
+    if (play.coach_shown()) draw_count(ui, row.inset(4, 0), play);
     button_row(ui, buttons, std::move(actions));
     (play.step() == Step::Call ? draw_call_pad : draw_keypad)(ui, deck, play);
 }
 
 void draw_coach(Ui& ui, Rect inside, Play& play) {
     button_row(ui, inside.cut_bottom(kControlHeight, 8), coach_actions(ui, play));
+    if (!play.coach_shown()) return;
+    button(ui, Rect(inside).cut_top(28).cut_right(28).moved({8, -6}),
+           {.id = "coach",
+            .label = ui.tr({"Hide the coach", "코치 숨기기"}),
+            .icon = "close",
+            .kind = ButtonKind::Quiet,
+            .on_press = [&play] { play.show_coach(false); }});
     if (inside.h >= 120) {
         ui.canvas.text(
             inside.cut_top(20, 8),
-            ui.tr(play.players_turn() ? Phrase{"Coach", "코치"} : Phrase{"Computer", "컴퓨터"}),
+            ui.tr(play.step() == Step::Guess || play.players_turn() ? kCoach
+                                                                    : Phrase{"Computer", "컴퓨터"}),
             {.size = 17, .weight = Weight::Bold});
     }
     draw_count(ui, inside.cut_top(ui.layout.scale(56, 36), 4), play);
@@ -200,12 +240,12 @@ void draw_keypad(Ui& ui, Rect inside, Play& play) {
 void draw_call_pad(Ui& ui, Rect inside, Play& play) {
     const Rect keys = inside.cut_top(inside.h - footer_height(ui));
     const float gap = ui.layout.phone() ? key_gap(ui) : 16;
-    draw_lamp_keys(ui, keys.row(0, 2, gap), Lamp::Strike, play);
-    draw_lamp_keys(ui, keys.row(1, 2, gap), Lamp::Ball, play);
+    draw_lamp_keys(ui, keys.row(0, 2, gap), Lamp::Ball, play);
+    draw_lamp_keys(ui, keys.row(1, 2, gap), Lamp::Strike, play);
     const std::optional<Call> call = play.call_entry().call();
     draw_footer(ui, inside, play,
                 call ? describe(*call, ui.language()) : ui.tr({"Make the call", "판정하기"}),
-                {"Type the strikes, then the balls", "스트라이크, 볼 순서로 입력"});
+                {"Type the balls, then the strikes", "볼, 스트라이크 순서로 입력"});
 }
 
 }  // namespace madang::baseball

@@ -6,13 +6,15 @@
 
 namespace madang::baseball {
 
+inline constexpr Phrase kCoach{"Coach", "코치"};
+
 // The other three in one, without their cards.
 void draw_phone_pad(Ui& ui, Rect deck, Play& play);
-// How many codes are left, and the hint or the take-back.
+// How many codes are left, and the hint or the take-back. A hidden coach is only its buttons.
 void draw_coach(Ui& ui, Rect inside, Play& play);
 // The digits, for a guess or for the player's own code.
 void draw_keypad(Ui& ui, Rect inside, Play& play);
-// Strikes and balls, for calling the computer's pitch.
+// Balls and strikes, for calling the computer's pitch.
 void draw_call_pad(Ui& ui, Rect inside, Play& play);
 
 }  // namespace madang::baseball

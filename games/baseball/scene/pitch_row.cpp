@@ -42,7 +42,9 @@ void draw_balls(Ui& ui, Rect strip, const RowLayout& layout, const PitchRow& row
         if (place >= row.code.size()) {
             const bool next = row.current && place == row.code.size();
             ui.canvas.ring(socket.center(), size / 2,
-                           next ? lamp_color(ui, Lamp::Strike) : mix(kField, kSoftChalk, 0.4F), 2);
+                           next ? lamp_color(ui, Lamp::Strike)
+                                : mix(kField, kSoftChalk, row.to_come ? 0.14F : 0.4F),
+                           2);
             continue;
         }
         const float pop = place == row.code.size() - 1 ? ease::pop(ui.progress(row.digit)) : 1;
@@ -56,14 +58,14 @@ void draw_balls(Ui& ui, Rect strip, const RowLayout& layout, const PitchRow& row
 void draw_lamps(Ui& ui, Rect block, float step, const RowLayout& layout, const PitchRow& row) {
     const Call call = *row.call;
     const float progress = ui.progress(row.lamps);
-    for (const Lamp lamp : {Lamp::Strike, Lamp::Ball}) {
+    for (const Lamp lamp : {Lamp::Ball, Lamp::Strike}) {
         Rect line = block.row(static_cast<int>(lamp), 2);
         const Color color = lamp_color(ui, lamp);
         ui.canvas.text(
             line.cut_left(step * 0.8F), letter_of(lamp),
             {.size = std::max(11.F, step * 0.55F), .weight = Weight::Bold, .color = color});
         for (int index = 0; index < layout.digits; ++index) {
-            const int order = index + (lamp == Lamp::Ball ? call.strikes : 0);
+            const int order = index + (lamp == Lamp::Strike ? call.balls : 0);
             const float glow = index < lit(call, lamp)
                                    ? share_of(progress, order, call.strikes + call.balls + 1)
                                    : 0;
@@ -74,7 +76,7 @@ void draw_lamps(Ui& ui, Rect block, float step, const RowLayout& layout, const P
 }
 
 void draw_counts(Ui& ui, Rect block, Call call) {
-    for (const Lamp lamp : {Lamp::Strike, Lamp::Ball}) {
+    for (const Lamp lamp : {Lamp::Ball, Lamp::Strike}) {
         const int count = lit(call, lamp);
         ui.canvas.text(block.row(static_cast<int>(lamp), 2),
                        std::to_string(count) + letter_of(lamp),
@@ -123,12 +125,12 @@ RowLayout::RowLayout(float width, int digit_count) : digits(digit_count) {
     const float beside = width / (kLabelWidth + balls + lamps + kCallWidth);
     const float below = (width - kCaptionWidth - kCaptionGap) / (kLabelWidth + balls);
     if (beside >= 0.75F) {
-        scale = std::min(beside, width > 800 ? 1.25F : 1.F);
-        height = std::round(92 * scale);
+        scale = std::min(beside, width > 800 ? 1.1F : 1.F);
+        height = std::round(78 * scale);
     } else if (below >= 0.5F) {
         detail = Detail::CallBelow;
-        scale = std::min(below, 0.75F);
-        height = 64;
+        scale = std::min(below, 0.9F);
+        height = std::max(60.F, std::round(76 * scale));
     } else {
         detail = Detail::Counts;
         scale = std::min((width - kCountsWidth) / balls, 0.6F);
@@ -153,7 +155,7 @@ void draw_pitch_row(Ui& ui, Rect rect, const RowLayout& layout, const PitchRow& 
     std::string words = row.label + ": " + spaced_digits(row.code);
     if (row.call) words += ", " + describe(*row.call, ui.language());
     if (row.mistaken) words += ui.tr({" (wrong)", " (틀린 판정)"});
-    const auto spoken = ui.canvas.read_as(rect, words);
+    const auto spoken = ui.canvas.read_as(rect, row.to_come ? "" : words);
     if (row.mistaken) ui.canvas.outline(rect.inset(-8, 2), kAlarm, kControlRadius, 2);
     if (layout.detail != Detail::Counts) {
         ui.canvas.text(rect.cut_left(kLabelWidth * layout.scale).inset(2, 0), row.label,

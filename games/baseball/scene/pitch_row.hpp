@@ -44,6 +44,7 @@ struct PitchRow {
     bool current = false;  // It has sockets for the digits still to come.
     bool awaits_call = false;
     bool mistaken = false;
+    bool to_come = false;
     Tween digit;
     Tween refusal;
     Tween lamps;

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "engine/core/unicode.hpp"
-#include "games/baseball/coach/solver.hpp"
+#include "engine/ui/confetti.hpp"
+#include "games/baseball/coach/pitcher.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
@@ -11,6 +12,7 @@ namespace {
 
 constexpr Duration kPop = 100ms;
 constexpr Duration kShake = 500ms;
+constexpr Duration kFlight = 280ms;
 constexpr Duration kLampInterval = 120ms;
 constexpr Duration kCheer = 600ms;
 
@@ -23,7 +25,9 @@ Play::Play(Context& context, Session session) : context_(context), session_(std:
 Step Play::step() const {
     switch (game().phase()) {
     case Phase::PlayerPitches: return Step::Guess;
-    case Phase::ComputerPitches: return Step::Call;
+    case Phase::ComputerPitches:
+        if (session_.mode() == Mode::Friends) return Step::Guess;
+        return game().setup().own.empty() ? Step::Call : Step::Watch;
     case Phase::Contradiction: return turn_.revealed ? Step::Correct : Step::Reveal;
     case Phase::Over: break;
     }
@@ -31,24 +35,40 @@ Step Play::step() const {
 }
 
 bool Play::players_turn() const {
-    return step() == Step::Guess || (step() == Step::Result && player_pitches_in(session_.mode()));
+    if (step() != Step::Result) return game().phase() == Phase::PlayerPitches;
+    if (session_.mode() == Mode::Friends) return game().winner() != Winner::Computer;
+    return player_pitches_in(session_.mode());
 }
 
 Pitches Play::pitches_in_hand() const {
     return players_turn() ? game().player_pitches() : game().computer_pitches();
 }
 
-void Play::switch_to(Mode mode) {
-    session_.switch_to(mode);
+bool Play::switch_to(Mode mode) {
+    if (!session_.switch_to(mode)) return false;
+    begin_game();
+    return true;
+}
+
+void Play::start(const Setup& setup) {
+    session_.start(setup);
     begin_game();
 }
 
-void Play::start_new(Variant variant) {
-    session_.start(session_.mode() == Mode::Daily ? Mode::Classic : session_.mode(), variant);
-    begin_game();
+void Play::show_coach(bool shown) {
+    session_.show_coach(shown);
+    coach_shown_ = shown;
+}
+
+void Play::call_for_player() {
+    if (step() != Step::Watch) return;
+    if (const auto guess = await_computer_guess())
+        make(Answer{{*guess, call_for(game().setup().own, *guess)}});
 }
 
 void Play::begin_game() {
+    coach_shown_ = session_.coach_shown();
+    rival_ = session_.rival();
     motion_ = {};
     begin_turn();
 }
@@ -59,22 +79,27 @@ void Play::begin_turn() {
              .codes_in_all = all_codes(game().variant()).size(),
              .streak = session_.streak()};
     if (step() == Step::Result) start_review();
-    if (step() != Step::Call) return;
+    if (step() != Step::Call && step() != Step::Watch) return;
     if (pitches_in_hand().empty()) {
         turn_.computer_guess = game().setup().opening;
     } else {
-        solve_then([this](Code guess) { turn_.computer_guess = guess; });
+        pitch_then(game().setup(), [this](Code guess) { turn_.computer_guess = guess; });
     }
 }
 
-void Play::solve_then(std::function<void(Code)> use) {
+// Typing ahead of the solver waits for it rather than being dropped.
+std::optional<Code> Play::await_computer_guess() const {
+    return turn_.computer_guess ? turn_.computer_guess
+                                : computers_pitch(game().setup(), pitches_in_hand());
+}
+
+void Play::pitch_then(const Setup& pitcher, std::function<void(Code)> use) {
     const std::vector pitches(pitches_in_hand().begin(), pitches_in_hand().end());
-    job_ = context_.jobs.submit(
-        [variant = game().variant(), pitches, use = std::move(use)](JobLink& link) {
-            if (const auto guess = Solver(variant, link.stop_token()).best_guess(pitches)) {
-                link.post([use, guess] { use(*guess); });
-            }
-        });
+    job_ = context_.jobs.submit([pitcher, pitches, use = std::move(use)](JobLink& link) {
+        if (const auto guess = computers_pitch(pitcher, pitches, link.stop_token())) {
+            link.post([use, guess] { use(*guess); });
+        }
+    });
 }
 
 void Play::start_review() {
@@ -87,6 +112,7 @@ void Play::start_review() {
 }
 
 void Play::type(char character) {
+    call_for_player();
     if (step() == Step::Call) return type_call(character);
     if (step() != Step::Guess && step() != Step::Reveal) return;
     const auto longer = append(turn_.typed, character, game().variant());
@@ -107,8 +133,8 @@ void Play::type_call(char character) {
     } else if (character >= '0' && character <= '0' + digits) {
         set_call(turn_.call.next(), character - '0');
     } else {
-        refuse(context_.tr({"Type the strikes, then the balls: 0 to {}.",
-                            "스트라이크와 볼의 개수를 차례로 입력하세요 (0~{})."},
+        refuse(context_.tr({"Type the balls, then the strikes: 0 to {}.",
+                            "볼과 스트라이크의 개수를 차례로 입력하세요 (0~{})."},
                            digits));
     }
 }
@@ -137,6 +163,7 @@ void Play::set_call(Lamp lamp, int count) {
 
 void Play::submit() {
     if (step() == Step::Result) return;
+    if (step() == Step::Watch) return call_for_player();
     if (step() == Step::Call) return submit_call();
     if (turn_.typed.size() < game().variant().digits) {
         return refuse(context_.tr({"Enter all {} digits first.", "숫자 {}개를 모두 입력해 주세요."},
@@ -145,40 +172,48 @@ void Play::submit() {
     // An Enter on the heels of one digit too many was meant for the longer code.
     const std::optional<Instant> refused = std::exchange(motion_.refusal, {}).start;
     if (refused && context_.clock.now() < *refused + kShake) return;
-    if (step() == Step::Guess) return make(Guess{turn_.typed});
+    if (game().phase() == Phase::PlayerPitches) return make(Guess{turn_.typed});
+    if (step() == Step::Guess)
+        return make(Answer{{turn_.typed, call_for(game().setup().own, turn_.typed)}});
     if (step() == Step::Correct) return make(Correction{turn_.typed});
     turn_.revealed = true;
 }
 
 void Play::submit_call() {
     if (!turn_.call.call()) {
-        return refuse(context_.tr({"Choose the strikes and balls first; 0 for nothing.",
-                                   "스트라이크와 볼을 먼저 고르세요. 낫싱이면 0이에요."}));
+        return refuse(context_.tr({"Choose the balls and strikes first; 0 for nothing.",
+                                   "볼과 스트라이크를 먼저 고르세요. 낫싱이면 0이에요."}));
     }
     const Call call = *turn_.call.call();
     if (!is_possible(call, game().variant())) {
         return refuse(context_.tr({"No code can give “{}”.", "{}[은|는] 나올 수 없는 판정이에요."},
                                   describe(call, context_.language())));
     }
-    // Typing ahead of the solver waits for it rather than being dropped.
-    const std::optional<Code> guess = turn_.computer_guess
-                                          ? turn_.computer_guess
-                                          : Solver(game().variant()).best_guess(pitches_in_hand());
-    if (guess) make(Answer{{.guess = *guess, .call = call}});
+    if (const auto guess = await_computer_guess()) make(Answer{{.guess = *guess, .call = call}});
 }
 
 void Play::make(const Move& move) {
+    const bool umpired = step() == Step::Guess || step() == Step::Watch;
     if (!session_.play(move)) return;
     motion_ = {};
-    if (std::holds_alternative<Guess>(move)) {
-        const Call call = game().player_pitches().back().call;
-        motion_.lamps = context_.tween(kLampInterval * (call.strikes + call.balls + 1));
+    if (umpired) {
+        const Call call =
+            (second_pitched_last() ? game().computer_pitches() : game().player_pitches())
+                .back()
+                .call;
+        motion_.flight = context_.tween(kFlight);
+        motion_.lamps =
+            context_.tween(kLampInterval * (call.strikes + call.balls + 1)).delayed(kFlight);
     }
-    context_.audio.play(game().phase() == Phase::Contradiction ? Sound::Refuse : Sound::Call);
+    context_.audio.play(game().phase() == Phase::Contradiction ? Sound::Refuse : Sound::Call,
+                        motion_.flight.length);
     if (game().phase() == Phase::Over) {
-        motion_.finale = context_.tween(kCheer).delayed(motion_.lamps.length);
+        const Duration called = motion_.flight.length + motion_.lamps.length;
+        motion_.finale = context_.tween(kCheer).delayed(called);
         const bool lost = outcome_of(game()) == Outcome::Lost;
-        context_.audio.play(lost ? Sound::Lose : Sound::Win, motion_.lamps.length);
+        if (outcome_of(game()) == Outcome::Won || session_.mode() == Mode::Friends)
+            motion_.confetti = context_.tween(kConfettiTime).delayed(called);
+        context_.audio.play(lost ? Sound::Lose : Sound::Win, called);
     }
     begin_turn();
 }
@@ -197,7 +232,8 @@ void Play::take_back() {
 
 void Play::ask_for_hint() {
     if (step() != Step::Guess) return;
-    solve_then([this](Code guess) {
+    if (!coach_shown_) show_coach(true);
+    pitch_then({.variant = game().variant()}, [this](Code guess) {
         if (!turn_.hint) session_.count_hint();
         turn_.hint = guess;
         turn_.typed = guess;

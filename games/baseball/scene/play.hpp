@@ -12,14 +12,17 @@
 
 namespace madang::baseball {
 
-// What the player is asked for. After a contradiction they reveal their code, then correct.
-enum class Step : std::uint8_t { Guess, Call, Reveal, Correct, Result };
+// What the player is asked for. After a contradiction they reveal their code, then correct. They
+// only watch a pitch that is called for them.
+enum class Step : std::uint8_t { Guess, Call, Watch, Reveal, Correct, Result };
 
 struct Motion {
     Tween digit;
     Tween refusal;
-    Tween lamps;   // Of the player's last pitch.
+    Tween flight;  // Of the last pitch, unless the player called it.
+    Tween lamps;
     Tween finale;  // The result is shown when it ends.
+    Tween confetti;
 };
 
 class Play {
@@ -30,6 +33,12 @@ public:
     [[nodiscard]] const Game& game() const { return session_.game(); }
     [[nodiscard]] Step step() const;
     [[nodiscard]] const Motion& motion() const { return motion_; }
+    [[nodiscard]] bool coach_shown() const { return coach_shown_; }
+    [[nodiscard]] const std::optional<Challenge>& rival() const { return rival_; }
+    // Whether the latest pitch on the board is the second side's.
+    [[nodiscard]] bool second_pitched_last() const {
+        return game().computer_pitches().size() >= game().player_pitches().size();
+    }
 
     // The guess, or the revealed code, as far as it is typed.
     [[nodiscard]] const Code& typed() const { return turn_.typed; }
@@ -49,9 +58,12 @@ public:
     // Daily codes solved in a row, when the game is today's and solved; else 0.
     [[nodiscard]] int streak() const { return turn_.streak; }
 
-    void switch_to(Mode mode);
-    // From the daily game, a classic one.
-    void start_new(Variant variant);
+    bool switch_to(Mode mode);
+    void start(const Setup& setup);
+    void show_coach(bool shown);
+    // It must fit the calls so far.
+    void give_own(const Code& own) { session_.give_own(own); }
+    void call_for_player();
 
     void type(char character);
     void paste(std::string_view text);
@@ -77,7 +89,8 @@ private:
 
     void begin_game();
     void begin_turn();
-    void solve_then(std::function<void(Code)> use);
+    void pitch_then(const Setup& pitcher, std::function<void(Code)> use);
+    [[nodiscard]] std::optional<Code> await_computer_guess() const;
     void start_review();
     void type_call(char character);
     void submit_call();
@@ -88,6 +101,8 @@ private:
     Session session_;
     Turn turn_;
     Motion motion_;
+    bool coach_shown_ = true;
+    std::optional<Challenge> rival_;
     Job job_;
 };
 

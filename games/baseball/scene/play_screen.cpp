@@ -3,46 +3,55 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/game/challenge_dialog.hpp"
+#include "engine/game/sharing.hpp"
 #include "games/baseball/scene/commentary.hpp"
 #include "games/baseball/scene/help.hpp"
 #include "games/baseball/scene/new_game_dialog.hpp"
 #include "games/baseball/scene/pads.hpp"
+#include "games/baseball/text/challenge.hpp"
 #include "games/baseball/text/wording.hpp"
 
 namespace madang::baseball {
 namespace {
 
 constexpr float kWidestLayout = 1360;
+constexpr std::array kTabs{Mode::Classic, Mode::Daily, Mode::ComputerTurn, Mode::Duel,
+                           Mode::Friends};
+// Time to take in one call before the next thing happens.
+constexpr Duration kBeat = 1300ms;
 
 }  // namespace
 
 PlayScreen::PlayScreen(Context& context, Session session)
-    : GameScreen(context), play_(context, std::move(session)) {}
+    : GameScreen(context),
+      play_(context, std::move(session)),
+      seen_step_(play_.step() == Step::Result ? Step::Result : Step::Guess) {}
 
 Header PlayScreen::header() {
     const Setup& setup = play_.game().setup();
-    const Phrase computer{"Computer", "컴퓨터가 맞히기"};  // The full name crowds a narrow window.
-    Tabs modes{
-        .id = "mode", .selected = static_cast<int>(setup.mode), .on_select = [this](int index) {
-            set_focus({});
-            const Mode mode = kModes.at(index);
-            if (mode != play_.session().mode() || mode == Mode::Daily) play_.switch_to(mode);
-        }};
-    for (const Mode mode : kModes) {
+    const Phrase computer{"Computer", "컴퓨터"};  // The full name crowds a narrow window.
+    Tabs modes{.id = "mode",
+               .selected = setup.mode == Mode::Challenge ? 0 : static_cast<int>(setup.mode),
+               .on_select = [this](int index) { choose_tab(kTabs.at(index)); }};
+    for (const Mode mode : kTabs)
         modes.labels.push_back(tr(mode == Mode::ComputerTurn ? computer : mode_name(mode)));
-    }
-    const auto choose_variant = [this] {
-        context().scenes.open<NewGameDialog>(context(), play_.game().variant(),
-                                             [this](Variant variant) { start_new(variant); });
+    const auto choose_rules = [this] {
+        context().scenes.open<NewGameDialog>(context(), next_rules(),
+                                             [this](const Setup& rules) { start_new(rules); });
     };
+    std::string subtitle = setup.mode == Mode::Daily
+                               ? tr({"No. {}", "#{}"}, setup.day)
+                               : describe(setup.variant, context().language());
+    if (play_.rival()) subtitle = rival_line(*play_.rival(), kCodeChallenge, context().language());
     return {.title = tr(kTitle),
-            .subtitle = setup.mode == Mode::Daily ? tr({"No. {}", "#{}"}, setup.day)
-                                                  : describe(setup.variant, context().language()),
+            .subtitle = std::move(subtitle),
             .tabs = std::move(modes),
             .actions = {{.id = "new",
                          .label = tr({"New game", "새 게임"}),
                          .icon = "plus",
-                         .on_press = choose_variant}}};
+                         .on_press = choose_rules}},
+            .menu = [this] { return options(); }};
 }
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
@@ -67,14 +76,17 @@ bool PlayScreen::shows_result(Ui& ui) const {
 
 void PlayScreen::draw_result(Ui& ui, Rect area) {
     result_.draw(ui, card(ui, area, ui.layout.scale(24, 14)), play_,
-                 {.again = [this] { start_new(play_.game().variant()); },
+                 {.again = [this] { start_new(next_rules()); },
                   .share = [this] { share(); },
+                  .challenge = can_challenge() ? Action([this] { challenge(); }) : Action(),
                   .leave = [this] { close(); }});
 }
 
 void PlayScreen::draw_cards(Ui& ui, Rect column) {
     const float padding = ui.layout.scale(24, 14);
-    const float coach = ui.layout.scale(std::clamp(column.h - 420, 180.F, 236.F), 132);
+    const float coach = play_.coach_shown()
+                            ? ui.layout.scale(std::clamp(column.h - 420, 180.F, 236.F), 132)
+                            : kControlHeight + (2 * padding);
     draw_coach(ui, card(ui, column.cut_top(coach, ui.layout.gap), padding), play_);
     const Rect pad = card(ui, column, padding);
     const auto draw_pad = play_.step() == Step::Call ? draw_call_pad : draw_keypad;
@@ -105,10 +117,10 @@ bool PlayScreen::on_key(const KeyPress& press) {
 
 bool PlayScreen::on_shortcut(Shortcut shortcut) {
     switch (shortcut) {
-    case Shortcut::New: start_new(play_.game().variant()); return true;
+    case Shortcut::New: start_new(next_rules()); return true;
     case Shortcut::Undo: play_.take_back(); return true;
     case Shortcut::Hint: play_.ask_for_hint(); return true;
-    case Shortcut::Copy: copy_transcript(); return true;
+    case Shortcut::Copy: share(); return true;
     default: return GameScreen::on_shortcut(shortcut);
     }
 }
@@ -126,13 +138,60 @@ void PlayScreen::on_update() {
     if (setup.mode == Mode::Daily && untouched && setup.day != play_.session().today()) {
         play_.switch_to(Mode::Daily);
     }
+    if (std::exchange(seen_step_, play_.step()) != play_.step()) {
+        cancel_timers();
+        if (play_.step() == Step::Watch) after(kBeat, [this] { play_.call_for_player(); });
+        if (play_.motion().finale.start && play_.rival())
+            after(kBeat + context().motion(kBeat), [this] { challenge(); });
+    }
     const bool pitch_is_coming = play_.step() == Step::Call && !play_.computer_guess();
     if (!pitch_is_coming) keep_posted(spoken_news(play_, context().language()));
 }
 
-void PlayScreen::start_new(Variant variant) {
+void PlayScreen::choose_tab(Mode mode) {
     set_focus({});
-    play_.start_new(variant);
+    if (mode == play_.session().mode() && mode != Mode::Daily) return;
+    if (!play_.switch_to(mode)) start_new({.mode = mode});
+}
+
+std::vector<MenuItem> PlayScreen::options() {
+    return {
+        {.id = "show_coach",
+         .label = tr(kCoach),
+         .checked = play_.coach_shown(),
+         .on_press = [this] { play_.show_coach(!play_.coach_shown()); }},
+        {.id = "challenge",
+         .label = tr(kChallengeAFriend),
+         .enabled = can_challenge(),
+         .divider_above = true,
+         .on_press = [this] { challenge(); }},
+        {.id = "set_code", .label = tr(kSetACode), .on_press = [this] { set_a_code(context()); }}};
+}
+
+Setup PlayScreen::next_rules() const {
+    const Setup& setup = play_.game().setup();
+    const bool once = setup.mode == Mode::Daily || setup.mode == Mode::Challenge;
+    return {.mode = once ? Mode::Classic : setup.mode,
+            .variant = setup.variant,
+            .innings = setup.innings,
+            .strength = setup.strength};
+}
+
+void PlayScreen::start_new(const Setup& rules) {
+    set_focus({});
+    if (rules.mode != Mode::Friends) return play_.start(rules);
+    ask_for_both_codes(context(), rules, [this](const Setup& setup) { play_.start(setup); });
+}
+
+bool PlayScreen::can_challenge() const {
+    return play_.step() == Step::Result && outcome_of(play_.game()) != Outcome::Finished;
+}
+
+void PlayScreen::challenge() {
+    if (!can_challenge()) return;
+    cancel_timers();
+    show_outcome(context(), kCodeChallenge, play_.rival(), challenge_terms(play_.game().setup()),
+                 showing_of(play_.game(), play_.session().hints_taken() > 0));
 }
 
 void PlayScreen::copy_transcript() {
@@ -146,7 +205,12 @@ void PlayScreen::copy_transcript() {
 
 void PlayScreen::share() {
     if (play_.session().mode() != Mode::Daily) return copy_transcript();
-    share_or_copy(share_text(play_.game(), play_.session().hints_taken(), context().language()));
+    if (play_.step() != Step::Result)
+        return context().toast(
+            tr({"Finish the game to share it", "게임을 끝내면 결과를 공유할 수 있어요"}));
+    const Language language = context().language();
+    share_or_copy(signed_by_madang(
+        share_text(play_.game(), play_.session().hints_taken(), language), language));
 }
 
 }  // namespace madang::baseball

@@ -23,7 +23,13 @@ private:
     [[nodiscard]] bool shows_result(Ui& ui) const;
     void draw_result(Ui& ui, Rect area);
     void draw_cards(Ui& ui, Rect column);
-    void start_new(Variant variant);
+    void choose_tab(Mode mode);
+    [[nodiscard]] std::vector<MenuItem> options();
+    // Those of the game in hand; after a daily code or a friend's, for a classic game.
+    [[nodiscard]] Setup next_rules() const;
+    void start_new(const Setup& rules);
+    [[nodiscard]] bool can_challenge() const;
+    void challenge();
     void copy_transcript();
     void share();
 
@@ -31,6 +37,7 @@ private:
     BoardView board_;
     ResultView result_;
     std::optional<Code> seen_hint_;
+    Step seen_step_;
 };
 
 }  // namespace madang::baseball

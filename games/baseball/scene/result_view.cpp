@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/game/challenge_dialog.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/baseball/scene/commentary.hpp"
 
@@ -85,18 +86,26 @@ void ResultView::draw(Ui& ui, Rect inside, const Play& play, const Actions& acti
     const bool daily = play.session().mode() == Mode::Daily;
     Rect last = inside.cut_bottom(ui.layout.control, 8);
     const Rect first =
-        ui.layout.phone() ? last.cut_left(last.w * 0.44F, 8) : inside.cut_bottom(last.h, 12);
+        ui.layout.phone() ? last.cut_left(last.w * 0.52F, 8) : inside.cut_bottom(last.h, 12);
     scroll_.draw(ui, "review", inside,
                  [&play](Ui& inner, Rect& flow) { draw_report(inner, flow, play); });
-    button_row(ui, first,
-               {{.id = "share",
-                 .label = ui.tr(daily ? Phrase{"Share", "공유"} : Phrase{"Copy", "복사"}),
-                 .on_press = actions.share},
-                {.id = "leave", .label = ui.tr({"Leave", "나가기"}), .on_press = actions.leave}});
+    std::vector<Button> buttons{
+        {.id = "share",
+         .label = ui.tr(daily ? Phrase{"Share", "공유"} : Phrase{"Copy", "복사"}),
+         .on_press = actions.share}};
+    if (actions.challenge)
+        buttons.push_back({.id = "challenge",
+                           .label = ui.tr(outcome_label(play.rival().has_value())),
+                           .on_press = actions.challenge});
+    if (!actions.challenge || ui.layout.wide())
+        buttons.push_back(
+            {.id = "leave", .label = ui.tr({"Leave", "나가기"}), .on_press = actions.leave});
+    button_row(ui, first, std::move(buttons));
     button(ui, last,
            {.id = "again",
-            .label = ui.tr(daily ? Phrase{"Play a classic game", "클래식 한 판 더"}
-                                 : Phrase{"Play again", "한 판 더"}),
+            .label = ui.tr(daily || play.session().mode() == Mode::Challenge
+                               ? Phrase{"Play a classic game", "클래식 한 판 더"}
+                               : Phrase{"Play again", "한 판 더"}),
             .kind = ButtonKind::Primary,
             .focus = Focus::Default,
             .on_press = actions.again});

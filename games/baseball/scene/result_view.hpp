@@ -11,6 +11,7 @@ public:
     struct Actions {
         Action again;
         Action share;
+        Action challenge;
         Action leave;
     };
 

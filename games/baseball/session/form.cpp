@@ -1,4 +1,5 @@
 #include "games/baseball/session/form.hpp"
+#include "engine/session/challenges.hpp"
 
 #include <fmt/core.h>
 
@@ -8,7 +9,8 @@ namespace {
 constexpr const char* kKind = "baseball";
 
 std::string mode_id(Mode mode) {
-    constexpr std::array kIds{"classic", kDailyMode, "computer", "duel"};
+    constexpr std::array kIds{"classic", kDailyMode,    "computer",
+                              "duel",    "two-players", kChallengeMode};
     return kIds.at(static_cast<size_t>(mode));
 }
 
@@ -20,11 +22,16 @@ std::optional<Setup> read_setup(const SavedGame& record) {
     const auto opening = parse_code(field(record.setup, "opening"), *variant);
     if (player_pitches_in(*mode) && !secret) return std::nullopt;
     if (computer_pitches_in(*mode) && !opening) return std::nullopt;
-    return Setup{.mode = *mode,
-                 .variant = *variant,
-                 .secret = secret.value_or(Code()),
-                 .opening = opening.value_or(Code()),
-                 .day = record.day.value_or(0)};
+    const auto own = parse_code(field(record.setup, "own"), *variant);
+    if (mode == Mode::Friends && !own) return std::nullopt;
+    Setup setup = rules_of(record.setup);
+    setup.mode = *mode;
+    setup.secret = secret.value_or(Code());
+    setup.opening = opening.value_or(Code());
+    setup.day = record.day.value_or(0);
+    setup.own = own.value_or(Code());
+    setup.challenge = int_field(record.setup, kChallengeKey).value_or(0);
+    return setup;
 }
 
 }  // namespace
@@ -38,7 +45,8 @@ GameFilter games_of(Mode mode) {
 }
 
 std::optional<Mode> parse_mode(std::string_view id) {
-    for (const Mode mode : kModes) {
+    for (const Mode mode : {Mode::Classic, Mode::Daily, Mode::ComputerTurn, Mode::Duel,
+                            Mode::Friends, Mode::Challenge}) {
         if (mode_id(mode) == id) return mode;
     }
     return std::nullopt;
@@ -55,6 +63,14 @@ std::optional<Variant> parse_variant(std::string_view id) {
     return std::nullopt;
 }
 
+Setup rules_of(const Fields& setup) {
+    constexpr int kAce = static_cast<int>(Strength::Ace);
+    return {.variant = parse_variant(field(setup, kVariantKey)).value_or(Variant()),
+            .innings = std::max(int_field(setup, "innings").value_or(0), 0),
+            .strength = static_cast<Strength>(
+                std::clamp(int_field(setup, "strength").value_or(kAce), 1, kAce))};
+}
+
 bool Transcript::play(const Move& move) {
     if (!game_.play(move)) return false;
     moves_.push_back(move);
@@ -63,7 +79,17 @@ bool Transcript::play(const Move& move) {
 
 void Transcript::undo() {
     moves_.pop_back();
-    game_ = Game(game_.setup());
+    replay(game_.setup());
+}
+
+void Transcript::give_own(const Code& own) {
+    Setup setup = game_.setup();
+    setup.own = own;
+    replay(setup);
+}
+
+void Transcript::replay(const Setup& setup) {
+    game_ = Game(setup);
     for (const Move& move : moves_) game_.play(move);
 }
 
@@ -74,6 +100,11 @@ SavedGame Form::write(const Transcript& transcript) {
     record.setup.emplace(kVariantKey, variant_id(setup.variant));
     if (player_pitches_in(setup.mode)) record.setup.emplace("secret", setup.secret.text());
     if (computer_pitches_in(setup.mode)) record.setup.emplace("opening", setup.opening.text());
+    if (!setup.own.empty()) record.setup.emplace("own", setup.own.text());
+    if (setup.innings > 0) record.setup.emplace("innings", std::to_string(setup.innings));
+    if (setup.strength != Strength::Ace)
+        record.setup.emplace("strength", std::to_string(static_cast<int>(setup.strength)));
+    if (setup.challenge != 0) record.setup.emplace(kChallengeKey, std::to_string(setup.challenge));
     for (const Move& move : transcript.moves()) record.moves.push_back(move_text(move));
     record.outcome = outcome_of(transcript.game());
     if (record.finished()) record.score = score_of(transcript.game());
@@ -94,7 +125,8 @@ std::optional<Transcript> Form::read(const SavedGame& record) {
 Outcome outcome_of(const Game& game) {
     const std::optional<Winner> winner = game.winner();
     if (!winner) return Outcome::Unfinished;
-    if (game.setup().mode == Mode::ComputerTurn) return Outcome::Finished;
+    if (game.setup().mode == Mode::ComputerTurn || game.setup().mode == Mode::Friends)
+        return Outcome::Finished;
     if (winner == Winner::Both) return Outcome::Drawn;
     return winner == Winner::Player ? Outcome::Won : Outcome::Lost;
 }

@@ -18,6 +18,8 @@ std::optional<Mode> parse_mode(std::string_view id);
 // The number of digits and their range: "3:1-9".
 std::string variant_id(Variant variant);
 std::optional<Variant> parse_variant(std::string_view id);
+// What the next game takes over from a saved one: the variant, the innings and the strength.
+Setup rules_of(const Fields& setup);
 
 // A game with the moves that made it, which the rules do not keep.
 class Transcript {
@@ -26,11 +28,14 @@ public:
 
     bool play(const Move& move);
     void undo();
+    void give_own(const Code& own);
 
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
 
 private:
+    void replay(const Setup& setup);
+
     Game game_;
     std::vector<Move> moves_;
 };

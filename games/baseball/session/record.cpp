@@ -1,5 +1,6 @@
 #include "games/baseball/session/record.hpp"
 
+#include "engine/session/challenges.hpp"
 #include "engine/session/ledger.hpp"
 #include "games/baseball/rules/secret.hpp"
 #include "games/baseball/session/form.hpp"
@@ -19,7 +20,8 @@ Record read_record(const Store& store, Date today) {
         if (mode == Mode::Duel) record.duels[tally.outcome] += tally.games;
         if (mode == Mode::ComputerTurn) record.computer.add(tally);
         if (mode == Mode::Daily) record.dailies += tally.games;
-        if (mode != Mode::Classic && mode != Mode::Daily) continue;
+        if ((mode != Mode::Classic && mode != Mode::Daily) || tally.outcome != Outcome::Won)
+            continue;
         record.fewest =
             record.solved.games > 0 ? std::min(record.fewest, tally.score) : tally.score;
         record.solved.add(tally);
@@ -35,7 +37,8 @@ std::vector<float> recent_pitches(const Store& store) {
         GameFilter filter = games_of(mode);
         filter.completion = Completion::Finished;
         for (const GameSummary& game : store.history(filter, kRecentGames)) {
-            by_time.emplace(game.started, static_cast<float>(game.score));
+            if (game.outcome == Outcome::Won)
+                by_time.emplace(game.started, static_cast<float>(game.score));
         }
     }
     while (by_time.size() > kRecentGames) by_time.erase(by_time.begin());
@@ -47,7 +50,8 @@ std::vector<float> recent_pitches(const Store& store) {
 
 Standing read_standing(const Store& store, Date today) {
     const std::optional<SavedGame> last = game_to_resume(store, all_games());
-    if (last && !last->finished() && !last->moves.empty()) {
+    if (last && !last->finished() &&
+        (!last->moves.empty() || last->setup.contains(kChallengeKey))) {
         return {.under_way = parse_mode(last->mode).value_or(Mode::Classic)};
     }
 
@@ -55,13 +59,14 @@ Standing read_standing(const Store& store, Date today) {
     daily.day = day_number(today);
     if (store.first_finished(daily))
         return {.streak = store.streak(games_of(Mode::Daily), *daily.day)};
-    // The card opens the tab that was played last, so only then does it promise the daily code.
+    if (const auto begun = store.latest(daily); begun && !begun->moves.empty())
+        return {.daily_is_begun = true};
     if (last && parse_mode(last->mode) == Mode::Daily) return {.daily_is_next = true};
 
     GameFilter solved = games_of(Mode::Classic);
     solved.completion = Completion::Finished;
     const auto newest = store.history(solved, 1);
-    if (newest.empty()) return {};
+    if (newest.empty() || newest.front().outcome != Outcome::Won) return {};
     return {.last_pitches = std::max(newest.front().score, 0)};
 }
 

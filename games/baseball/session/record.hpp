@@ -43,6 +43,7 @@ std::vector<float> recent_pitches(const Store& store);
 struct Standing {
     std::optional<Mode> under_way;
     std::optional<int> streak;  // With today's code solved.
+    bool daily_is_begun = false;
     bool daily_is_next = false;
     std::optional<int> last_pitches;
 };

@@ -5,8 +5,15 @@
 namespace madang::baseball {
 namespace {
 
-constexpr const char* kNotesKey = "notes";
 constexpr const char* kHintsKey = "hints";
+
+bool is_practice(Mode mode) {
+    return mode == Mode::Classic || mode == Mode::ComputerTurn;
+}
+
+const char* coach_setting(Mode mode) {
+    return is_practice(mode) ? "baseball.practice_without_coach" : "baseball.contest_with_coach";
+}
 
 }  // namespace
 
@@ -22,16 +29,33 @@ void Session::resume() {
 
     // Once today's code is solved there is no more to do on its tab.
     const bool stays = last && last->day != today();
-    const Mode mode = stays ? parse_mode(last->mode).value_or(Mode::Classic) : Mode::Classic;
-    if (const auto variant = return_to(mode)) game_ = {store(), deal(mode, *variant)};
+    Mode mode = stays ? parse_mode(last->mode).value_or(Mode::Classic) : Mode::Classic;
+    if (std::ranges::count(kModes, mode) == 0) mode = Mode::Classic;
+    if (const auto rules = return_to(mode)) game_ = {store(), deal(*rules)};
 }
 
-void Session::switch_to(Mode mode) {
-    if (const auto variant = return_to(mode)) start(mode, *variant);
+bool Session::switch_to(Mode mode) {
+    const std::optional<Setup> rules = return_to(mode);
+    if (rules && mode == Mode::Friends) return false;
+    if (rules) start(*rules);
+    return true;
 }
 
-void Session::start(Mode mode, Variant variant) {
-    game_.start(deal(mode, variant), games_of(mode));
+void Session::start(const Setup& setup) {
+    game_.start(deal(setup), games_of(setup.mode));
+}
+
+void Session::accept(const Challenge& challenge, Setup setup) {
+    setup.challenge = challenge.id;
+    if (setup.day == today() && setup.secret == daily_secret(today())) {
+        switch_to(Mode::Daily);
+    } else if (!take(Playthrough<Form>::resume(
+                   store(), game_of_challenge(store(), games_of(Mode::Challenge), challenge.id))) ||
+               game().setup().secret != setup.secret) {
+        game_ = {store(), Transcript(setup)};
+    }
+    note_rival(game_, challenge);
+    game_.take_up();
 }
 
 bool Session::reopen(SavedGame record) {
@@ -44,27 +68,32 @@ bool Session::take(std::optional<Playthrough<Form>> game) {
     return true;
 }
 
-std::optional<Variant> Session::return_to(Mode mode) {
+std::optional<Setup> Session::return_to(Mode mode) {
     GameFilter filter = games_of(mode);
     if (mode == Mode::Daily) filter.day = today();
     const std::optional<SavedGame> last = game_to_resume(store(), filter);
-    if (!last) return Variant();
+    if (!last)
+        return Setup{.mode = mode,
+                     .strength = mode == Mode::Duel ? Strength::Regular : Strength::Ace};
     if ((last->finished() && mode != Mode::Daily) ||
         !take(Playthrough<Form>::resume(store(), last))) {
-        return parse_variant(field(last->setup, kVariantKey)).value_or(Variant());
+        Setup rules = rules_of(last->setup);
+        rules.mode = mode;
+        return rules;
     }
     game_.take_up();
     return std::nullopt;
 }
 
-Transcript Session::deal(Mode mode, Variant variant) {
+Transcript Session::deal(Setup setup) {
+    const Mode mode = setup.mode;
     if (mode == Mode::Daily) {
         return Transcript({.mode = mode, .secret = daily_secret(today()), .day = today()});
     }
-    Setup setup{.mode = mode, .variant = variant};
-    if (player_pitches_in(mode)) setup.secret = secrets_.next(variant, *random_);
+    if (player_pitches_in(mode) && setup.secret.empty())
+        setup.secret = secrets_.next(setup.variant, *random_);
     // Any opening is as good as another, and a fixed one could be planned against.
-    if (computer_pitches_in(mode)) setup.opening = random_->pick(all_codes(variant));
+    if (computer_pitches_in(mode)) setup.opening = random_->pick(all_codes(setup.variant));
     return Transcript(setup);
 }
 
@@ -79,7 +108,7 @@ int Session::streak() const {
 
 bool Session::can_take_back() const {
     const std::vector<Move>& moves = game_.game().moves();
-    return !moves.empty() && game().phase() != Phase::Over &&
+    return !moves.empty() && game().setup().own.empty() && game().phase() != Phase::Over &&
            std::holds_alternative<Answer>(moves.back());
 }
 
@@ -87,8 +116,12 @@ void Session::take_back() {
     if (can_take_back()) game_.take_back();
 }
 
+const char* Session::notes_key() const {
+    return mode() == Mode::Friends && game().phase() == Phase::ComputerPitches ? "notes2" : "notes";
+}
+
 std::string Session::notes() const {
-    std::string notes = game_.attachment(kNotesKey);
+    std::string notes = game_.attachment(notes_key());
     notes.resize(kDigitValues, static_cast<char>(Note::None));
     return notes;
 }
@@ -102,7 +135,7 @@ void Session::cycle_note(int digit) {
     const Note after_mark = note(digit) == Note::RuledOut ? Note::Certain : Note::None;
     std::string changed = notes();
     changed.at(digit) = static_cast<char>(note(digit) == Note::None ? Note::RuledOut : after_mark);
-    game_.attach(kNotesKey, std::move(changed));
+    game_.attach(notes_key(), std::move(changed));
 }
 
 int Session::hints_taken() const {
@@ -111,6 +144,18 @@ int Session::hints_taken() const {
 
 void Session::count_hint() {
     game_.attach(kHintsKey, std::to_string(hints_taken() + std::int64_t{1}));
+}
+
+void Session::give_own(const Code& own) {
+    game_.amend([&own](Transcript& transcript) { transcript.give_own(own); });
+}
+
+bool Session::coach_shown() const {
+    return store().flag(coach_setting(mode())) != is_practice(mode());
+}
+
+void Session::show_coach(bool shown) {
+    store().set_flag(coach_setting(mode()), shown != is_practice(mode()));
 }
 
 }  // namespace madang::baseball

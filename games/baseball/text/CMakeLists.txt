@@ -1,1 +1,1 @@
-madang_layer(UNITY USES baseball_rules)
+madang_layer(UNITY USES baseball_rules engine_challenge)

@@ -16,10 +16,25 @@ std::string lines_of(Pitches pitches, Language language) {
 }  // namespace
 
 Phrase mode_name(Mode mode) {
-    constexpr std::array kNames{Phrase{"Classic", "클래식"}, Phrase{"Daily", "오늘의 문제"},
+    constexpr std::array kNames{Phrase{"Classic", "클래식"},
+                                Phrase{"Daily", "오늘의 문제"},
                                 Phrase{"Computer guesses", "컴퓨터가 맞히기"},
-                                Phrase{"Duel", "대결"}};
+                                Phrase{"Duel", "대결"},
+                                Phrase{"Two players", "둘이서"},
+                                Phrase{"Challenge", "도전장"}};
     return kNames.at(static_cast<size_t>(mode));
+}
+
+Phrase side_name(Mode mode, bool second) {
+    if (mode == Mode::Friends)
+        return second ? Phrase{"Player 2", "2번 선수"} : Phrase{"Player 1", "1번 선수"};
+    return second ? Phrase{"Computer", "컴퓨터"} : Phrase{"You", "나"};
+}
+
+Phrase strength_name(Strength strength) {
+    constexpr std::array kNames{Phrase{"Rookie", "신인"}, Phrase{"Regular", "주전"},
+                                Phrase{"Ace", "에이스"}};
+    return kNames.at(static_cast<size_t>(strength) - 1);
 }
 
 std::string describe(Call call, Language language) {
@@ -92,8 +107,9 @@ std::string contradiction_note(Pitches pitches, Language language) {
 std::string transcript(const Game& game, Language language) {
     const std::string player = lines_of(game.player_pitches(), language);
     const std::string computer = lines_of(game.computer_pitches(), language);
-    if (game.setup().mode != Mode::Duel || player.empty()) return player + computer;
-    return tr(language, {"You\n{}\nComputer\n{}", "나\n{}\n컴퓨터\n{}"}, player, computer);
+    if (!has_two_sides(game.setup().mode) || player.empty()) return player + computer;
+    return fmt::format("{}\n{}\n{}\n{}", side_name(game.setup().mode, false).in(language), player,
+                       side_name(game.setup().mode, true).in(language), computer);
 }
 
 std::string share_text(const Game& game, int hints, Language language) {

@@ -11,6 +11,8 @@ namespace madang::baseball {
 inline constexpr Phrase kTitle{"Number Baseball", "숫자 야구"};
 
 Phrase mode_name(Mode mode);
+Phrase side_name(Mode mode, bool second);
+Phrase strength_name(Strength strength);
 
 // "1 ball 1 strike", "낫싱".
 std::string describe(Call call, Language language);

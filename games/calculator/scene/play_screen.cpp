@@ -221,6 +221,12 @@ void PlayScreen::draw_display(Ui& ui, Rect area) {
             }});
     ui.canvas.text(line, note(), {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
     draw_result(ui, area.cut_bottom(roomy ? 92 : 68, 8));
+    if (const std::string doubt =
+            result_.sum ? thousands_note(result_, field_.text(), ui.language()) : "";
+        !doubt.empty()) {
+        ui.canvas.text(area.cut_bottom(20), doubt,
+                       {.size = 14, .color = ui.theme.warning, .fit = Fit::Shrink});
+    }
     draw_tiles(ui, area, field_.text(), result_, roomy ? 48 : 40);
 }
 

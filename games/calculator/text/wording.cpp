@@ -4,6 +4,7 @@
 
 #include "engine/core/text_file.hpp"
 #include "engine/core/unicode.hpp"
+#include "games/calculator/text/excerpt.hpp"
 
 namespace madang::calculator {
 namespace {
@@ -92,6 +93,37 @@ std::string describe(const Error& error, std::string_view text, Language languag
     std::string why = reason(error, text, language, surface);
     if (error.fault == Fault::TooLong) return why;
     return place(error, text, language) + ": " + why;
+}
+
+std::string thousands_note(const Calculation& result, std::string_view text, Language language) {
+    const std::vector<Token>& tokens = result.tokens;
+    const auto digits_of = [&](std::size_t index) {
+        const std::string_view number =
+            tokens[index].kind == TokenKind::Number ? tokens[index].span.in(text) : "";
+        return number.substr(0, number.find('.'));
+    };
+    const auto is_group = [&](std::size_t index) {
+        return index < tokens.size() && digits_of(index).size() == 3 &&
+               text.substr(tokens[index - 2].span.end,
+                           tokens[index].span.begin - tokens[index - 2].span.end) == "," &&
+               digits_of(index - 2) == tokens[index - 2].span.in(text);
+    };
+    for (std::size_t first = 0; first < tokens.size(); ++first) {
+        const std::string_view lead = digits_of(first);
+        if (lead.empty() || lead.size() > 3 || lead.starts_with('0')) continue;
+        std::size_t last = first;
+        bool padded = false;
+        for (; is_group(last + 2); last += 2) padded |= digits_of(last + 2).starts_with('0');
+        // 100,200 is most likely two numbers.
+        if (last == first || (lead.size() == 3 && !padded)) continue;
+        const std::string_view written =
+            Span{tokens[first].span.begin, tokens[last].span.end}.in(text);
+        return tr(language,
+                  {"{} was read as {} numbers: a comma separates",
+                   "쉼표는 구분자라서 {}[을|를] 숫자 {}개로 읽었어요"},
+                  abridged(written, 15), ((last - first) / 2) + 1);
+    }
+    return {};
 }
 
 }  // namespace madang::calculator

@@ -18,4 +18,9 @@ namespace madang::calculator {
 [[nodiscard]] std::string describe(const Error& error, std::string_view text, Language language,
                                    Surface surface);
 
+// "12,000 was read as 2 numbers", if some of the tokens look like one number with its
+// thousands marked. Else empty.
+[[nodiscard]] std::string thousands_note(const Calculation& result, std::string_view text,
+                                         Language language);
+
 }  // namespace madang::calculator

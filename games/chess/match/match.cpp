@@ -20,10 +20,11 @@ bool Match::humans_turn() const {
 }
 
 bool Match::computers_turn() const {
-    return !game_.is_over() && !setup_.is_human(position().turn());
+    return !game_.is_over() && !setup_.is_human(position().turn()) && !setup_.by_message();
 }
 
 bool Match::can_undo() const {
+    if (setup_.by_message() && (game_.is_over() || humans_turn())) return false;
     return game_.moves().size() > (setup_.is_human(setup_.start.turn()) ? 0U : 1U);
 }
 
@@ -86,6 +87,7 @@ void Match::resume(Instant now) {
 bool Match::replay(Move move, Duration left) {
     const Color mover = position().turn();
     if (!game_.play(move)) return false;
+    if (draw_offer_ != mover) draw_offer_.reset();
     begun_ = begun_ || setup_.is_human(mover);
     if (setup_.time) times_.push_back(left);
     if (paused_) clock_.set(mover, left, {});

@@ -13,8 +13,9 @@ namespace madang::chess {
 
 inline constexpr int kGentleLevel = 2;
 
-// Computer is one of the ten levels, and Rated plays as people of a rating do.
-enum class Opponent : std::uint8_t { Computer, Person, Outside, Rated };
+// Computer is one of the ten levels, and Rated plays as people of a rating do. A Person sits at
+// this board, and a Friend sends their moves in messages.
+enum class Opponent : std::uint8_t { Computer, Person, Outside, Rated, Friend };
 
 struct MatchSetup {
     Position start;
@@ -27,8 +28,13 @@ struct MatchSetup {
     bool follows = false;
     // What the player has said of their own strength, or 0. Their rating starts there.
     int claimed = 0;
+    int challenge = 0;  // The id of the one that it began as, or of the game by message.
 
     [[nodiscard]] bool two_players() const { return opponent == Opponent::Person; }
+    [[nodiscard]] bool by_message() const { return opponent == Opponent::Friend; }
+    [[nodiscard]] bool is_built_in() const {
+        return opponent == Opponent::Computer || opponent == Opponent::Rated;
+    }
     // Neither the normal start nor one of Chess960.
     [[nodiscard]] bool is_set_up() const;
     [[nodiscard]] bool is_human(Color color) const { return two_players() || color == player; }
@@ -74,6 +80,9 @@ public:
     void undo(Instant now);
     void resign(Color loser, Instant now);
     void agree_draw(Instant now);
+    // In a game by message. It stands until the other side moves.
+    void offer_draw(Color side) { draw_offer_ = side; }
+    [[nodiscard]] std::optional<Color> draw_offer() const { return draw_offer_; }
     // Ends the game, and returns true, if the running clock has reached zero.
     bool check_flag(Instant now);
 
@@ -96,6 +105,7 @@ private:
     ChessClock clock_;
     std::vector<Duration> times_;
     Assistance assistance_;
+    std::optional<Color> draw_offer_;
     bool begun_ = false;
     bool paused_ = true;
 };

@@ -6,6 +6,7 @@ namespace {
 std::string pgn_name(const MatchSetup& setup, Color color, const std::string& engine_name) {
     if (setup.two_players()) return color == Color::White ? "White" : "Black";
     if (color == setup.player) return "Player";
+    if (setup.by_message()) return "Friend";
     if (setup.opponent == Opponent::Outside) return engine_name;
     if (setup.opponent == Opponent::Rated) return "Madang";
     return fmt::format("Madang level {}", setup.level);

@@ -62,6 +62,8 @@ private:
     std::int64_t line_ = 0;
 };
 
+}  // namespace
+
 tl::expected<Puzzle, Phrase> problem_in(const GameTree& game) {
     if (game.diagram() || game.start() == Position()) {
         return tl::unexpected(
@@ -86,8 +88,6 @@ tl::expected<Puzzle, Phrase> problem_in(const GameTree& game) {
     }
     return puzzle;
 }
-
-}  // namespace
 
 Puzzle ListedPuzzle::puzzle() const {
     Puzzle read = read_puzzle(cells(), Language::English).value();

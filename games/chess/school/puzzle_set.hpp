@@ -5,6 +5,7 @@
 
 #include "engine/core/random.hpp"
 #include "engine/core/text_file.hpp"
+#include "games/chess/notation/game_tree.hpp"
 #include "games/chess/school/puzzle.hpp"
 
 namespace madang::chess {
@@ -42,6 +43,8 @@ struct PuzzleReading {
 // In memory that does not grow with the file. A bad row, or problem, costs only itself.
 tl::expected<PuzzleSet, FileError> read_puzzle_table(TextStream stream,
                                                      const PuzzleReading& reading);
+// Without an id, a rating or themes.
+tl::expected<Puzzle, Phrase> problem_in(const GameTree& game);
 // Each game has a set-up position, and its main line is the solution.
 PuzzleSet read_problems(TextStream stream, const PuzzleReading& reading);
 // By its name: CSV, or the same with tabs.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "engine/core/scan.hpp"
+#include "engine/session/challenges.hpp"
 #include "games/chess/ai/human/person.hpp"
 #include "games/chess/ai/player.hpp"
 #include "games/chess/notation/fen.hpp"
@@ -13,18 +14,23 @@ namespace madang::chess {
 namespace {
 
 constexpr Table<Result, int, 4> kWhiteHalfPoints{{0, 2, 0, 1}};
-constexpr Table<Opponent, std::string_view, 4> kModes{
-    {"computer", "two-players", "engine", "rated"}};
+constexpr Table<Opponent, std::string_view, 5> kModes{
+    {"computer", "two-players", "engine", "rated", "friend"}};
+
+const char* side_name(Color side) {
+    return side == Color::White ? "white" : "black";
+}
 
 Fields setup_fields(const MatchSetup& setup, Assistance assistance) {
-    Fields fields{{"side", setup.player == Color::White ? "white" : "black"}};
+    Fields fields{{"side", side_name(setup.player)}};
     if (setup.opponent == Opponent::Rated) {
         fields["rating"] = std::to_string(setup.rating);
         if (setup.follows) fields["follows"] = "1";
-    } else if (!setup.two_players()) {
+    } else if (!setup.two_players() && !setup.by_message()) {
         fields["level"] = std::to_string(setup.level);
     }
     if (setup.claimed > 0) fields["claimed"] = std::to_string(setup.claimed);
+    if (setup.challenge != 0) fields[kChallengeKey] = std::to_string(setup.challenge);
     if (assistance.helped) fields["helped"] = "1";
     if (assistance.undone) fields["undone"] = "1";
     if (setup.time) fields["clock"] = to_string(*setup.time);
@@ -111,6 +117,10 @@ SavedGame Form::write(const Match& match) {
     saved.outcome = players_outcome(match);
     saved.score = kWhiteHalfPoints[match.game().result()];
     saved.attachments["ending"] = ending_token(match.game());
+    if (setup.by_message()) {
+        const std::optional<Color> offer = match.draw_offer();
+        saved.attachments["offer"] = offer ? side_name(*offer) : "";
+    }
     if (setup.time) {
         const Duration left = match.clock().banked(match.position().turn());
         saved.attachments["time"] = std::to_string(left.count());
@@ -119,6 +129,7 @@ SavedGame Form::write(const Match& match) {
 }
 
 bool Form::played(const SavedGame& saved) {
+    if (saved.mode == saved_mode(Opponent::Friend)) return true;
     if (saved.moves.size() > 1 || !field(saved.attachments, "analysis").empty()) return true;
     const std::optional<MatchSetup> setup = restore_setup(saved.mode, saved.setup);
     return !saved.moves.empty() && (!setup || setup->is_human(setup->start.turn()));
@@ -133,6 +144,7 @@ std::optional<MatchSetup> restore_setup(std::string_view mode, const Fields& set
     if (restored.level < 1 || restored.level > ai::kMaxLevel) return std::nullopt;
     restored.rating = int_field(setup, "rating").value_or(restored.rating);
     if (restored.rating < ai::kMinRating || restored.rating > ai::kMaxRating) return std::nullopt;
+    restored.challenge = int_field(setup, kChallengeKey).value_or(0);
     restored.follows = setup.contains("follows");
     restored.claimed = std::clamp(int_field(setup, "claimed").value_or(0), 0, ai::kMaxRating);
     if (setup.contains("clock")) {
@@ -163,6 +175,9 @@ std::optional<Match> Form::read(const SavedGame& saved) {
         if (!replay(match, entry)) return std::nullopt;
     }
     if (const auto left = parse_time(field(saved.attachments, "time"))) match.restore_time(*left);
+    for (const Color side : kColors) {
+        if (field(saved.attachments, "offer") == side_name(side)) match.offer_draw(side);
+    }
     const std::string ending = field(saved.attachments, "ending");
     if (!saved.finished() || !ending.empty()) allow_play_on(match);
     restore_ending(match, ending);

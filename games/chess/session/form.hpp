@@ -1,13 +1,15 @@
 // A match in the store: its set-up and its moves, replayed through the rules when it is loaded.
 //
-//     mode         computer | two-players | engine | rated
+//     mode         computer | two-players | engine | rated | friend
 //     setup        side: white | black, level: 1-10, clock: 5+3, fen, variant: chess960
 //                  rating: 400-2400, follows: 1, claimed: the player's own first estimate
 //                  helped: 1 after a hint, a threat or gentle mode; undone: 1 after an undo
+//                  challenge: its id
 //     moves        "e2e4", or in a timed game "e2e4 303000" with the milliseconds left
 //     attachments  time: the milliseconds left to the side to move
 //                  ending: white-resigned | black-resigned | agreed | timeout
 //                  flipped: 1 if the player turned the board
+//                  offer: white | black, the side whose offer of a draw stands
 //     score        of a finished game, White's half-points: 2, 1 or 0
 #pragma once
 

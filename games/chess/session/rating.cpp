@@ -75,7 +75,7 @@ int opponent_rating(const MatchSetup& setup) {
 }
 
 std::optional<Unrated> why_unrated(const MatchSetup& setup, Assistance assistance) {
-    if (setup.two_players() || setup.opponent == Opponent::Outside) return Unrated::Opponent;
+    if (!setup.is_built_in()) return Unrated::Opponent;
     if (setup.start != Position()) return Unrated::Start;
     if (assistance.helped) return Unrated::Helped;
     return assistance.undone ? std::optional(Unrated::Undone) : std::nullopt;

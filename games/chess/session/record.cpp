@@ -9,6 +9,8 @@ Record read_record(const Store& store) {
     Record record;
     record.two_players = store.count(
         {.kind = kKind, .mode = saved_mode(Opponent::Person), .completion = Completion::Finished});
+    record.two_players += store.count(
+        {.kind = kKind, .mode = saved_mode(Opponent::Friend), .completion = Completion::Finished});
     for (const Opponent opponent : {Opponent::Computer, Opponent::Outside, Opponent::Rated}) {
         for (const GameSummary& game : store.history({.kind = kKind,
                                                       .mode = saved_mode(opponent),
@@ -28,9 +30,9 @@ Record read_record(const Store& store) {
 
 std::optional<Match> match_under_way(const Store& store) {
     const std::optional<SavedGame> saved = latest_match(store);
-    if (!saved || saved->finished() || saved->moves.empty()) return std::nullopt;
+    if (!saved || saved->finished()) return std::nullopt;
     std::optional<Match> match = Form::read(*saved);
-    return match && match->can_undo() ? match : std::nullopt;
+    return match && (match->can_undo() || match->setup().challenge != 0) ? match : std::nullopt;
 }
 
 }  // namespace madang::chess

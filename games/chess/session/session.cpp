@@ -1,5 +1,6 @@
 #include "games/chess/session/session.hpp"
 
+#include "games/chess/challenge/letter.hpp"
 #include "games/chess/session/rating.hpp"
 
 namespace madang::chess {
@@ -19,7 +20,8 @@ Session Session::resume(Store& store, const Clock& clock, Random& random) {
         if (auto match = Playthrough<Form>::resume(store, last)) return {*std::move(match), clock};
     }
     MatchSetup setup{.opponent = Opponent::Rated, .follows = true};
-    if (last) setup = restore_setup(last->mode, last->setup).value_or(setup);
+    if (last && !last->setup.contains(kChallengeKey))
+        setup = restore_setup(last->mode, last->setup).value_or(setup);
     const bool shuffled = setup.start.variant() == Variant::Chess960;
     setup.start = shuffled ? Position::chess960(random.below(kChess960Count)) : Position();
     return {store, clock, suited_to_player(store, setup)};
@@ -41,6 +43,39 @@ void Session::start(const MatchSetup& setup) {
     } else {
         match_.start(std::move(next), {.kind = kKind});
     }
+}
+
+bool Session::return_to(const MatchSetup& setup) {
+    Store& store = match_.store();
+    auto known = Playthrough<Form>::resume(
+        store, game_of_challenge(store, {kKind, saved_mode(setup.opponent)}, setup.challenge));
+    if (!known || known->game().setup().start != setup.start) return false;
+    match_ = *std::move(known);
+    match_.take_up();
+    return true;
+}
+
+void Session::accept(const Challenge& challenge, const MatchSetup& setup) {
+    if (!return_to(setup)) start(setup);
+    note_rival(match_, challenge);
+}
+
+Session::Post Session::receive(const Match& letter) {
+    const bool known = return_to(letter.setup());
+    if (known && match().setup().player != letter.setup().player) return Post::Own;
+    Match next = match();
+    if (!known || !take_letter(next, letter)) {
+        match_ = {match_.store(), letter};
+        match_.amend([](Match& /*as it is*/) {});
+        return known ? Post::Parted : Post::News;
+    }
+    if (Form::write(next) == Form::write(match())) return Post::Old;
+    match_.amend([&next](Match& match) { match = next; });
+    return Post::News;
+}
+
+void Session::offer_draw() {
+    match_.amend([](Match& match) { match.offer_draw(match.setup().player); });
 }
 
 Date Session::day_begun() const {

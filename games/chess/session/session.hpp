@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/core/random.hpp"
-#include "engine/session/playthrough.hpp"
+#include "engine/session/challenges.hpp"
 #include "games/chess/session/form.hpp"
 
 namespace madang::chess {
@@ -18,6 +18,15 @@ public:
     static std::optional<Session> reopen(Store& store, const Clock& clock, SavedGame saved);
 
     void start(const MatchSetup& setup);
+
+    // A friend's challenge to beat the computer. It is one game, however often it is opened.
+    void accept(const Challenge& challenge, const MatchSetup& setup);
+    [[nodiscard]] std::optional<Challenge> rival() const { return rival_in(match_.saved()); }
+
+    enum class Post : std::uint8_t { News, Old, Own, Parted };
+    // A friend's letter goes into its game. One that does not fit that is a game of its own.
+    Post receive(const Match& letter);
+    void offer_draw();
 
     [[nodiscard]] const Match& match() const { return match_.game(); }
     // 0 for a match that is not stored.
@@ -44,6 +53,7 @@ public:
 
 private:
     Session(Playthrough<Form> match, const Clock& clock);
+    bool return_to(const MatchSetup& setup);
     bool check_flag(Instant now);
     void save_clocks();
 

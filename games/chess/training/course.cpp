@@ -1,5 +1,6 @@
 #include "games/chess/training/course.hpp"
 
+#include "engine/challenge/wording.hpp"
 #include "engine/core/fingerprint.hpp"
 #include "games/chess/insights/wording.hpp"
 
@@ -111,6 +112,24 @@ Course daily_course(Date today, Language language) {
             }};
 }
 
+Course challenge_course(const Challenge& challenge, const Puzzle& puzzle, Date today,
+                        Language language) {
+    Course course = daily_course(today, language);
+    if (field(course.assign({}, 0)->task, "card") != puzzle.id) {
+        TaskFields task = task_of(puzzle);
+        task[kChallengeKey] = std::to_string(challenge.id);
+        course = {.training = Training::Challenge,
+                  .id = kChallengeMode,
+                  .title = tr(language, kChallenge),
+                  .length = 1,
+                  .assign = [task](const SchoolRecord& /*record*/, int /*place*/) {
+                      return Assignment{Training::Challenge, task};
+                  }};
+    }
+    course.rival = challenge;
+    return course;
+}
+
 Course streak_course(Language language) {
     return {.training = Training::Streak,
             .id = "streak",
@@ -176,13 +195,15 @@ std::optional<SavedExercise> resume_course(Store& store, const Course& course,
                                                ? course.assign(record, course.first)
                                                : std::nullopt;
     if (next) filter.day = next->day;
-    std::optional<SavedGame> last = game_to_resume(store, filter);
+    const bool from_friend = course.training == Training::Challenge;
+    std::optional<SavedGame> last = from_friend ? game_of_challenge(store, filter, course.rival->id)
+                                                : game_to_resume(store, filter);
     if (!last || field(last->setup, "course") != course.id) return std::nullopt;
     // In a course of fixed length, only the one that is due takes its place.
     if (course.length > 0 && (!next || field(next->task, "card") != field(last->setup, "card")))
         return std::nullopt;
     std::optional<SavedExercise> exercise = SavedExercise::resume(store, std::move(last));
-    if (!exercise || filter.day) return exercise;
+    if (!exercise || filter.day || from_friend) return exercise;
     const Attempt& attempt = exercise->game().attempt;
     const bool over =
         attempt.is_solved() || (attempt.is_failed() && course.training == Training::Streak);

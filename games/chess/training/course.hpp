@@ -23,6 +23,7 @@ struct Course {
     int first = 0;
     // Nothing when there are no more. `place` counts from 0.
     std::function<std::optional<Assignment>(const SchoolRecord&, int place)> assign;
+    std::optional<Challenge> rival{};
 };
 
 // From its first unsolved exercise.
@@ -31,6 +32,9 @@ Course rated_course(Language language);
 Course theme_course(const PuzzleTheme& theme, Language language);
 // The same for everyone.
 Course daily_course(Date today, Language language);
+// A friend's puzzle. Today's is today's attempt, which can be made only once.
+Course challenge_course(const Challenge& challenge, const Puzzle& puzzle, Date today,
+                        Language language);
 // Harder and harder, until the first wrong move.
 Course streak_course(Language language);
 // In the file's order, or near the player's rating if only a sample of it was kept.

@@ -31,7 +31,8 @@ void add_puzzle(SchoolRecord& record, const GameSummary& attempt, Training train
     if (training == Training::Streak) {
         record.streak = won ? record.streak + 1 : 0;
         record.best_streak = std::max(record.best_streak, record.streak);
-    } else if (training != Training::File && attempt.outcome != madang::Outcome::Finished) {
+    } else if (training != Training::File && training != Training::Challenge &&
+               attempt.outcome != madang::Outcome::Finished) {
         record.rating.add(
             attempt.id, std::clamp(int_field(attempt.setup, "rating").value_or(1500), 0, 4000),
             training == Training::Theme ? kThemedDeviation : kPuzzleDeviation, won ? 1 : 0);

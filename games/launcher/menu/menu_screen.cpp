@@ -1,10 +1,13 @@
 #include "games/launcher/menu/menu_screen.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/game/challenge_dialog.hpp"
 #include "engine/platform/loop.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/notices.hpp"
+#include "games/launcher/friends/friends_dialog.hpp"
+#include "games/launcher/menu/today_card.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -39,6 +42,7 @@ void draw_key_help(Ui& ui, Rect& flow) {
     key_line(ui, flow, "Tab, Enter",
              ui.tr({"Reach and press any button", "버튼으로 이동하고 누르기"}));
     key_line(ui, flow, "Esc", ui.tr({"Back to the menu", "메뉴로 돌아가기"}));
+    key_line(ui, flow, "Ctrl+V", ui.tr({"Open a friend's challenge", "친구의 도전장 열기"}));
     key_line(ui, flow, "F1", ui.tr({"The rules of the game you are in", "지금 하는 게임의 규칙"}));
     if (!platform::reads_outlines()) {
         key_line(ui, flow, "F2", ui.tr({"Speak: read the screen aloud", "읽어 주기 켜고 끄기"}));
@@ -50,7 +54,23 @@ void draw_key_help(Ui& ui, Rect& flow) {
 }  // namespace
 
 MenuScreen::MenuScreen(Context& context, const GameModules& games, std::vector<MenuLink> links)
-    : Screen(context), games_(games), links_(std::move(links)) {}
+    : Screen(context), games_(games), links_(std::move(links)) {
+    links_.insert(links_.begin(),
+                  {"friends",
+                   {"Friends", "친구와"},
+                   [this] { show_friends(this->context(), games_, [this] { paste(); }); },
+                   "friends"});
+    context.takes_paste = [this](const std::string& text) {
+        const auto code = read_code(text);
+        if (!code && code.error().kind == CodeFault::Kind::NoCode) return false;
+        open_challenge(text);
+        return true;
+    };
+}
+
+MenuScreen::~MenuScreen() {
+    context().takes_paste = [](const std::string& /*text*/) { return false; };
+}
 
 void MenuScreen::on_show() {
     statuses_.clear();
@@ -61,19 +81,20 @@ void MenuScreen::on_update() {
     if (on_top()) report_incident(context());
     // A dialog over the menu may have restored or imported games.
     const bool uncovered = std::exchange(was_covered_, !on_top()) && on_top();
-    if (uncovered || statuses_day_ != context().clock.today() ||
+    if (uncovered || today_.date != context().clock.today() ||
         statuses_language_ != context().language()) {
         statuses_.clear();
     }
 }
 
 void MenuScreen::refresh_statuses() {
-    statuses_day_ = context().clock.today();
+    today_ = Today::read(context(), games_);
     statuses_language_ = context().language();
     for (const auto& game : games_) statuses_.push_back(game->card_status(context()));
 }
 
 void MenuScreen::open(std::string_view name) {
+    if (name.starts_with("c=")) open_challenge(name);
     for (std::size_t index = 0; index < games_.size(); ++index) {
         if (games_[index]->info().name == name) open_game(index);
     }
@@ -83,11 +104,39 @@ void MenuScreen::open(std::string_view name) {
     }
 }
 
-Scene* MenuScreen::open_game(std::size_t index) {
+std::optional<std::string> MenuScreen::open_challenge(std::string_view text) {
+    const auto delivery = deliver(games_, text, context().language(), Surface::Window);
+    if (!delivery) {
+        show_message(context(), tr(kChallenge), delivery.error());
+        return delivery.error();
+    }
+    if (delivery->challenge.is_reply) {
+        show_reply(context(), delivery->host.kind, delivery->challenge,
+                   [this, delivery] { play(*delivery); });
+    } else {
+        play(*delivery);
+    }
+    return std::nullopt;
+}
+
+// What is open may be the same game, so it is closed, and so saved, before this is read.
+void MenuScreen::play(const Delivery& delivery) {
+    context().scenes.return_to(*this);
+    after(0ms, [this, delivery] {
+        const auto place =
+            std::ranges::find(games_, delivery.game, &std::unique_ptr<GameModule>::get);
+        show(place - games_.begin(), delivery.host.open(context(), delivery.challenge));
+    });
+}
+
+void MenuScreen::open_game(std::size_t index, const std::function<Opened()>& promised) {
+    show(index, promised ? promised() : games_[index]->open(context(), {}));
+}
+
+Scene* MenuScreen::show(std::size_t index, Opened opened) {
     last_played_ = index;
     set_focus({});
     opened_ = games_[index]->info().name;
-    Opened opened = games_[index]->open(context(), {});
     if (!opened) {
         show_message(context(), tr(games_[index]->info().title), opened.error());
         return nullptr;
@@ -100,7 +149,7 @@ Scene* MenuScreen::open_game(std::size_t index) {
 bool MenuScreen::on_key(const KeyPress& press) {
     const auto number = static_cast<std::size_t>(press.digit().value_or(0));
     if (number < 1 || number > games_.size() || press.repeat) return false;
-    open_game(number - 1);
+    open_game(number - 1, statuses_.empty() ? nullptr : statuses_[number - 1].open);
     return true;
 }
 
@@ -117,7 +166,8 @@ bool MenuScreen::on_shortcut(Shortcut shortcut) {
 void MenuScreen::on_drop(const std::string& path) {
     for (std::size_t index = 0; index < games_.size(); ++index) {
         if (!games_[index]->takes_file(path)) continue;
-        if (Scene* scene = open_game(index)) scene->handle(Drop{path});
+        if (Scene* scene = show(index, games_[index]->open(context(), {})))
+            scene->handle(Drop{path});
         return;
     }
     context().toast(tr({"No game here opens {}.", "{} 파일을 열 수 있는 게임이 없어요."},
@@ -127,7 +177,7 @@ void MenuScreen::on_drop(const std::string& path) {
 void MenuScreen::draw(Ui& ui) {
     if (statuses_.empty()) refresh_statuses();
     ui.redraw_at_midnight();
-    if (ui.layout.phone()) return draw_for_phone(ui);
+    if (!ui.layout.wide()) return draw_scrolling(ui);
     const bool cramped = !is_roomy(ui);
     const float gap = cramped ? 12 : 24;
     Rect area = ui.bounds().inset(cramped ? 20 : 48);
@@ -135,36 +185,49 @@ void MenuScreen::draw(Ui& ui) {
 
     const Rect top = area.cut_top(cramped ? 64 : 72, gap);
     draw_title(ui, top);
-    draw_row(ui, area.cut_top(std::round((area.h - gap) * kFeaturedShare), gap), true, gap);
+    Rect first = area.cut_top(std::round((area.h - gap) * kFeaturedShare), gap);
+    if (!today_.puzzles.empty()) draw_today(ui, first.cut_left(first.column(0, 3, gap).w, gap));
+    draw_row(ui, first, true, gap);
     draw_row(ui, area, false, gap);
     draw_links(ui, top);
 }
 
-// A grid that scrolls if it must. The first card takes two cells.
-void MenuScreen::draw_for_phone(Ui& ui) {
+// Today over a grid, which scrolls if it must. The first card takes two cells.
+void MenuScreen::draw_scrolling(Ui& ui) {
     constexpr float kTallestCard = 230;
     const Layout& layout = ui.layout;
     Rect area = ui.bounds().inset(layout.margin, 0);
     area = area.centered(std::min(area.w, 860.F), area.h);
     area.cut_top(layout.margin);
-    const Rect top = area.cut_top(layout.upright() ? 56 : kFingertip, layout.gap);
+    const Rect top = area.cut_top(layout.sideways()  ? kFingertip
+                                  : layout.upright() ? 56
+                                                     : 62,
+                                  layout.gap);
     draw_title(ui, top.inset(4, 0));
     const int count = static_cast<int>(games_.size());
     Grid grid{.columns = layout.upright() ? 2 : 3, .gap = layout.gap};
     grid.rows = (count + grid.columns) / grid.columns;
-    const float least = card_style(ui).words_height + 72;
+    const float today = today_.puzzles.empty() ? 0 : today_card_height(today_, area.w) + grid.gap;
+    const float least = card_style(ui).words_height + 84;
     const float step =
-        std::clamp((area.h - layout.margin + grid.gap) / static_cast<float>(grid.rows),
+        std::clamp((area.h - today - layout.margin + grid.gap) / static_cast<float>(grid.rows),
                    least + grid.gap, kTallestCard);
     const float height = step * static_cast<float>(grid.rows) - grid.gap;
     const auto draw_cards = [&](Rect content) {
+        if (today > 0) draw_today(ui, content.cut_top(today - grid.gap, grid.gap));
         grid.area = content.cut_top(height);
         for (int index = 0; index < count; ++index) {
             draw_card(ui, index == 0 ? grid.cell(0, 2) : grid.cell(index + 1), index);
         }
     };
-    scroll_.draw(ui, "cards", area, height + layout.margin, draw_cards, false);
+    scroll_.draw(ui, "cards", area, today + height + layout.margin, draw_cards, false);
     draw_links(ui, top);
+}
+
+void MenuScreen::draw_today(Ui& ui, Rect rect) {
+    draw_today_card(ui, rect, today_, [this](std::size_t index) {
+        open_game(today_.games[index], today_.puzzles[index].open);
+    });
 }
 
 void MenuScreen::draw_title(Ui& ui, Rect area) {
@@ -176,7 +239,7 @@ void MenuScreen::draw_title(Ui& ui, Rect area) {
                   14);
     line = line.moved({0, size / 8});
     ui.canvas.text(ui.layout.sideways() ? line : area.cut_top(22),
-                   long_date(ui.language(), statuses_day_),
+                   long_date(ui.language(), today_.date),
                    {.size = ui.layout.phone() ? 13.F : 15.F, .color = ui.theme.soft_ink});
     if (ui.layout.phone()) return;
     const auto said_already = ui.canvas.read_as({}, {});
@@ -186,7 +249,7 @@ void MenuScreen::draw_title(Ui& ui, Rect area) {
 
 void MenuScreen::draw_links(Ui& ui, Rect area) {
     const Layout& layout = ui.layout;
-    const float width = layout.upright() ? layout.control : 112;
+    const float width = layout.upright() ? layout.control : layout.scale(112, 92);
     const float gap = layout.phone() ? layout.gap : 12;
     Rect row = area.moved({0, layout.sideways() ? 0.F : 4.F}).cut_top(layout.control);
     row = row.cut_right((width + gap) * static_cast<float>(links_.size()) - gap);
@@ -213,13 +276,13 @@ void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
     const CardStatus& status = statuses_[index];
     const bool cramped = !is_roomy(ui);
     const CardStyle style = card_style(ui);
-    const ControlState state =
-        ui.control({.id = info.name,
-                    .rect = rect,
-                    .radius = kCardRadius,
-                    .focus = index == last_played_ ? Focus::Default : Focus::ByKeys,
-                    .on_press = [this, index] { open_game(index); },
-                    .spoken = {.name = tr(info.title), .value = status.text}});
+    const ControlState state = ui.control(
+        {.id = info.name,
+         .rect = rect,
+         .radius = kCardRadius,
+         .focus = index == last_played_ ? Focus::Default : Focus::ByKeys,
+         .on_press = [this, index, promised = status.open] { open_game(index, promised); },
+         .spoken = {.name = tr(info.title), .value = status.text}});
     Rect inside = card(ui, rect, style.padding);
     if (state.hovered && !state.ring)
         ui.canvas.outline(rect, info.color, kCardRadius, state.pressed ? 3 : 2);
@@ -228,8 +291,10 @@ void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
     ui.canvas.fill(inside, ui.theme.wash(info.color), kControlRadius);
     games_[index]->draw_card(ui, inside);
 
+    words.cut_top(ui.layout.phone() ? 4 : cramped ? 6 : 12);
+    Rect heading = words.cut_top(cramped ? 26 : 32);
     if (info.featured && ui.layout.wide()) {
-        const Rect face = words.cut_right(104, 12).centered(104, kControlHeight).moved({0, 6});
+        const Rect face = heading.cut_right(92, 8);
         ui.canvas.fill(face, touched(ui, ui.theme.accent, state), kControlRadius);
         ui.canvas.text(face,
                        status.in_progress ? tr({"Continue", "이어 하기"}) : tr({"Play", "시작"}),
@@ -238,11 +303,10 @@ void MenuScreen::draw_card(Ui& ui, Rect rect, std::size_t index) {
                         .color = ui.theme.on_accent,
                         .align = Align::Center});
     }
-    words.cut_top(ui.layout.phone() ? 4 : cramped ? 6 : 16);
     const float title_size = style.title_size + (info.featured && !ui.layout.phone() ? 3.F : 0.F);
-    ui.canvas.text(words.cut_top(cramped ? 26 : 30), tr(info.title),
+    ui.canvas.text(heading, tr(info.title),
                    {.size = title_size, .weight = Weight::Bold, .fit = Fit::Shrink});
-    ui.canvas.paragraph(words.moved({0, cramped ? 0.F : 2.F}), status.text,
+    ui.canvas.paragraph(words.moved({0, cramped ? 0.F : 6.F}), status.text,
                         {.size = style.status_size, .color = ui.theme.soft_ink, .fit = Fit::Elide});
 }
 

@@ -1,7 +1,10 @@
 #include "games/mukjjippa/scene/arena.hpp"
 
+#include "engine/ui/confetti.hpp"
+#include "engine/ui/widgets.hpp"
 #include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/hand_art.hpp"
+#include "games/mukjjippa/scene/rival.hpp"
 
 namespace madang::mukjjippa {
 namespace {
@@ -16,18 +19,25 @@ struct Places {
     Rect computer;
     // The line of the names and the score.
     Rect names;
+    Rect rival;
 
     [[nodiscard]] Rect disc(Side side) const { return side == Side::Player ? player : computer; }
 };
 
-Places lay_out(Rect area) {
+Places lay_out(Rect area, bool has_rival) {
+    const float rival = has_rival ? std::round(std::clamp(area.h * 0.24F, 40.F, 88.F)) : 0;
     constexpr float kNames = 28;
     constexpr float kBelowDiscs = kBadgeHeight / 2 + 4;
     const float disc =
-        std::floor(std::min({area.h - kNames - kBelowDiscs, area.w * 0.36F, kLargestDisc}));
+        std::floor(std::min({area.h - rival - kNames - kBelowDiscs, area.w * 0.36F, kLargestDisc}));
     const float between = std::max(std::min(150.F, area.w * 0.28F), disc * 0.62F);
-    Rect block = area.centered(2 * disc + between, disc + kBelowDiscs + kNames);
+    Rect block = area.centered(2 * disc + between, rival + disc + kBelowDiscs + kNames);
     Places places{.names = block.cut_bottom(kNames, kBelowDiscs)};
+    places.rival = block.cut_top(rival);
+    places.rival = {
+        area.x, places.rival.y,
+        std::max(places.rival.right(), std::min(area.right(), area.center().x + 160)) - area.x,
+        rival - 2};
     places.player = block.cut_left(disc);
     places.computer = block.cut_right(disc);
     places.middle = block.inset(between < 150 ? 2 : 10, 0);
@@ -39,7 +49,7 @@ std::optional<Side> leader(const Table& table) {
     return table.match_winner ? table.match_winner : Match(table.phase).attacker();
 }
 
-// How far up the fists are, from 0 to 1. They come down on each beat.
+// How far up the hands are, from 0 to 1. They come down on each beat.
 float lift(Ui& ui, const Chant& chant) {
     const int call = std::min(chant.call_at(ui.now()), Chant::kCalls - 1);
     return ease::arc(ui.progress({chant.start + call * chant.beat, chant.beat}));
@@ -47,12 +57,14 @@ float lift(Ui& ui, const Chant& chant) {
 
 void draw_thrown_hand(Ui& ui, Rect disc, Side side, const Table& table) {
     const Rect place = disc.inset(disc.w * 0.11F).moved({0, -disc.h * 0.02F});
+    const Throw hands = table.open_hands(ui.now()).value_or(Throw{Hand::Rock, Hand::Rock});
+    const Hand hand = side == Side::Player ? hands.player : hands.computer;
     if (table.chanting(ui.now())) {
         const float height = ui.canvas.snap(disc.h * 0.12F * lift(ui, *table.chant));
         const auto pump = ui.canvas.moved({0, -height});
-        return draw_hand(ui, place, Hand::Rock, side);
+        return draw_hand(ui, place, hand, side);
     }
-    const Throw hands = table.open_hands().value_or(Throw{Hand::Rock, Hand::Rock});
+
     const float t = ui.progress(table.change);
     const bool slipped = table.slip != Slip::None;
     const float scale = slipped ? 1 : ease::pop(t);
@@ -62,7 +74,7 @@ void draw_thrown_hand(Ui& ui, Rect disc, Side side, const Table& table) {
         cheers ? ease::arc(ui.progress(table.change.delayed(table.change.length))) : 0;
     const auto move = ui.canvas.moved({shake, -disc.h * 0.06F * hop});
     const auto pop = ui.canvas.scaled(place.center(), {scale, scale});
-    draw_hand(ui, place, side == Side::Player ? hands.player : hands.computer, side);
+    draw_hand(ui, place, hand, side);
 }
 
 void draw_disc(Ui& ui, Rect disc, Side side, const Table& table) {
@@ -71,6 +83,10 @@ void draw_disc(Ui& ui, Rect disc, Side side, const Table& table) {
     ui.canvas.circle(disc.center(), disc.w / 2, leads ? ui.theme.wash(color) : ui.theme.sunken);
     if (leads) ui.canvas.ring(disc.center(), disc.w / 2, color, disc.w < 200 ? 4 : 5);
     draw_thrown_hand(ui, disc, side, table);
+    if (!table.setup.two_players || !table.held_by(side)) return;
+    const Rect tick = Rect::around({disc.center().x, disc.y + 4}, 28, 28);
+    ui.canvas.circle(tick.center(), tick.w / 2, color);
+    icon(ui, tick, "check", kWhite);
 }
 
 // It slides across when the attack changes sides.
@@ -111,6 +127,12 @@ void draw_call(Ui& ui, Rect middle, const Table& table) {
                     .color = color,
                     .align = Align::Center,
                     .fit = Fit::Shrink});
+    ui.canvas.text(line.moved({0, -size}), earlier_calls(table, ui.now(), ui.language()),
+                   {.size = std::max(12.F, std::round(size * 0.5F)),
+                    .weight = Weight::Semibold,
+                    .color = ui.theme.soft_ink,
+                    .align = Align::Center,
+                    .fit = Fit::Shrink});
     if (!table.setup.timed || table.match_winner) return;
     draw_dots(ui, {line.center().x, line.bottom() + 12}, Chant::kCalls + 1,
               chanting ? table.chant->call_at(ui.now()) + 1 : 0, ui.theme.ink, 7);
@@ -119,7 +141,7 @@ void draw_call(Ui& ui, Rect middle, const Table& table) {
 void draw_name(Ui& ui, const Places& places, Side side, const Table& table) {
     constexpr float kPip = 5;
     const TextStyle style{.size = 16, .weight = Weight::Bold};
-    const std::string name = ui.tr(side_name(side));
+    const std::string name = ui.tr(side_name(side, table.setup));
     const int needed = table.setup.matches / 2 + 1;
     const bool has_pips = needed > 1 && needed <= kMostPips;
     const float pips = has_pips ? 3 * kPip * static_cast<float>(needed) : 0;
@@ -143,7 +165,8 @@ void draw_headline(Ui& ui, Rect& area, const Table& table) {
                                 text, style);
         };
         centred(headline(table, ui.language()), {.size = 16, .weight = Weight::Bold});
-        return centred(recap(table, ui.language()), {.size = 13, .color = recap_color});
+        if (area.h >= 170) centred(recap(table, ui.language()), {.size = 13, .color = recap_color});
+        return;
     }
     const bool roomy = area.h >= 300;
     ui.canvas.text(area.cut_top(roomy ? 32 : 26), headline(table, ui.language()),
@@ -159,9 +182,11 @@ void draw_headline(Ui& ui, Rect& area, const Table& table) {
 
 void draw_arena(Ui& ui, Rect area, const Table& table) {
     draw_headline(ui, area, table);
-    const Places places = lay_out(area);
-    const auto spoken =
-        ui.canvas.read_as(area, score_line(table.player_wins, table.computer_wins, ui.language()));
+    const std::optional<Level> rival = area.h >= 160 ? table.setup.opponent() : std::nullopt;
+    const Places places = lay_out(area, rival.has_value());
+    if (rival) draw_rival(ui, places.rival, *rival, table);
+    const auto spoken = ui.canvas.read_as(
+        area, score_line(table.player_wins, table.computer_wins, ui.language(), table.setup));
     for (const Side side : {Side::Player, Side::Computer}) {
         draw_disc(ui, places.disc(side), side, table);
         draw_name(ui, places, side, table);
@@ -175,6 +200,9 @@ void draw_arena(Ui& ui, Rect area, const Table& table) {
                     .align = Align::Center,
                     .fit = Fit::Shrink,
                     .tabular = true});
+    if (table.series_winner == Side::Player || (table.series_winner && table.setup.two_players)) {
+        draw_confetti(ui, area, {table.change.start, kConfettiTime});
+    }
 }
 
 }  // namespace madang::mukjjippa

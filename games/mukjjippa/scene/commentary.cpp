@@ -1,5 +1,6 @@
 #include "games/mukjjippa/scene/commentary.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "games/mukjjippa/text/wording.hpp"
 
 namespace madang::mukjjippa {
@@ -18,6 +19,16 @@ std::string capitalised(Phrase word, Language language) {
 std::string attackers_call(Phase phase, Throw hands, Language language) {
     const Hand hand = phase == Phase::PlayerAttacks ? hands.player : hands.computer;
     return capitalised(hand_chant(hand), language);
+}
+
+std::string task_of_two(const Table& table, Language language) {
+    const std::optional<Side> side =
+        table.match_winner ? table.match_winner : Match(table.phase).attacker();
+    Phrase words{"{} attacks: equal hands win it", "{} 공격! 손이 같으면 이겨요"};
+    if (table.match_winner) words = {"{} wins the match!", "이번 판은 {} 승리!"};
+    if (table.series_winner && table.setup.matches > 1)
+        words = {"{} wins the series!", "{}의 최종 승리!"};
+    return tr(language, words, side_name(*side, table.setup).in(language));
 }
 
 Phrase task(const Table& table) {
@@ -73,7 +84,9 @@ Phrase consequence_of(const Turn& turn) {
 
 }  // namespace
 
-Phrase side_name(Side side) {
+Phrase side_name(Side side, const Setup& setup) {
+    if (setup.two_players)
+        return side == Side::Player ? Phrase{"Red", "빨강"} : Phrase{"Blue", "파랑"};
     return side == Side::Player ? Phrase{"You", "나"} : Phrase{"Computer", "컴퓨터"};
 }
 
@@ -87,10 +100,13 @@ std::string hand_label(Hand hand, Phase phase, Language language) {
 }
 
 std::string opponent_name(const Setup& setup, Language language) {
+    if (setup.two_players) return tr(language, kTwoPlayers);
     return tr(language, setup.opponent() ? level_name(setup.level) : kScripted);
 }
 
 std::string opponent_note(const Setup& setup, Language language) {
+    if (setup.two_players)
+        return tr(language, {"Red and Blue, on one device", "한 기기에서 빨강 대 파랑"});
     constexpr std::array kNotes{Phrase{"It throws at random", "아무거나 내는 상대"},
                                 Phrase{"It spots simple habits", "단순한 버릇을 알아채는 상대"},
                                 Phrase{"It remembers how you play", "내 버릇을 기억하는 상대"}};
@@ -105,26 +121,29 @@ std::string series_name(int matches, Language language) {
     return with_commas(matches) + "판 " + with_commas(matches / 2 + 1) + "선승";
 }
 
-std::string score_line(int player, int computer, Language language) {
-    return tr(language, {"You {} : {} Computer", "나 {} : {} 컴퓨터"}, with_commas(player),
-              with_commas(computer));
+std::string score_line(int player, int computer, Language language, const Setup& setup) {
+    return fmt::format("{} {} : {} {}", side_name(Side::Player, setup).in(language),
+                       with_commas(player), with_commas(computer),
+                       side_name(Side::Computer, setup).in(language));
 }
 
 std::string headline(const Table& table, Language language) {
-    return tr(language, task(table));
+    const bool undecided = table.phase == Phase::Opening && !table.match_winner;
+    return table.setup.two_players && !undecided ? task_of_two(table, language)
+                                                 : tr(language, task(table));
 }
 
 std::string recap(const Table& table, Language language) {
     const bool costly = table.phase != Phase::Opening;
     std::string cause;
     if (table.slip == Slip::Late) {
-        cause = tr(language,
-                   costly ? Phrase{"A late hand is a foul.", "늦게 내면 반칙이에요."}
-                          : Phrase{"Choose before the third beat.", "세 번째 박자 전에 고르세요."});
+        cause = tr(language, {"Choose before the third beat.", "세 번째 박자 전에 고르세요."});
     } else if (table.slip == Slip::WrongKey) {
         cause = tr(language, {"Only 1, 2 and 3 are hands.", "1, 2, 3만 낼 수 있어요."});
     } else if (table.last_turn) {
         cause = cause_of(*table.last_turn, language);
+    } else if (table.setup.two_players && !table.setup.timed) {
+        return tr(language, {"The hands open once both have chosen.", "둘 다 고르면 손을 내요."});
     } else {
         return tr(language, table.setup.timed ? Phrase{"Choose a hand before the third beat.",
                                                        "세 번째 박자 전에 뭘 낼지 고르세요."}
@@ -132,26 +151,32 @@ std::string recap(const Table& table, Language language) {
     }
     if (table.slip != Slip::None && !costly) return cause;
     const bool more_to_play = table.match_winner && !table.series_winner;
+    if (table.setup.two_players && !more_to_play && costly != table.match_winner.has_value())
+        return cause;
     return cause + " " +
            tr(language, more_to_play ? Phrase{"Choose a hand to open the next match.",
                                               "하나를 내면 다음 판이 시작돼요."}
                                      : consequence_of(*table.last_turn));
 }
 
-Phrase effect_of(const Turn& turn) {
+Phrase effect_of(const Turn& turn, const Setup& setup) {
     const bool player = turn.match.attacker() == Side::Player;
     if (!turn.match.attacker()) return {"Tie", "비김"};
+    if (setup.two_players && turn.match.winner())
+        return player ? Phrase{"Red wins", "빨강 승리"} : Phrase{"Blue wins", "파랑 승리"};
+    if (setup.two_players)
+        return player ? Phrase{"Red attacks", "빨강 공격"} : Phrase{"Blue attacks", "파랑 공격"};
     if (turn.match.winner()) {
         return player ? Phrase{"You win", "내 승리"} : Phrase{"Computer wins", "컴퓨터 승리"};
     }
     return player ? Phrase{"You attack", "내 공격"} : Phrase{"Computer attacks", "컴퓨터 공격"};
 }
 
-std::string throw_line(const Turn& turn, int number, Language language) {
+std::string throw_line(const Turn& turn, const Setup& setup, int number, Language language) {
     const std::string hands = turn.hands ? hand_title(turn.hands->player, language) + " : " +
                                                hand_title(turn.hands->computer, language)
                                          : tr(language, {"Foul", "반칙"});
-    return fmt::format("{}. {} · {}", number, hands, tr(language, effect_of(turn)));
+    return fmt::format("{}. {} · {}", number, hands, tr(language, effect_of(turn, setup)));
 }
 
 std::string throw_list(const Table& table, std::span<const Turn> turns, Language language) {
@@ -159,7 +184,7 @@ std::string throw_list(const Table& table, std::span<const Turn> turns, Language
         fmt::format("{} · {} · {}", tr(language, kTitle), opponent_name(table.setup, language),
                     series_name(table.setup.matches, language));
     int number = 0;
-    for (const Turn& turn : turns) text += "\n" + throw_line(turn, ++number, language);
+    for (const Turn& turn : turns) text += "\n" + throw_line(turn, table.setup, ++number, language);
     return text;
 }
 
@@ -176,6 +201,18 @@ std::string call(const Table& table, Instant now, Language language) {
     if (!turn.hands) return tr(language, {"Foul!", "반칙!"});
     if (turn.phase == Phase::Opening) return tr(language, kOpeningCalls.back());
     return attackers_call(turn.phase, *turn.hands, language) + "!";
+}
+
+std::string earlier_calls(const Table& table, Instant now, Language language) {
+    const bool chanting = table.chanting(now);
+    const std::optional<Round>& shown = chanting ? table.last_round : table.round_before;
+    const bool just_thrown = table.slip == Slip::None && table.last_turn && table.last_turn->hands;
+    if (!shown || (!chanting && !just_thrown)) return {};
+    const Phase phase = chanting ? table.phase : table.last_turn->phase;
+    const int count = chanting ? table.chant->call_at(now) : Chant::kCalls;
+    if (phase == Phase::Opening || count == 0) return {};
+    const std::string word = attackers_call(phase, shown->hands, language) + ",";
+    return count == 1 ? word : word + " " + ascii_lower(word);
 }
 
 }  // namespace madang::mukjjippa

@@ -14,13 +14,16 @@ Color ink_of(const Ui& ui, Side side) {
     return side == Side::Player ? ui.theme.danger : ui.theme.accent;
 }
 
-void draw_hand(Ui& ui, Rect rect, Hand hand, Side side) {
+void draw_hand(Ui& ui, Rect rect, Hand hand, Side side, bool upside_down) {
     const float size = std::floor(std::min(rect.w, rect.h));
     const Rect square =
-        rect.centered(size, size).moved({0, hand == Hand::Rock ? -kFistLift * size : 0});
+        rect.centered(size, size)
+            .moved({0, hand == Hand::Rock ? (upside_down ? kFistLift : -kFistLift) * size : 0});
     const bool mirrored = side == Side::Computer;
-    ui.canvas.sprite(kSprites[index_of(hand)], square, {.mirrored = mirrored});
-    ui.canvas.sprite("mukjjippa/cuff", square, {.tint = color_of(side), .mirrored = mirrored});
+    ui.canvas.sprite(kSprites[index_of(hand)], square,
+                     {.mirrored = mirrored, .upside_down = upside_down});
+    ui.canvas.sprite("mukjjippa/cuff", square,
+                     {.tint = color_of(side), .mirrored = mirrored, .upside_down = upside_down});
 }
 
 void draw_three_hands(Ui& ui, Rect area) {

@@ -1,5 +1,6 @@
 #include "games/mukjjippa/scene/hand_cards.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/hand_art.hpp"
@@ -14,8 +15,8 @@ int place_of(Hand hand, Phase phase) {
     return static_cast<int>(std::ranges::find(hands, hand) - hands.begin());
 }
 
-// A hand goes when the button goes down: its release may miss the beat, or a card that has moved.
-Control card_control(Rect rect, Hand hand, const std::function<void(Hand)>& on_choose) {
+// A hand goes when the button goes down: its release may miss the beat.
+Control card_control(Rect rect, Hand hand, Side side, const std::function<void(Hand)>& on_choose) {
     const auto on_pointer = [on_choose, hand](const Pointer& pointer) {
         if (pointer.action == Pointer::Action::Down && pointer.button == MouseButton::Left) {
             on_choose(hand);
@@ -26,7 +27,7 @@ Control card_control(Rect rect, Hand hand, const std::function<void(Hand)>& on_c
         if (presses && !press.repeat) on_choose(hand);
         return presses;
     };
-    return {.id = std::string("hand.") + letter_of(hand),
+    return {.id = std::string(side == Side::Player ? "hand." : "blue.") + letter_of(hand),
             .rect = rect,
             .radius = kCardRadius,
             .cursor = Cursor::Hand,
@@ -41,36 +42,48 @@ void draw_key(Ui& ui, Rect cap, const std::string& key) {
         {.size = 14, .weight = Weight::Bold, .color = ui.theme.soft_ink, .align = Align::Center});
 }
 
-void draw_card(Ui& ui, Rect rect, Hand hand, const Table& table, ControlState state) {
-    const bool held = table.held == hand;
+void draw_card(Ui& ui, Rect rect, Hand hand, Side side, const Table& table, ControlState state) {
+    // Nothing may show a friend what was chosen.
+    const bool two = table.setup.two_players;
+    if (two) state = {};
+    const bool held = !two && table.held_by(side) == hand;
     const Color face = held ? ui.theme.wash(kRed) : ui.theme.card;
     ui.canvas.fill(rect, touched(ui, face, state), kCardRadius);
     ui.canvas.outline(rect, held ? kRed : ui.theme.line, kCardRadius, held ? 2 : 1);
 
     Rect inside = rect.inset(rect.h < 140 || ui.layout.phone() ? 8 : 12);
     const Rect corner = Rect(inside).cut_top(28).cut_left(28);
-    if (!ui.touch()) draw_key(ui, corner, std::to_string(place_of(hand, table.phase) + 1));
+    if (!ui.touch()) {
+        draw_key(ui, corner,
+                 two ? ascii_upper(kKeysOfTwo.at(static_cast<size_t>(side))
+                                       .substr(place_of(hand, Phase::PlayerAttacks), 1))
+                     : std::to_string(place_of(hand, table.phase) + 1));
+    }
+    if (two && ui.layout.phone())
+        return draw_hand(ui, inside, hand, side, side == Side::Computer && ui.layout.upright());
     ui.canvas.text(inside.cut_bottom(24, 4), hand_label(hand, table.phase, ui.language()),
-                   {.size = ui.layout.phone() ? 14.F : 16.F,
+                   {.size = ui.layout.phone() || two ? 14.F : 16.F,
                     .weight = Weight::Bold,
                     .align = Align::Center,
                     .fit = Fit::Shrink});
-    draw_hand(ui, inside.moved({0, state.hovered && !state.pressed ? -3.F : 0.F}), hand);
+    draw_hand(ui, inside.moved({0, state.hovered && !state.pressed ? -3.F : 0.F}), hand, side);
 }
 
 }  // namespace
 
-void draw_hand_cards(Ui& ui, Rect area, const Table& table,
-                     const std::function<void(Hand)>& on_choose) {
-    const float gap = ui.layout.gap;
-    const float t = ease::in_out_cubic(ui.progress(table.change));
-    for (const Hand hand : hands_by_key(table.phase)) {
-        // Rock and scissors slide past each other when they swap keys.
-        Rect rect = area.column(place_of(hand, table.phase), kCount, gap);
-        rect.x = mix(area.column(place_of(hand, table.phase_before), kCount, gap).x, rect.x, t);
-        Control control = card_control(rect, hand, on_choose);
-        control.spoken.name = hand_label(hand, table.phase, ui.language());
-        draw_card(ui, rect, hand, table, ui.control(std::move(control)));
+void draw_hand_cards(Ui& ui, Rect area, const Table& table, Side side,
+                     const std::function<void(Hand, Side)>& on_choose) {
+    const float gap = table.setup.two_players ? 8 : ui.layout.gap;
+    for (int place = 0; place < kCount; ++place) {
+        const Hand hand = kCardOrder.at(place);
+        const Rect rect =
+            area.h > area.w ? area.row(place, kCount, gap) : area.column(place, kCount, gap);
+        Control control = card_control(rect, hand, side,
+                                       [on_choose, side](Hand chosen) { on_choose(chosen, side); });
+        control.spoken.name =
+            (table.setup.two_players ? ui.tr(side_name(side, table.setup)) + ": " : "") +
+            hand_label(hand, table.phase, ui.language());
+        draw_card(ui, rect, hand, side, table, ui.control(std::move(control)));
     }
 }
 

@@ -59,10 +59,16 @@ void draw_modes(Ui& ui, Rect& flow) {
     topic(ui, flow, {"Series", "판 수"},
           {"Play one match, or the best of 3 or 5.", "단판, 3판 2선승, 5판 3선승 중에서 골라요."});
     topic(ui, flow, {"Timed", "박자 모드"},
-          {"The chant runs by itself, and the hand you have chosen is thrown on its third beat. A "
-           "late hand is a foul, which gives the computer the attack.",
-           "구호가 저절로 이어지고, 골라 둔 손이 세 번째 박자에 나가요. 늦으면 반칙이 되어 "
-           "공격권이 컴퓨터에게 넘어가요."});
+          {"The chant runs by itself: the attacker calls the hand that is out, “Muk, muk…”, and on "
+           "the third beat both switch to the hand they have chosen. Choose none, and you keep "
+           "yours.",
+           "구호가 저절로 이어져요. 공격하는 쪽이 지금 낸 손을 “묵, 묵…” 하고 외치고, 세 번째 "
+           "박자에 둘 다 골라 둔 손으로 바꿔요. 고르지 않으면 낸 손 그대로예요."});
+    topic(ui, flow, kTwoPlayers,
+          {"Share a keyboard, or take an end of the phone each. Neither sees the other's choice "
+           "until the hands open.",
+           "키보드를 나눠 쓰거나 휴대폰 양쪽 끝을 하나씩 맡아요. 손을 내기 전에는 서로 고른 것이 "
+           "보이지 않아요."});
 }
 
 }  // namespace
@@ -77,6 +83,9 @@ void draw_rules(Ui& ui, Rect& flow) {
                     "카드에 적힌 손 (가위바위보가 끝나면 1과 2가 바뀌어요)"}));
     key_line(ui, flow, "R  S  P",
              ui.tr({"Rock, scissors, paper, at any time", "언제나 바위, 가위, 보"}));
+    key_line(ui, flow, "ASD  JKL",
+             ui.tr({"Two players: muk, jji and ppa for Red and for Blue",
+                    "둘이서 할 때 빨강과 파랑의 묵, 찌, 빠"}));
     key_line(ui, flow, "4 – 9",
              ui.tr({"A foul, once somebody attacks", "공격권이 정해진 뒤에는 반칙"}));
     key_line(ui, flow, "Space",

@@ -13,9 +13,9 @@ constexpr float kTitleHeight = 34;
 constexpr float kRowHeight = 40;
 constexpr float kLeastTurnsHeight = 2 * kPadding + kTitleHeight + 2 * kRowHeight;
 
-void draw_turn(Ui& ui, Rect row, const Turn& turn, int number) {
+void draw_turn(Ui& ui, Rect row, const Turn& turn, const Setup& setup, int number) {
     const Color soft = ui.theme.soft_ink;
-    const auto spoken = ui.canvas.read_as(row, throw_line(turn, number, ui.language()));
+    const auto spoken = ui.canvas.read_as(row, throw_line(turn, setup, number, ui.language()));
     divider(ui, {row.x, row.y, row.w, 0});
     ui.canvas.text(row.cut_left(32), std::to_string(number),
                    {.size = 13, .color = soft, .fit = Fit::Shrink, .tabular = true});
@@ -28,7 +28,7 @@ void draw_turn(Ui& ui, Rect row, const Turn& turn, int number) {
                        {.size = 14, .color = ui.theme.danger, .align = Align::Center});
     }
     const std::optional<Side> winner = turn.match.winner();
-    ui.canvas.text(row, ui.tr(effect_of(turn)),
+    ui.canvas.text(row, ui.tr(effect_of(turn, setup)),
                    {.size = 14,
                     .weight = winner ? Weight::Bold : Weight::Regular,
                     .color = winner ? ink_of(ui, *winner) : soft,
@@ -56,10 +56,10 @@ void NotesPanel::draw(Ui& ui, Rect area, const Table& table, std::span<const Tur
     heading_text(ui, title, ui.tr(kHabitsTitle), {.size = 17, .weight = Weight::Bold});
     habits_.draw(ui, "habits", inside, habits);
 
-    draw_turns(ui, card(ui, area, 0).inset(kPadding, 12), turns);
+    draw_turns(ui, card(ui, area, 0).inset(kPadding, 12), table.setup, turns);
 }
 
-void NotesPanel::draw_turns(Ui& ui, Rect area, std::span<const Turn> turns) {
+void NotesPanel::draw_turns(Ui& ui, Rect area, const Setup& setup, std::span<const Turn> turns) {
     heading_text(ui, area.cut_top(kTitleHeight, 4), ui.tr({"Throws", "낸 손"}),
                  {.size = 17, .weight = Weight::Bold});
     if (turns.empty()) {
@@ -73,7 +73,7 @@ void NotesPanel::draw_turns(Ui& ui, Rect area, std::span<const Turn> turns) {
             const Rect row =
                 content.moved({0, kRowHeight * static_cast<float>(i)}).cut_top(kRowHeight);
             if (row.y >= ui.within_reach(area).bottom()) break;
-            draw_turn(ui, row, turns[count - 1 - i], count - i);
+            draw_turn(ui, row, turns[count - 1 - i], setup, count - i);
         }
     });
 }

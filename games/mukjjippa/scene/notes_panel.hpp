@@ -13,7 +13,7 @@ public:
     void draw(Ui& ui, Rect area, const Table& table, std::span<const Turn> turns, Action on_forget);
 
 private:
-    void draw_turns(Ui& ui, Rect area, std::span<const Turn> turns);
+    void draw_turns(Ui& ui, Rect area, const Setup& setup, std::span<const Turn> turns);
 
     ScrollView habits_;
     ScrollView turns_;

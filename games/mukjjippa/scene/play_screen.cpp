@@ -33,6 +33,7 @@ void PlayScreen::on_update() {
 }
 
 bool PlayScreen::on_key(const KeyPress& press) {
+    if (table().setup.two_players) return choose_for_two(press);
     const std::optional<int> digit = press.digit();
     // A digit means what it will mean once every throw already made has been shown.
     const std::optional<Hand> hand =
@@ -48,6 +49,16 @@ bool PlayScreen::on_key(const KeyPress& press) {
         referee_.wrong_key();
     }
     return true;
+}
+
+bool PlayScreen::choose_for_two(const KeyPress& press) {
+    for (const Side side : {Side::Player, Side::Computer}) {
+        const size_t place = kKeysOfTwo.at(static_cast<size_t>(side)).find(press.place);
+        if (place == std::string_view::npos || press.typed() == 0) continue;
+        if (!press.repeat) referee_.choose(kCardOrder.at(place), side);
+        return true;
+    }
+    return false;
 }
 
 bool PlayScreen::on_shortcut(Shortcut shortcut) {
@@ -106,12 +117,15 @@ Header PlayScreen::header() {
                 .on_select =
                     [this](int index) {
                         change_setup([index](Setup& setup) {
-                            setup.level = kLevels.at(index);
+                            setup.two_players = index == kLevels.size();
+                            if (!setup.two_players) setup.level = kLevels.at(index);
                             setup.script.clear();
                         });
                     },
                 .name = tr({"Opponent", "상대"})};
     for (const Level level : kLevels) levels.labels.push_back(tr(level_name(level)));
+    levels.labels.push_back(tr(kTwoPlayers));
+    if (table().setup.two_players) levels.selected = kLevels.size();
     const WinLoss record = opponent ? table().record.against(*opponent) : WinLoss();
     return {.title = tr(kTitle),
             .subtitle = record.played() == 0
@@ -127,7 +141,8 @@ Header PlayScreen::header() {
 
 void PlayScreen::draw_main(Ui& ui, Rect area) {
     if (const auto next = referee_.next_event()) ui.redraw_in(*next - ui.now());
-    if (ui.layout.phone()) return draw_for_phone(ui, area);
+    if (ui.layout.phone())
+        return table().setup.two_players ? draw_at_both_ends(ui, area) : draw_for_phone(ui, area);
     area = area.centered(std::min(area.w, kWidestTable), area.h);
     const bool roomy = area.h >= 560;
     const float cards_height = std::round(std::min(area.h, kTallestTable) * 0.245F);
@@ -135,7 +150,12 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     Rect inside = card(ui, area, roomy ? 20 : 12);
     const Rect options = inside.cut_bottom(roomy ? kControlHeight : 36, roomy ? 12 : 8);
     draw_arena(ui, inside, table());
-    draw_hand_cards(ui, cards, table(), [this](Hand hand) { referee_.choose(hand); });
+    if (table().setup.two_players) {
+        for (const Side side : {Side::Player, Side::Computer})
+            draw_cards(ui, cards.column(static_cast<int>(side), 2, 32), side);
+    } else {
+        draw_cards(ui, cards, Side::Player);
+    }
     draw_main_button(ui, options.centered(116, options.h));
     draw_options(ui, options);
 }
@@ -152,8 +172,29 @@ void PlayScreen::draw_for_phone(Ui& ui, Rect area) {
         draw_main_button(ui, deck.cut_top(layout.control, layout.gap));
     }
     draw_options(ui, options);
-    draw_hand_cards(ui, deck.cut_bottom(std::min(deck.h, 160.F)), table(),
-                    [this](Hand hand) { referee_.choose(hand); });
+    draw_cards(ui, deck.cut_bottom(std::min(deck.h, 160.F)), Side::Player);
+}
+
+void PlayScreen::draw_at_both_ends(Ui& ui, Rect area) {
+    const Layout& layout = ui.layout;
+    if (layout.upright()) {
+        const float cards = std::round(std::min(area.h * 0.17F, 132.F));
+        draw_cards(ui, area.cut_bottom(cards, layout.gap), Side::Player);
+        draw_cards(ui, area.cut_top(cards, layout.gap), Side::Computer);
+    } else {
+        const Rect left = split(ui, area, 0).board;
+        draw_cards(ui, left, Side::Player);
+        draw_cards(ui, area.cut_right(left.w, layout.gap), Side::Computer);
+    }
+    const Rect options = area.cut_bottom(layout.control, layout.gap);
+    draw_arena(ui, card(ui, area, 10), table());
+    draw_main_button(ui, options.centered(options.w - 240, options.h).moved({-6, 0}));
+    draw_options(ui, options);
+}
+
+void PlayScreen::draw_cards(Ui& ui, Rect area, Side side) {
+    draw_hand_cards(ui, area, table(), side,
+                    [this](Hand hand, Side chooser) { referee_.choose(hand, chooser); });
 }
 
 void PlayScreen::draw_main_button(Ui& ui, Rect rect) {
@@ -216,7 +257,8 @@ std::optional<Button> PlayScreen::main_button() {
 }
 
 std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
-    return SidePanel{.title = tr(kHabitsTitle), .docked = ui.bounds().w >= kWidthForPanel};
+    return SidePanel{.title = tr(kHabitsTitle),
+                     .docked = ui.bounds().w >= kWidthForPanel && !table().setup.two_players};
 }
 
 void PlayScreen::draw_side_panel(Ui& ui, Rect area) {

@@ -13,6 +13,10 @@ public:
 private:
     Header header() override;
     void draw_main(Ui& ui, Rect area) override;
+    // For two players, the left end is Red's cards alone.
+    [[nodiscard]] float board_shape() const override {
+        return table().setup.two_players ? 0.33F : 1;
+    }
     void draw_help(Ui& ui, Rect& flow) override;
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
@@ -21,6 +25,9 @@ private:
     void on_update() override;
 
     void draw_for_phone(Ui& ui, Rect area);
+    void draw_at_both_ends(Ui& ui, Rect area);
+    void draw_cards(Ui& ui, Rect area, Side side);
+    bool choose_for_two(const KeyPress& press);
     void draw_main_button(Ui& ui, Rect rect);
     void draw_options(Ui& ui, Rect row);
     // Start, Pause or Play again, whichever makes sense.

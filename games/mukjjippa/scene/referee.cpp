@@ -11,10 +11,13 @@ constexpr Duration kShake = 500ms;
 constexpr Duration kAfterthought = 400ms;
 // After this many in a row the player has probably left.
 constexpr int kMostMisses = 2;
+constexpr int kMostKept = 4;
 
 Sound sound_of(const Table& table) {
     if (table.slip != Slip::None) return Sound::Refuse;
-    if (table.match_winner) return table.match_winner == Side::Player ? Sound::Win : Sound::Lose;
+    if (table.match_winner)
+        return table.match_winner == Side::Player || table.setup.two_players ? Sound::Win
+                                                                             : Sound::Lose;
     return table.phase == table.phase_before ? Sound::Move : Sound::Call;
 }
 
@@ -31,7 +34,22 @@ Referee::Referee(Context& context, Session session)
     : context_(context), session_(std::move(session)), table_(table_of(session_)) {}
 
 Instant Referee::deadline() const {
-    return table_.chant->end() + (table_.held ? 0ms : kGrace);
+    return table_.chant->end() + (all_have_chosen() ? 0ms : kGrace);
+}
+
+bool Referee::all_have_chosen() const {
+    return table_.held_by(Side::Player) &&
+           (table_.held_by(Side::Computer) || !table_.setup.two_players);
+}
+
+std::optional<Hand> Referee::hand_on_the_beat(Side side) const {
+    if (table_.held_by(side) || table_.phase == Phase::Opening) return table_.held_by(side);
+    return side == Side::Player ? table_.last_round->hands.player
+                                : table_.last_round->hands.computer;
+}
+
+void Referee::play(Hand hand, std::optional<Hand> friends) {
+    table_.setup.two_players ? session_.throw_both({hand, *friends}) : session_.throw_hand(hand);
 }
 
 std::optional<Instant> Referee::next_event() const {
@@ -40,23 +58,26 @@ std::optional<Instant> Referee::next_event() const {
     return table_.chant->start + calls_sounded_ * table_.chant->beat;
 }
 
-void Referee::choose(Hand hand) {
+void Referee::choose(Hand hand, Side side) {
+    const auto hold = [&] { table_.held.at(static_cast<size_t>(side)) = hand; };
     if (table_.setup.timed) {
         update();
         if (table_.slip == Slip::Late && now() < *table_.change.start + kAfterthought) return;
         start_beat();
-        table_.held = hand;
-    } else {
-        clear_table();
-        begin_chant(now(), context_.motion(kQuickBeat));
-        table_.held = hand;
-        session_.throw_hand(hand);
+        hold();
+        return update();
     }
+    const bool half_chosen = !table_.chant && (table_.held[0] || table_.held[1]);
+    if (!half_chosen) clear_table();
+    hold();
+    if (!all_have_chosen()) return context_.audio.play(Sound::Key);
+    begin_chant(now(), context_.motion(kQuickBeat));
+    play(*table_.held_by(Side::Player), table_.held_by(Side::Computer));
     update();
 }
 
 void Referee::wrong_key() {
-    if (session_.series().winner()) return;
+    if (session_.series().winner() || table_.setup.two_players) return;
     session_.foul();
     const bool running = beat_running();
     show(Slip::WrongKey);
@@ -73,7 +94,7 @@ void Referee::start_beat() {
 void Referee::pause_beat() {
     if (!beat_running()) return;
     table_.chant.reset();
-    table_.held.reset();
+    table_.held = {};
 }
 
 void Referee::start_series(Setup setup) {
@@ -110,10 +131,12 @@ void Referee::begin_chant(Instant start, Duration beat) {
 
 void Referee::end_chant() {
     if (!table_.setup.timed) return show();
-    const std::optional<Hand> hand = table_.held;
-    hand ? session_.throw_hand(*hand) : session_.foul();
-    beats_missed_ = hand ? 0 : beats_missed_ + 1;
-    show(hand ? Slip::None : Slip::Late);
+    const std::optional<Hand> hand = hand_on_the_beat(Side::Player);
+    const std::optional<Hand> friends = hand_on_the_beat(Side::Computer);
+    const bool thrown = hand && (friends || !table_.setup.two_players);
+    if (thrown) play(*hand, friends);
+    beats_missed_ = thrown && (table_.held[0] || table_.held[1]) ? 0 : beats_missed_ + 1;
+    show(thrown ? Slip::None : Slip::Late);
     carry_on();
 }
 
@@ -129,7 +152,9 @@ void Referee::show(Slip slip) {
 }
 
 void Referee::carry_on() {
-    if (!table_.match_winner && beats_missed_ < kMostMisses) begin_chant(now() + kRest, kTimedBeat);
+    if (!table_.match_winner &&
+        beats_missed_ < (table_.phase == Phase::Opening ? kMostMisses : kMostKept))
+        begin_chant(now() + kRest, kTimedBeat);
 }
 
 }  // namespace madang::mukjjippa

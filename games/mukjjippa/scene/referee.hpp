@@ -1,7 +1,8 @@
 // Keeps time: it turns the player's choices into moves, calls the chant and opens the hands.
 //
 // An untimed throw is played and saved at once, and the chant only delays its showing; the next
-// choice cuts that short. A timed throw waits for the beat.
+// choice cuts that short. A timed throw waits for the beat, where a hand that is out stays unless
+// another was chosen. Two players off the beat throw once both have chosen.
 #pragma once
 
 #include "engine/app/context.hpp"
@@ -27,7 +28,7 @@ public:
     [[nodiscard]] std::optional<Instant> next_event() const;
 
     // After the end of a series, this opens the next.
-    void choose(Hand hand);
+    void choose(Hand hand, Side side = Side::Player);
     void wrong_key();
     void start_beat();
     void pause_beat();
@@ -38,6 +39,9 @@ public:
 private:
     [[nodiscard]] Instant now() const { return context_.clock.now(); }
     [[nodiscard]] Instant deadline() const;
+    [[nodiscard]] bool all_have_chosen() const;
+    [[nodiscard]] std::optional<Hand> hand_on_the_beat(Side side) const;
+    void play(Hand hand, std::optional<Hand> friends);
     void clear_table();
     void begin_chant(Instant start, Duration beat);
     void end_chant();

@@ -15,6 +15,7 @@ Table table_of(const Session& session) {
                 .record = session.record()};
     if (!session.turns().empty()) table.last_turn = session.turns().back();
     if (!series.rounds().empty()) table.last_round = series.rounds().back();
+    if (series.rounds().size() > 1) table.round_before = series.rounds().end()[-2];
     return table;
 }
 

@@ -1,4 +1,4 @@
-// What the player can see. It trails the session while the fists are still closed, so that nothing
+// What the player can see. It trails the session until the chant has ended, so that nothing
 // on the screen gives a throw away.
 #pragma once
 
@@ -7,7 +7,7 @@
 
 namespace madang::mukjjippa {
 
-// Two calls, and the hands open on the third.
+// Two calls, and the hands open, or switch, on the third.
 struct Chant {
     static constexpr int kCalls = 2;
 
@@ -35,21 +35,26 @@ struct Table {
     std::optional<Turn> last_turn;
     // The last throw, which may lie before a foul. The next chant repeats it.
     std::optional<Round> last_round;
+    std::optional<Round> round_before;
     Habits habits;
     Record record;
 
     std::optional<Chant> chant;
-    // The player's choice for the chant in progress.
-    std::optional<Hand> held;
+    // What each side has chosen for the next throw, by Side.
+    std::array<std::optional<Hand>, 2> held;
     Slip slip = Slip::None;
     // The motion from the table before to this one.
     Tween change;
     Phase phase_before = Phase::Opening;
 
     [[nodiscard]] bool chanting(Instant now) const { return chant && now >= chant->start; }
-    // Empty while the fists are closed: before a match, and after a foul.
-    [[nodiscard]] std::optional<Throw> open_hands() const {
-        return last_turn ? last_turn->hands : std::nullopt;
+    [[nodiscard]] std::optional<Hand> held_by(Side side) const {
+        return held.at(static_cast<size_t>(side));
+    }
+    // Once somebody attacks, the hands stay out. Empty while they are fists.
+    [[nodiscard]] std::optional<Throw> open_hands(Instant now) const {
+        if (phase != Phase::Opening) return last_round->hands;
+        return last_turn && !chanting(now) ? last_turn->hands : std::nullopt;
     }
 };
 

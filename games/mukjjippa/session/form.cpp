@@ -7,8 +7,17 @@ constexpr std::string_view kScriptedMode = "scripted";
 constexpr const char* kMatchesKey = "matches";
 constexpr const char* kScriptKey = "computer";
 
-Outcome outcome_of(const Series& series) {
+constexpr std::string_view kTwoPlayersMode = "two-players";
+
+std::string_view mode_of(const Setup& setup) {
+    if (setup.two_players) return kTwoPlayersMode;
+    return setup.opponent() ? level_id(setup.level) : kScriptedMode;
+}
+
+Outcome outcome_of(const Transcript& transcript) {
+    const Series& series = transcript.series;
     if (!series.winner()) return Outcome::Unfinished;
+    if (transcript.setup.two_players) return Outcome::Finished;
     return series.winner() == Side::Player ? Outcome::Won : Outcome::Lost;
 }
 
@@ -22,21 +31,21 @@ std::optional<Transcript> Form::read(const SavedGame& game) {
         const auto move = parse_move(text);
         if (!move || !transcript.play(*move)) return std::nullopt;
     }
-    if (outcome_of(transcript.series) != game.outcome) return std::nullopt;
+    if (outcome_of(transcript) != game.outcome) return std::nullopt;
     return transcript;
 }
 
 SavedGame Form::write(const Transcript& transcript) {
     const auto& [setup, series, turns] = transcript;
     SavedGame game{.kind = kKind,
-                   .mode = std::string(setup.opponent() ? level_id(setup.level) : kScriptedMode),
+                   .mode = std::string(mode_of(setup)),
                    .setup = {{kMatchesKey, std::to_string(setup.matches)}}};
     if (setup.timed) game.setup[kTimedKey] = "1";
     for (const Hand hand : setup.script) game.setup[kScriptKey] += letter_of(hand);
     for (const Turn& turn : turns) {
         game.moves.push_back(move_text(turn.hands ? Move(*turn.hands) : Foul{}));
     }
-    game.outcome = outcome_of(series);
+    game.outcome = outcome_of(transcript);
     if (game.finished()) {
         game.score = std::min(series.wins(Side::Player), series.wins(Side::Computer));
     }
@@ -48,6 +57,8 @@ std::optional<Setup> read_setup(std::string_view mode, const Fields& fields) {
                 .timed = field(fields, kTimedKey) == "1"};
     if (const auto level = parse_level(mode)) {
         setup.level = *level;
+    } else if (mode == kTwoPlayersMode) {
+        setup.two_players = true;
     } else {
         setup.script = parse_hands(field(fields, kScriptKey)).value_or(std::vector<Hand>());
         if (mode != kScriptedMode || setup.script.empty()) return std::nullopt;

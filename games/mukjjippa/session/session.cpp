@@ -27,6 +27,7 @@ Habits Session::habits() const {
 }
 
 void Session::seat_opponent() {
+    if (setup().two_players) return opponent_.reset();
     const std::optional<Level> level = setup().opponent();
     opponent_ = level ? make_opponent(*level) : make_scripted_opponent(setup().script);
     opponent_->study(level == Level::MindReader ? remembered_rounds(series_.store())
@@ -40,6 +41,10 @@ void Session::throw_hand(Hand hand) {
     play(round.hands);
     opponent_->observe(round);
     remember(series_.store(), round);
+}
+
+void Session::throw_both(Throw hands) {
+    play(hands);
 }
 
 void Session::foul() {

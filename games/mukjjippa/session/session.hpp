@@ -26,6 +26,8 @@ public:
 
     // Does nothing once the series is over.
     void throw_hand(Hand hand);
+    // The same for two players, whose throws nobody studies.
+    void throw_both(Throw hands);
     // Does nothing unless somebody has the attack.
     void foul();
     // A new series. The old one stays in the history if it was begun.

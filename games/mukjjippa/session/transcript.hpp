@@ -14,9 +14,12 @@ struct Setup {
     // Hands that the computer throws in order, in place of the level's own.
     std::vector<Hand> script{};
 
-    // Empty for a scripted computer.
+    // A friend has the computer's side.
+    bool two_players = false;
+
+    // Empty for a scripted computer, and for a friend.
     [[nodiscard]] std::optional<Level> opponent() const {
-        return script.empty() ? std::optional(level) : std::nullopt;
+        return script.empty() && !two_players ? std::optional(level) : std::nullopt;
     }
     bool operator==(const Setup&) const = default;
 };

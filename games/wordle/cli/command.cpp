@@ -1,11 +1,32 @@
 #include "games/wordle/cli/command.hpp"
 
+#include "engine/cli/challenges.hpp"
+#include "engine/core/unicode.hpp"
 #include "games/wordle/cli/dialogue.hpp"
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/cli/review_command.hpp"
 #include "games/wordle/cli/solve_command.hpp"
+#include "games/wordle/cli/tool_support.hpp"
+#include "games/wordle/text/challenge.hpp"
+#include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
+namespace {
+
+int set_word(const Invocation& call) {
+    const std::string text = call.arguments.text("WORD").value_or("");
+    const BookId id =
+        book_source(call.arguments)
+            .book.value_or(book_with(shape_of(trim(to_plain(text))).value_or(kFiveLetters)));
+    const auto book = open_book({.book = id});
+    if (!book) return call.console.error(describe(book.error(), call.console.language()));
+    const auto word = accepted_word("WORD", text, *book, call.console.language());
+    if (!word) return call.console.error(word.error());
+    return print_code(call.console,
+                      Challenge::make(kWordChallenge, SetWord{id, *word}.terms(), call.random));
+}
+
+}  // namespace
 
 Command command() {
     return {
@@ -18,6 +39,18 @@ Command command() {
         .run = play_on_console,
         .subcommands = {solve_command(), review_command()},
     };
+}
+
+Command challenge_command() {
+    return {.name = "wordle",
+            .summary = {"Set a friend a word", "친구에게 단어 문제를 냅니다"},
+            .examples = {"madang challenge wordle crane", "madang challenge wordle 마당"},
+            .options = {{.name = "WORD",
+                         .help = {"The answer, which also chooses the book",
+                                  "정답. 단어장도 여기에 맞춰 정합니다"},
+                         .required = true},
+                        game_options().front()},
+            .run = set_word};
 }
 
 }  // namespace madang::wordle

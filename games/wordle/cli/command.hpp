@@ -7,4 +7,7 @@ namespace madang::wordle {
 
 Command command();
 
+// `madang challenge wordle`.
+Command challenge_command();
+
 }  // namespace madang::wordle

@@ -1,7 +1,9 @@
 #include "games/wordle/cli/dialogue.hpp"
 
+#include "engine/cli/challenges.hpp"
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
+#include "games/wordle/text/challenge.hpp"
 #include "games/wordle/text/share.hpp"
 #include "games/wordle/text/wording.hpp"
 
@@ -21,7 +23,7 @@ void print_rows(Console& console, const Game& game) {
     }
 }
 
-void play(Console& console, Game game, const WordBook& book) {
+void play(Console& console, Game& game, const WordBook& book) {
     console.say({"Guess the WORDLE in 6 tries.", "WORDLE을 6번 만에 맞춰 보세요."});
     console.say({"The colours of the tiles show how close each guess was.",
                  "시도의 결과는 타일의 색 변화로 나타납니다."});
@@ -47,8 +49,22 @@ int play_on_console(const Invocation& invocation) {
     if (!book) return console.error(book.error());
 
     const Word answer = book->answer_on(day_number(date->value_or(invocation.clock.today())));
-    play(console, Game(answer, invocation.arguments.has("--hard")), *book);
+    Game game(answer, invocation.arguments.has("--hard"));
+    play(console, game, *book);
     return kExitSuccess;
+}
+
+int play_challenge_on_console(const Invocation& invocation, const Challenge& challenge) {
+    Console& console = invocation.console;
+    const std::optional<SetWord> set = SetWord::read(challenge);
+    if (!set) return refuse_challenge(console);
+    const auto book = open_book({.book = set->book});
+    if (!book) return console.error(describe(book.error(), console.language()));
+    console.print_line(console.tr(kChallenge) + ": " + console.tr(book_title(set->book)));
+    Game game(set->word, false);
+    play(console, game, *book);
+    return game.over() ? print_reply(console, challenge, kWordChallenge, showing_of(game, false))
+                       : kExitSuccess;
 }
 
 }  // namespace madang::wordle

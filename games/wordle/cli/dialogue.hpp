@@ -1,11 +1,14 @@
 // Wordle on standard input and output.
 #pragma once
 
+#include "engine/challenge/challenge.hpp"
 #include "engine/cli/command.hpp"
 
 namespace madang::wordle {
 
 // Plays one day's word, and returns the exit status.
 int play_on_console(const Invocation& invocation);
+
+int play_challenge_on_console(const Invocation& invocation, const Challenge& challenge);
 
 }  // namespace madang::wordle

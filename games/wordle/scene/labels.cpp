@@ -3,10 +3,13 @@
 #include <vector>
 
 #include "engine/core/unicode.hpp"
+#include "engine/game/challenge_dialog.hpp"
+#include "engine/session/ledger.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/session/form.hpp"
 #include "games/wordle/session/preferences.hpp"
 #include "games/wordle/session/record.hpp"
+#include "games/wordle/text/challenge.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
@@ -21,7 +24,8 @@ std::string dotted(const std::vector<std::string>& parts) {
     return text;
 }
 
-std::string puzzle_name(std::optional<int> day, Language language) {
+std::string puzzle_name(std::optional<int> day, bool from_friend, Language language) {
+    if (from_friend) return tr(language, kChallenge);
     return day ? tr(language, {"No. {}", "#{}"}, *day) : tr(language, kPractice);
 }
 
@@ -29,6 +33,21 @@ std::string progress(Outcome outcome, std::size_t guesses, Language language) {
     if (outcome == Outcome::Won) return tr(language, {"solved in {}", "{}번 만에 성공"}, guesses);
     if (outcome != Outcome::Unfinished) return tr(language, {"not solved", "실패"});
     return tr(language, {"{} of 6 tries used", "{}/6 진행 중"}, guesses);
+}
+
+// Of an alphabet's two books, the one in use, or else the one whose daily word was played last.
+std::optional<BookId> favourite(const Store& store, Alphabet alphabet, Language language) {
+    const BookId remembered = remembered_book(store, language);
+    if (book_shape(remembered).alphabet == alphabet) return remembered;
+    std::optional<SavedGame> last;
+    for (const BookId book : kBooks) {
+        if (book_shape(book).alphabet != alphabet) continue;
+        auto game = store.latest({saved::kKind, saved::mode_in(book, saved::kDaily)});
+        if (game && (!last || game->updated > last->updated)) last = std::move(game);
+    }
+    if (last) return saved::book_of(last->mode);
+    if (alphabet == Alphabet::Latin) return BookId::En;
+    return language == Language::Korean ? std::optional(BookId::Ko) : std::nullopt;
 }
 
 }  // namespace
@@ -50,9 +69,11 @@ Phrase screen_title(BookId book) {
 }
 
 std::string round_subtitle(const Session& round, int today, bool brief, Language language) {
-    const std::string name = puzzle_name(round.day(), language);
+    const std::string name = puzzle_name(round.day(), round.from_friend(), language);
     if (brief) return round.game().hard() ? name + '*' : name;
     std::vector parts{name};
+    if (const auto rival = round.rival())
+        parts.push_back(rival_line(*rival, kWordChallenge, language));
     if (round.day().value_or(today) != today)
         parts.push_back(short_date(language, date_of_day(*round.day())));
     if (round.custom()) parts.push_back(tr(language, kOwnWords));
@@ -61,7 +82,7 @@ std::string round_subtitle(const Session& round, int today, bool brief, Language
 }
 
 std::string history_line(const GameSummary& game, Language language) {
-    std::vector parts{puzzle_name(game.day, language)};
+    std::vector parts{puzzle_name(game.day, game.setup.contains(kChallengeKey), language)};
     if (game.outcome != Outcome::Unfinished) {
         parts.push_back(ascii_upper(printable(field(game.setup, saved::kAnswer))));
     }
@@ -81,14 +102,38 @@ CardStatus card_status(const Store& store, int today, Language language) {
     const BookId book = remembered_book(store, language);
     const auto [daily, last] = read_standing(store, today, book);
 
-    std::vector parts{today_line(daily, language)};
     if (last && (!daily || daily->id != last->id)) {
-        parts.push_back(
-            tr(language, {"{} in progress", "{} 진행 중"}, puzzle_name(last->day, language)));
-    } else if (const int streak = current_streak(store, today, book); streak > 0) {
+        return {
+            .text = dotted({puzzle_name(last->day, last->setup.contains(kChallengeKey), language),
+                            progress(last->outcome, last->moves.size(), language)}),
+            .in_progress = true};
+    }
+    std::vector parts{today_line(daily, language)};
+    if (const int streak = current_streak(store, today, book); streak > 0) {
         parts.push_back(tr(language, {"{}-day streak", "{}일 연속"}, streak));
     }
-    return {.text = dotted(parts), .in_progress = last || (daily && !daily->finished())};
+    return {.text = dotted(parts), .in_progress = daily && !daily->finished()};
+}
+
+std::array<DailyPuzzle, kBooks.size()> daily_rows(const Store& store, int today,
+                                                  Language language) {
+    const std::array listed{favourite(store, Alphabet::Latin, language),
+                            favourite(store, Alphabet::Hangul, language)};
+    std::array<DailyPuzzle, kBooks.size()> rows;
+    for (const BookId book : kBooks) {
+        DailyPuzzle& row = rows.at(static_cast<std::size_t>(book));
+        row = {.title = tr(language, screen_title(book)),
+               .games = {saved::kKind, saved::mode_in(book, saved::kDaily), today},
+               .listed = book == listed[0] || book == listed[1]};
+        const std::optional<SavedGame> game = game_to_resume(store, row.games);
+        if (!game) continue;
+        row.outcome = game->outcome;
+        row.figure = fmt::format(
+            "{}/{}", game->outcome == Outcome::Lost ? "X" : std::to_string(game->moves.size()),
+            kMaxTries);
+        row.listed |= game->finished();
+    }
+    return rows;
 }
 
 }  // namespace madang::wordle

@@ -13,6 +13,7 @@ inline constexpr Phrase kWordBook{"Word book", "단어장"};
 inline constexpr Phrase kPractice{"Practice", "연습"};
 inline constexpr Phrase kWithHints{"with hints", "힌트 사용"};
 inline constexpr Phrase kHardMode{"Hard mode", "하드 모드"};
+inline constexpr Phrase kSetAWord{"Set a friend a word", "친구에게 단어 내기"};
 
 Phrase screen_title(BookId book);
 // How far the day's word has got.
@@ -22,5 +23,8 @@ std::string round_subtitle(const Session& round, int today, bool brief, Language
 // "No. 252 · SPILL · solved in 4"
 std::string history_line(const GameSummary& game, Language language);
 CardStatus card_status(const Store& store, int today, Language language);
+
+// Today's row for each book, which does not open yet. One for each alphabet is listed.
+std::array<DailyPuzzle, kBooks.size()> daily_rows(const Store& store, int today, Language language);
 
 }  // namespace madang::wordle

@@ -1,6 +1,8 @@
 #include "games/wordle/scene/play_screen.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/game/challenge_dialog.hpp"
+#include "engine/game/sharing.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/popup_menu.hpp"
 #include "games/wordle/rules/day.hpp"
@@ -11,8 +13,10 @@
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/labels.hpp"
 #include "games/wordle/scene/overview.hpp"
+#include "games/wordle/scene/set_word_dialog.hpp"
 #include "games/wordle/scene/tile.hpp"
 #include "games/wordle/session/preferences.hpp"
+#include "games/wordle/text/challenge.hpp"
 #include "games/wordle/text/wording.hpp"
 
 namespace madang::wordle {
@@ -33,6 +37,10 @@ Split desktop_places(Rect area) {
     Rect column = area.centered(std::min(area.w, 554.F), kFullHeight * scale);
     const Rect keys = column.cut_bottom(184 * scale, 36 * scale * scale);
     return {column, keys};
+}
+
+bool is_practice(const Session& round) {
+    return !round.day() && !round.from_friend();
 }
 
 Tab tab_of(const Session& round, int today) {
@@ -177,8 +185,10 @@ void PlayScreen::on_update() {
 }
 
 void PlayScreen::start(Session round) {
-    // A day's word starts with the coach closed. Practice keeps it as the player left it.
-    if (round.day() || !play_ || play_->round.day()) coach_docked_ = !round.day();
+    // A day's word, or a friend's, starts with the coach closed. Practice keeps it as the player
+    // left it.
+    if (!is_practice(round) || !play_ || !is_practice(play_->round))
+        coach_docked_ = is_practice(round);
     cancel_timers();
     round.take_up();
     play_ = std::make_unique<Play>(context().jobs, std::move(round));
@@ -221,7 +231,7 @@ void PlayScreen::choose_tab(int index) {
                                              [this](int day) { play_day(day); });
     } else if (index == Daily) {
         play_day(today_);
-    } else if (round.day() || game().over()) {
+    } else if (round.day() || round.from_friend() || game().over()) {
         start(dealer_.practice(context().random));
     }
 }
@@ -248,6 +258,14 @@ std::vector<MenuItem> PlayScreen::options() {
          .label = tr({"Give up", "포기하기"}),
          .enabled = play_->round.can_give_up(),
          .on_press = [this] { give_up(); }},
+        {.id = "challenge",
+         .label = tr(kChallengeAFriend),
+         .enabled = over,
+         .divider_above = true,
+         .on_press = [this] { challenge(); }},
+        {.id = "set_word",
+         .label = tr(kSetAWord),
+         .on_press = [this] { context().scenes.open<SetWordDialog>(context()); }},
         {.id = "book",
          .label = tr(kWordBook),
          .divider_above = true,
@@ -300,10 +318,7 @@ void PlayScreen::submit() {
     play_->adviser.follow(game());
     const Duration motion = play_->board.reveal(context(), game());
     if (!game().over()) return;
-    after(motion + context().motion(kPauseBeforeResult), [this] {
-        conclude();
-        play_->result->open_dialog(context());
-    });
+    after(motion + context().motion(kPauseBeforeResult), [this] { show_result(); });
 }
 
 void PlayScreen::give_up() {
@@ -313,8 +328,7 @@ void PlayScreen::give_up() {
                    tr({"Give up", "포기하기"}), [this] {
                        if (!play_->round.can_give_up()) return;
                        play_->round.give_up();
-                       conclude();
-                       play_->result->open_dialog(context());
+                       show_result();
                    });
 }
 
@@ -322,9 +336,23 @@ void PlayScreen::conclude() {
     const bool today_is_waiting = !dealer_.of_day(today_, today_).game().over();
     play_->result.emplace(play_->round, today_is_waiting,
                           ResultActions{.share = [this] { share(); },
+                                        .challenge = [this] { challenge(); },
                                         .review = [this] { show_coach(); },
                                         .practice = [this] { choose_tab(Practice); },
                                         .play_today = [this] { play_day(today_); }});
+}
+
+void PlayScreen::show_result() {
+    conclude();
+    play_->round.rival() ? challenge() : play_->result->open_dialog(context());
+}
+
+void PlayScreen::challenge() {
+    const Session& round = play_->round;
+    const SetWord set{round.book_id(), game().answer(),
+                      round.custom() ? std::nullopt : round.day()};
+    show_outcome(context(), kWordChallenge, round.rival(), set.terms(),
+                 showing_of(game(), round.hinted()));
 }
 
 void PlayScreen::share() {
@@ -333,7 +361,8 @@ void PlayScreen::share() {
             tr({"Finish the game to share it", "게임을 끝내면 결과를 공유할 수 있어요"}));
     }
     share_or_copy(
-        share_text(game(), share_of(play_->round, context().settings)),
+        signed_by_madang(share_text(game(), share_of(play_->round, context().settings)),
+                         context().language()),
         {"Result copied: paste it anywhere", "결과를 복사했어요. 원하는 곳에 붙여 넣어 보세요"});
 }
 

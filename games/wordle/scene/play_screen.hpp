@@ -57,6 +57,8 @@ private:
     void refuse(const Refusal& refusal);
     void give_up();
     void conclude();
+    void show_result();
+    void challenge();
     void share();
     void show_coach();
     void give_hint();

@@ -1,5 +1,6 @@
 #include "games/wordle/scene/result.hpp"
 
+#include "engine/game/challenge_dialog.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/labels.hpp"
@@ -61,7 +62,9 @@ std::string figures_caption(const Ui& ui, const Session& round) {
 }  // namespace
 
 Share share_of(const Session& round, const Settings& settings) {
-    return {.puzzle = round.day() ? std::to_string(*round.day()) : tr(settings.language, kPractice),
+    return {.puzzle = round.day()
+                          ? std::to_string(*round.day())
+                          : tr(settings.language, round.from_friend() ? kChallenge : kPractice),
             .hinted = round.hinted(),
             .squares = settings.color_blind ? Squares::ColourBlind : Squares::Standard,
             .book = round.book_id()};
@@ -86,6 +89,9 @@ void Result::open_dialog(Context& context) const {
                      Ui& ui, Rect& flow) { result.draw_dialog_body(ui, flow, record); },
          .buttons = {
              {.id = "review", .label = context.tr(kReview), .on_press = actions_.review},
+             {.id = "challenge",
+              .label = context.tr(outcome_label(round_.rival().has_value())),
+              .on_press = actions_.challenge},
              {.id = "share",
               .label = context.tr(kShare),
               .primary = daily,
@@ -167,7 +173,11 @@ void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
                  .label = ui.tr(kReview),
                  .enabled = !review_on_show,
                  .on_press = actions_.review},
-                {.id = "share", .label = ui.tr(kShare), .on_press = actions_.share},
+                round_.from_friend()
+                    ? Button{.id = "challenge",
+                             .label = ui.tr(outcome_label(true)),
+                             .on_press = actions_.challenge}
+                    : Button{.id = "share", .label = ui.tr(kShare), .on_press = actions_.share},
                 std::move(next)});
 
     const Rect title = inside.cut_top(26, roomy ? 8 : 2);

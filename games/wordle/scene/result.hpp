@@ -16,6 +16,7 @@ Share share_of(const Session& round, const Settings& settings);
 
 struct ResultActions {
     Action share;
+    Action challenge;
     Action review;
     Action practice;
     Action play_today;

@@ -98,6 +98,22 @@ Session Dealer::new_practice(Random& random) const {
     return round;
 }
 
+Session Dealer::of_challenge(const Challenge& challenge, Word word, std::optional<int> day,
+                             int today) const {
+    const std::string mode = saved::mode_in(book_id_, saved::kChallenge);
+    std::optional<Session> round = seat(Playthrough<Form>::resume(
+        *store_, game_of_challenge(*store_, {saved::kKind, mode}, challenge.id)));
+    if (round && round->game().answer() != word) round.reset();
+    if (!round && day == today && book_->answer_on(today) == word) round = of_day(today, today);
+    if (!round)
+        round.emplace(
+            Playthrough<Form>(*store_,
+                              {.game = Game(word, hard_), .mode = mode, .challenge = challenge.id}),
+            book_);
+    round->answer(challenge);
+    return *std::move(round);
+}
+
 std::optional<Session> Dealer::reopen(SavedGame game) const {
     return seat(Playthrough<Form>::reopen(*store_, std::move(game)));
 }

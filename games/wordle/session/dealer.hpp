@@ -38,6 +38,10 @@ public:
 
     // A game of any book. Nothing if it could not have been played.
     [[nodiscard]] std::optional<Session> reopen(SavedGame game) const;
+    // A friend's word. If it is the word of `day` and that is today, it is today's game, which can
+    // be played only once.
+    [[nodiscard]] Session of_challenge(const Challenge& challenge, Word word,
+                                       std::optional<int> day, int today) const;
 
     [[nodiscard]] DayOutcomes day_outcomes() const;
 

@@ -1,4 +1,5 @@
 #include "games/wordle/session/form.hpp"
+#include "engine/session/challenges.hpp"
 
 namespace madang::wordle {
 namespace {
@@ -46,11 +47,16 @@ std::optional<Round> Form::read(const SavedGame& game) {
     if (game.setup.contains(saved::kGivenUp) && !replayed->over()) replayed->give_up();
 
     Fields book = game.setup;
-    for (const char* key : {saved::kAnswer, saved::kHard, saved::kHinted, saved::kGivenUp}) {
+    for (const char* key :
+         {saved::kAnswer, saved::kHard, saved::kHinted, saved::kGivenUp, kChallengeKey}) {
         book.erase(key);
     }
-    return Round{*std::move(replayed), game.mode, game.day, std::move(book),
-                 game.setup.contains(saved::kHinted)};
+    return Round{*std::move(replayed),
+                 game.mode,
+                 game.day,
+                 std::move(book),
+                 game.setup.contains(saved::kHinted),
+                 int_field(game.setup, kChallengeKey).value_or(0)};
 }
 
 SavedGame Form::write(const Round& round) {
@@ -58,6 +64,7 @@ SavedGame Form::write(const Round& round) {
     game.setup[saved::kAnswer] = round.game.answer().text();
     if (round.game.hard()) game.setup[saved::kHard] = "1";
     if (round.hinted) game.setup[saved::kHinted] = "1";
+    if (round.challenge != 0) game.setup[kChallengeKey] = std::to_string(round.challenge);
     if (round.game.given_up()) game.setup[saved::kGivenUp] = "1";
     for (const Row& row : round.game.rows()) game.moves.push_back(row.guess.text());
     if (round.game.over()) {

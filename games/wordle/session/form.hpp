@@ -17,6 +17,7 @@ inline constexpr const char* kArchive = "archive";
 inline constexpr const char* kPractice = "practice";
 inline constexpr const char* kCustomDay = "custom";
 inline constexpr const char* kCustomPractice = "custom-practice";
+inline constexpr const char* kChallenge = "challenge";
 
 // A game of a bundled book other than `en` has the book's name after its mode: "daily:ko".
 std::string mode_in(BookId book, std::string_view mode);
@@ -57,6 +58,7 @@ struct Round {
     std::optional<int> day;
     Fields book;  // Its part of the set-up; empty for the bundled answers.
     bool hinted = false;
+    int challenge = 0;  // The id of the one that it began as.
 
     tl::expected<Row, Refusal> play(std::string_view text, const WordBook& words) {
         return game.play(text, words);

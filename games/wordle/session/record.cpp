@@ -67,7 +67,7 @@ int current_streak(const Store& store, int today, BookId book) {
 
 std::optional<SavedGame> last_game(const Store& store, BookId book) {
     std::optional<SavedGame> last;
-    for (const char* mode : {saved::kDaily, saved::kArchive, saved::kPractice}) {
+    for (const char* mode : {saved::kDaily, saved::kArchive, saved::kPractice, saved::kChallenge}) {
         auto game = store.latest(games_in(book, mode));
         if (game && (!last || game->updated > last->updated)) last = std::move(game);
     }

@@ -23,7 +23,7 @@ struct Totals {
 
 struct Record {
     Totals daily;
-    Totals other;  // practice and archive; under `en`, custom books too
+    Totals other;  // practice, archive and challenges; under `en`, custom books too
     int streak = 0;
     int best_streak = 0;
 };

@@ -16,6 +16,7 @@ std::string draft_key(const Round& round) {
 std::string draft_stamp(const Round& round) {
     std::string stamp = field(round.book, saved::kBook);
     if (round.day) stamp += fmt::format("#{}", *round.day);
+    if (round.challenge != 0) stamp += fmt::format("@{}", round.challenge);
     for (const Row& row : round.game.rows()) stamp += ' ' + row.guess.text();
     return stamp + '>';
 }

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "engine/session/playthrough.hpp"
+#include "engine/session/challenges.hpp"
 #include "games/wordle/rules/draft.hpp"
 #include "games/wordle/session/form.hpp"
 
@@ -30,11 +30,12 @@ public:
     }
     void clear_draft();
 
-    // Only a practice word can be. It counts as a loss.
+    // A day's word cannot be. It counts as a loss.
     [[nodiscard]] bool can_give_up() const { return !day() && !game().over(); }
     void give_up();
 
     void take_up() { round_.take_up(); }
+    void answer(const Challenge& challenge) { note_rival(round_, challenge); }
     void switch_hard() {
         round_.amend([](Round& round) { round.game.switch_hard(); });
     }
@@ -53,6 +54,8 @@ public:
     [[nodiscard]] bool from_archive() const { return mode() == saved::kArchive; }
     [[nodiscard]] bool custom() const { return round_.game().book.contains(saved::kBook); }
     [[nodiscard]] bool hinted() const { return round_.game().hinted; }
+    [[nodiscard]] bool from_friend() const { return mode() == saved::kChallenge; }
+    [[nodiscard]] std::optional<Challenge> rival() const { return rival_in(round_.saved()); }
 
 private:
     [[nodiscard]] std::string_view mode() const { return saved::plain_mode(round_.game().mode); }

@@ -44,14 +44,14 @@ export class Clipboard {
   }
 
   /** @param {string} text */
-    share(text) {
-        if (!this.#page.screen.coarse.matches || !navigator.canShare?.({ text })) return false;
-        navigator.share({ text }).catch((error) => error.name === "AbortError" || this.write(text));
-        return true;
-    }
+  share(text) {
+    if (!this.#page.screen.coarse.matches || !navigator.canShare?.({ text })) return false;
+    navigator.share({ text }).catch((error) => error.name === "AbortError" || this.write(text));
+    return true;
+  }
 
-    /** @param {string} text */
-    write(text) {
+  /** @param {string} text */
+  write(text) {
     navigator.clipboard.writeText(text).catch(console.error);
   }
 }

@@ -37,6 +37,10 @@ export class History {
     });
   }
 
+  address() {
+    return location.origin + location.pathname.replace(/index\.html$/, "");
+  }
+
   takeWanted() {
     const place = this.#wanted;
     this.#wanted = null;

@@ -1,7 +1,8 @@
-// The mouse and its wheel, and the first finger.
+// The mouse and its wheel, and one finger at a time.
 
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_REACH = 6;
+const TAP_REACH = 12;
 // For each WheelEvent.deltaMode: pixels, lines, pages.
 const NOTCH = [100, 3, 0.2];
 // PointerEvent.buttons has them in another order than PointerEvent.button.
@@ -19,13 +20,31 @@ export function listenToPointer(page) {
     last = { time, x, y, clicks: again ? last.clicks + 1 : 1 };
   }
 
+  /** The touch that the program is following, as it began. @type {PointerEvent | null} */
+  let finger = null;
+  let dragging = false;
+
+  // As on a phone's keyboard, a second finger ends the tap of the first. It leaves a drag alone.
+  /** @param {PointerEvent} event */
+  function isFollowed(event) {
+    if (event.pointerType !== "touch") return event.isPrimary;
+    if (event.type === "pointerdown" && !(finger && dragging)) {
+      if (finger) program.pressButton(...screen.pixelOf(finger), 0, false, 1, true);
+      [finger, dragging] = [event, false];
+    }
+    if (finger?.pointerId !== event.pointerId) return false;
+    dragging ||= Math.hypot(event.clientX - finger.clientX, event.clientY - finger.clientY) > TAP_REACH;
+    if (event.type === "pointerup") finger = null;
+    return true;
+  }
+
   // A second button comes as a move.
   /** @param {PointerEvent} event */
   function report(event) {
-    if (!event.isPrimary) return;
+    if (!isFollowed(event)) return;
     program.setModifiers(event.ctrlKey || event.metaKey, event.shiftKey, event.altKey);
     const touch = event.pointerType === "touch";
-        const bit = BUTTON_BITS[event.button];
+    const bit = BUTTON_BITS[event.button];
     if (!bit) {
       program.movePointer(...screen.pixelOf(event), touch);
       return page.wake();
@@ -41,6 +60,7 @@ export function listenToPointer(page) {
   canvas.addEventListener("pointermove", report);
   canvas.addEventListener("pointerup", report);
   canvas.addEventListener("pointerleave", () => {
+    if (finger) return;
     program.losePointer();
     page.wake();
   });
@@ -48,7 +68,10 @@ export function listenToPointer(page) {
     program.setFocus(focused);
     page.runFrame();
   };
-  canvas.addEventListener("pointercancel", () => [false, true].forEach(regainFocus));
+  canvas.addEventListener("pointercancel", () => {
+    finger = null;
+    [false, true].forEach(regainFocus);
+  });
   addEventListener("blur", () => regainFocus(false));
   addEventListener("focus", () => regainFocus(true));
 

@@ -14,8 +14,10 @@ namespace {
 // The games that the model was fitted to begin here.
 constexpr int kLowestModelled = 800;
 constexpr int kRatingStep = 200;
+constexpr int kRememberedMoves = 5;
 constexpr float kSmallError = 0.05F;
-constexpr std::uint64_t kRoutineNodes = 25'000;
+constexpr std::uint64_t kCalculatedNodes = 25'000;
+constexpr std::size_t kCandidates = 4;
 
 // A model that sees only part of why people choose as they do plays alike at every rating. These
 // spread it out, so that each step wins as often as its rating says.
@@ -28,20 +30,22 @@ struct Temperament {
     float polish;
     // The share of moves on which it knows the routine for finishing a won ending.
     float technique;
+    // The share on which it works out its few likeliest moves, and plays the best.
+    float calculation;
 };
 
 // From 400 to 2400.
-constexpr std::array<Temperament, 11> kTemperaments{{{0.70F, -1.8F, 0, 0.3F},
-{0.80F, -1.3F, 0, 0.4F},
-{0.89F, -0.8F, 0, 0.5F},
-{0.96F, -0.5F, 0, 0.6F},
-{1.03F, -0.3F, 2, 0.7F},
-{1.08F, -0.6F, 9, 0.8F},
-{1.13F, -1.3F, 19, 0.9F},
-{1.18F, -2.1F, 32, 1},
-{1.27F, -1.5F, 48, 1},
-{1.45F, 8, 66, 1},
-{1.9F, 45, 100, 1}}};
+constexpr std::array<Temperament, 11> kTemperaments{{{0.69F, -1.9F, 0, 0.3F, 0},
+                                                     {0.80F, -1.3F, 0, 0.4F, 0},
+                                                     {0.91F, -0.65F, 0, 0.5F, 0},
+                                                     {0.975F, -0.4F, 0.4F, 0.6F, 0},
+                                                     {1.02F, -0.35F, 1.8F, 0.7F, 0},
+                                                     {1.08F, -0.6F, 8, 0.8F, 0},
+                                                     {1.13F, -1.3F, 19, 0.9F, 0},
+                                                     {1.19F, -1.9F, 34, 1, 0},
+                                                     {1.28F, -1.0F, 50, 1, 0.1F},
+                                                     {1.4F, 5, 62, 1, 0.3F},
+                                                     {1.6F, 25, 70, 1, 1}}};
 
 Temperament temperament_of(int rating) {
     const int above = std::clamp(rating, kMinRating, kMaxRating) - kMinRating;
@@ -50,7 +54,8 @@ Temperament temperament_of(int rating) {
     const Temperament& low = kTemperaments[step];
     const Temperament& high = kTemperaments[step + 1];
     return {std::lerp(low.steadiness, high.steadiness, t), std::lerp(low.care, high.care, t),
-            std::lerp(low.polish, high.polish, t), std::lerp(low.technique, high.technique, t)};
+            std::lerp(low.polish, high.polish, t), std::lerp(low.technique, high.technique, t),
+            std::lerp(low.calculation, high.calculation, t)};
 }
 
 template <class Part>
@@ -84,6 +89,19 @@ bool is_routine(const Position& position, Score score) {
     const Bitboard defenders = officers(position.board(), opposite(position.turn()));
     return score >= 400 && count(position.board().pieces(opposite(position.turn()))) <= 4 &&
            count(defenders) <= (score >= 900 ? 1 : 0);
+}
+
+Decision calculate(const Turn& turn, std::vector<Move> among) {
+    const SearchResult found = Searcher(1).search(
+        {turn.position, turn.earlier, {.nodes = kCalculatedNodes}, 1, std::move(among)});
+    return {found.best_move(), found.score};
+}
+
+std::vector<Move> candidates(std::vector<Inclination> moves) {
+    std::ranges::stable_sort(moves, std::greater(), &Inclination::odds);
+    std::vector<Move> likeliest(std::min(moves.size(), kCandidates));
+    for (std::size_t i = 0; i < likeliest.size(); ++i) likeliest[i] = moves[i].move;
+    return likeliest;
 }
 
 }  // namespace
@@ -137,13 +155,16 @@ Decision decide(const Turn& turn, Person person, Random& random, std::span<const
         return std::ranges::count(only, each.move) == 0;
     };
     if (!std::ranges::all_of(moves, is_barred)) std::erase_if(moves, is_barred);
+    const Temperament temperament = temperament_of(person.rating);
     if (person.variety && is_routine(turn.position, moves[0].score) &&
-        random.unit() < temperament_of(person.rating).technique) {
-        const SearchResult found = Searcher(1).search(
-            {turn.position, turn.earlier, {.nodes = kRoutineNodes}, 1, {only.begin(), only.end()}});
-        return {found.best_move(), found.score};
+        random.unit() < temperament.technique) {
+        return calculate(turn, {only.begin(), only.end()});
     }
     Decision decision = draw_from(moves, random);
+    if (person.variety && turn.position.move_number() > kRememberedMoves &&
+        random.unit() < temperament.calculation) {
+        decision.move = calculate(turn, candidates(moves)).move;
+    }
     // An opening is played from memory.
     decision.doubt *= std::min(1.F, static_cast<float>(turn.position.move_number()) / 10);
     return decision;

@@ -15,9 +15,10 @@ constexpr std::size_t kLongestFen = 1000;
 }  // namespace
 
 EditorScene::EditorScene(Context& context, const Position& position, Color bottom,
-                         std::function<void(const Position&)> play_from_here)
+                         std::function<void(const Position&)> play_from_here, Phrase verb)
     : GameScreen(context),
       play_from_here_(std::move(play_from_here)),
+      verb_(verb),
       setup_(position.setup()),
       board_(context, {.on_edit = [this](const Board& board) { change_board(board); }}),
       palette_([this](Piece piece, Vec2 point) { drop_piece(piece, point); }),
@@ -71,7 +72,7 @@ void EditorScene::draw_main(Ui& ui, Rect area) {
 void EditorScene::draw_verdict(Ui& ui, Rect row) {
     const auto position = playable();
     Button play{.id = "play",
-                .label = tr({"Play from here", "여기부터 두기"}),
+                .label = tr(verb_),
                 .kind = ButtonKind::Primary,
                 .enabled = position.has_value(),
                 .on_press = [this] {

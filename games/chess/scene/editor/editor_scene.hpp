@@ -18,7 +18,8 @@ class EditorScene final : public GameScreen {
 public:
     // It stays open after `play_from_here`, so that cancelling the new game loses no work.
     EditorScene(Context& context, const Position& position, Color bottom,
-                std::function<void(const Position&)> play_from_here);
+                std::function<void(const Position&)> play_from_here,
+                Phrase verb = {"Play from here", "여기부터 두기"});
 
 private:
     Header header() override;
@@ -52,6 +53,7 @@ private:
     void save();
 
     std::function<void(const Position&)> play_from_here_;
+    Phrase verb_;
     // Castling rights stay in here while their pieces are away, and count again on their return.
     Setup setup_;
     std::vector<Setup> earlier_;

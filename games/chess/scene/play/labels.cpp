@@ -1,5 +1,6 @@
 #include "games/chess/scene/play/labels.hpp"
 
+#include "games/chess/challenge/letter.hpp"
 #include "games/chess/session/form.hpp"
 #include "games/chess/text/characters.hpp"
 #include "games/chess/text/wording.hpp"
@@ -12,6 +13,7 @@ constexpr const char* kDot = " · ";
 std::string opponent_line(const MatchSetup& setup, Language language) {
     switch (setup.opponent) {
     case Opponent::Person: return tr(language, {"Two players", "2인 대국"});
+    case Opponent::Friend: return tr(language, kLetterKind.title);
     case Opponent::Outside:
         return tr(language, {"Outside engine, level {}", "외부 엔진 {}단계"}, setup.level);
     case Opponent::Rated:
@@ -51,6 +53,7 @@ std::string result_headline(const Match& match, Language language) {
     const std::optional<Color> won = winner(match.game().result());
     if (!won || match.setup().two_players()) return result_name(match.game().result(), language);
     if (won == match.setup().player) return tr(language, {"You win", "이겼어요"});
+    if (match.setup().by_message()) return tr(language, {"Your friend wins", "친구가 이겼어요"});
     if (match.setup().opponent != Opponent::Rated) {
         return tr(language, {"The computer wins", "컴퓨터가 이겼어요"});
     }
@@ -63,6 +66,8 @@ std::string turn_line(const Match& match, Language language) {
         return tr(language, {"{} to move", "{} 차례"},
                   color_name(match.position().turn(), language));
     }
+    if (match.setup().by_message() && !match.humans_turn())
+        return tr(language, {"Their move", "친구 차례"});
     return match.humans_turn() ? tr(language, {"Your move", "내 차례"})
                                : tr(language, {"Thinking…", "생각 중…"});
 }
@@ -79,6 +84,7 @@ std::string progress_line(const Match& match, Language language) {
     const MatchSetup& setup = match.setup();
     std::string line =
         setup.two_players() ? turn_line(match, language) : setup_line(setup, language);
+    if (setup.by_message()) line += kDot + turn_line(match, language);
     if (setup.opponent == Opponent::Computer && match.humans_turn()) {
         line =
             tr(language, {"Your move against level {}", "컴퓨터({}단계)와 대국 중"}, setup.level);

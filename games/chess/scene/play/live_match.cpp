@@ -17,7 +17,8 @@ GameTree LiveMatch::to_tree() const {
     return chess::to_tree(match(), session_.day_begun(), engine_name());
 }
 
-void LiveMatch::start(const MatchSetup& setup) {
+void LiveMatch::start(MatchSetup setup) {
+    setup.challenge = setup.by_message() ? 1 + context_.random.below(Challenge::kIds - 1) : 0;
     session_.start(setup);
     seat_computer();
 }
@@ -51,6 +52,10 @@ void LiveMatch::offer_draw() {
         }
         session_.agree_draw();
     };
+    if (match().setup().by_message()) {
+        return match().draw_offer() == opposite(match().setup().player) ? answer(true)
+                                                                        : session_.offer_draw();
+    }
     if (!match().humans_turn()) return;
     match().setup().two_players() ? answer(true) : computer_->consider_draw(match().game(), answer);
 }

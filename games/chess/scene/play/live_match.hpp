@@ -28,12 +28,14 @@ public:
     [[nodiscard]] std::optional<RatingStep> rating_step() const;
 
     // The game that was on the table stays in the history, if a person had moved in it.
-    void start(const MatchSetup& setup);
+    void start(MatchSetup setup);
 
     void play(Move move);
     void undo();
     void resign();
-    // People have agreed already; the computer thinks it over.
+    // People have agreed already, and the computer thinks it over. A friend is asked in the next
+    // letter,
+    // unless they have offered one.
     void offer_draw();
 
     // Before each frame: a flag may have fallen, or the computer may have a move.

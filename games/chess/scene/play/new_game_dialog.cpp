@@ -16,7 +16,7 @@ namespace {
 constexpr std::array<TimeControl, 5> kPresets{
     {{1min, 0s}, {3min, 2s}, {5min, 3s}, {10min, 5s}, {15min, 10s}}};
 constexpr std::array kOpponents{Opponent::Rated, Opponent::Computer, Opponent::Person,
-                                Opponent::Outside};
+                                Opponent::Friend, Opponent::Outside};
 constexpr int kNoClock = 0;
 constexpr int kCustomClock = kPresets.size() + 1;
 constexpr int kRandomSide = 2;
@@ -76,11 +76,14 @@ private:
     [[nodiscard]] Opponent opponent() const { return kOpponents[opponent_]; }
 
     [[nodiscard]] std::optional<TimeControl> time() const {
-        if (clock_ == kNoClock) return std::nullopt;
+        if (is_untimed()) return std::nullopt;
         return clock_ == kCustomClock ? parse_time_control(custom_.text()) : kPresets[clock_ - 1];
     }
 
-    [[nodiscard]] bool ready() const { return clock_ == kNoClock || time(); }
+    [[nodiscard]] bool is_untimed() const {
+        return clock_ == kNoClock || opponent() == Opponent::Friend;
+    }
+    [[nodiscard]] bool ready() const { return is_untimed() || time(); }
 
     void start() {
         Random& random = context().random;
@@ -100,7 +103,7 @@ private:
 
     DialogContent content() override {
         return {.title = tr({"New game", "새 대국"}),
-                .width = 600,
+                .width = 660,
                 .body = [this](Ui& ui, Rect& flow) { draw_choices(ui, flow); },
                 .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
                             {.id = "start",
@@ -112,7 +115,7 @@ private:
 
     void draw_choices(Ui& ui, Rect& flow) {
         std::vector opponents{tr({"Characters", "마당 친구"}), tr({"Levels", "단계별"}),
-                              tr({"Two players", "2인 대국"})};
+                              tr({"Two players", "2인 대국"}), tr({"By message", "메시지로"})};
         if (!request_.outside_engine.empty()) opponents.push_back(outside_label());
         choice(ui, flow, {"Opponent", "상대"}, {"opponent", opponents}, opponent_);
         opponent() == Opponent::Rated ? draw_rival_picker(ui, flow, rival_, request_.own_rating)
@@ -159,6 +162,9 @@ private:
         if (opponent() == Opponent::Computer) return kStrengths[level_ / 2];
         if (opponent() == Opponent::Person)
             return {"Take turns at this board.", "두 사람이 번갈아 둬요."};
+        if (opponent() == Opponent::Friend)
+            return {"Each move is a code that you send in any messenger.",
+                    "한 수마다 코드를 메신저로 주고받아요."};
         if (!has_levels()) {
             return {"This engine has no levels: it plays at full strength.",
                     "이 엔진은 단계를 조절할 수 없어 늘 최고 실력으로 둬요."};
@@ -168,6 +174,7 @@ private:
     }
 
     void draw_clock(Ui& ui, Rect& flow) {
+        if (opponent() == Opponent::Friend) return;
         Tabs clocks{.id = "clock", .labels = {tr({"None", "없음"})}};
         for (const TimeControl preset : kPresets) clocks.labels.push_back(to_string(preset));
         clocks.labels.push_back(tr({"Custom", "기타"}));

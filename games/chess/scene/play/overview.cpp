@@ -13,6 +13,7 @@
 #include "games/chess/session/rating.hpp"
 #include "games/chess/session/record.hpp"
 #include "games/chess/text/characters.hpp"
+#include "games/chess/training/course.hpp"
 #include "games/chess/training/mistakes.hpp"
 
 namespace madang::chess {
@@ -59,7 +60,8 @@ void draw_results(Ui& ui, Rect& flow, const Record& results) {
 
 }  // namespace
 
-CardStatus menu_status(const Store& store, Date today, Language language) {
+CardStatus menu_status(const Store& store, Date today, Language language,
+                       std::function<Opened()> open_train) {
     const int due = mistakes_due(store, today);
     if (const auto match = match_under_way(store)) {
         return {progress_line(*match, language) +
@@ -67,10 +69,27 @@ CardStatus menu_status(const Store& store, Date today, Language language) {
                 true};
     }
     if (due > 0)
-        return {tr(language,
-                   {"{} [mistake is|mistakes are] due for practice", "복습할 실수가 {}개 있어요"},
-                   due)};
+        return {
+            tr(language,
+               {"{} [mistake is|mistakes are] due for practice", "복습할 실수가 {}개 있어요"}, due),
+            false, std::move(open_train)};
     return {tr(language, {"Play, learn and solve puzzles", "대국하고, 배우고, 퍼즐 풀기"})};
+}
+
+DailyPuzzle daily_row(const Store& store, Date today, Language language) {
+    DailyPuzzle row{.title = tr(language, {"Chess puzzle", "체스 퍼즐"}),
+                    .games = {kTrainingKind, kDailyMode, daily_puzzle_number(today)}};
+    const std::optional<SavedGame> attempt = game_to_resume(store, row.games);
+    if (!attempt) return row;
+    row.outcome = attempt->outcome;
+    // By Outcome.
+    constexpr std::array<Phrase, 5> kFigures{{{"Begun", "진행 중"},
+                                              {"Solved", "성공"},
+                                              {"Missed", "실패"},
+                                              {"", ""},
+                                              {"With a hint", "힌트 사용"}}};
+    row.figure = tr(language, kFigures.at(index_of(attempt->outcome)));
+    return row;
 }
 
 void draw_menu_picture(Ui& ui, Rect area) {

@@ -11,7 +11,10 @@ inline constexpr const char* kShowBarSetting = "chess.evaluation_bar";
 inline constexpr const char* kTwoPlayerBarSetting = "chess.two_player_evaluation_bar";
 inline constexpr Phrase kShowBarLabel{"Evaluation bar", "형세 막대"};
 
-CardStatus menu_status(const Store& store, Date today, Language language);
+CardStatus menu_status(const Store& store, Date today, Language language,
+                       std::function<Opened()> open_train);
+// It does not open yet.
+DailyPuzzle daily_row(const Store& store, Date today, Language language);
 void draw_menu_picture(Ui& ui, Rect area);
 
 std::vector<Statistic> list_statistics(const Store& store, Language language);

@@ -50,9 +50,19 @@ PlayScreen::~PlayScreen() {
 }
 
 void PlayScreen::open_file(const std::string& path, const std::string& encoding) {
-    wants_welcome_ = false;
+    on_arrival_ = nullptr;
     if (!is_puzzle_table(path)) return files_.open_path(path, encoding);
-    puzzle_file_ = path;
+    on_arrival_ = [this, path] {
+        show_tab(ChessTab::Train);
+        train_on_file(context(), path, tab_ways().analysis);
+    };
+}
+
+void PlayScreen::visit(Course course) {
+    on_arrival_ = [this, course = std::move(course)] {
+        ExerciseScreen::open(context(), course, tab_ways().analysis);
+        visiting_ = true;
+    };
 }
 
 void PlayScreen::ask_for_strength() {
@@ -132,11 +142,11 @@ void PlayScreen::on_hide() {
 }
 
 void PlayScreen::on_update() {
-    if (std::exchange(wants_welcome_, false)) ask_for_strength();
-    if (const std::optional<std::string> path = std::exchange(puzzle_file_, {})) {
-        show_tab(ChessTab::Train);
-        train_on_file(context(), *path, tab_ways().analysis);
+    if (const Action arrive = std::exchange(on_arrival_, nullptr)) {
+        arrive();
+        if (visiting_) return;
     }
+    if (visiting_) return on_top() ? close() : void();
     // Browsing a file's games is time away from the board.
     if (files_.list_is_open()) return live_.pause();
     live_.resume();
@@ -203,6 +213,11 @@ void PlayScreen::undo() {
 
 void PlayScreen::play(Move move) {
     past_.reset();
+    if (match().setup().by_message()) {
+        if (!match().humans_turn()) return;
+        live_.play(move);
+        return after(context().motion(500ms), [this] { send_letter(); });
+    }
     if (!context().store.flag(kGentleSetting) || !match().humans_turn()) return live_.play(move);
     live_.note_help();
     const std::optional<std::string> warning =
@@ -215,14 +230,14 @@ void PlayScreen::play(Move move) {
 }
 
 void PlayScreen::hint() {
-    if (!match().humans_turn()) return;
+    if (!may_be_helped()) return;
     past_.reset();
     live_.note_help();
     coach_.ask_hint(game());
 }
 
 void PlayScreen::threat() {
-    if (!match().humans_turn()) return;
+    if (!may_be_helped()) return;
     past_.reset();
     live_.note_help();
     coach_.ask_threat(game());
@@ -242,11 +257,17 @@ void PlayScreen::ask_to_resign() {
             ? tr({"If {} resigns, the game ends here.", "{}[이|가] 기권하면 대국이 여기서 끝나요."},
                  color_name(loser, context().language()))
             : tr({"If you resign, the game ends here.", "기권하면 대국이 여기서 끝나요."});
-    ask_to_confirm(context(), tr({"Resign?", "기권할까요?"}), text, tr({"Resign", "기권"}),
-                   [this] { live_.resign(); });
+    ask_to_confirm(context(), tr({"Resign?", "기권할까요?"}), text, tr({"Resign", "기권"}), [this] {
+        live_.resign();
+        if (match().setup().by_message()) send_letter();
+    });
 }
 
 void PlayScreen::offer_draw() {
+    if (match().setup().by_message()) {
+        live_.offer_draw();
+        return send_letter();
+    }
     if (!match().setup().two_players()) return live_.offer_draw();
     const Color offering = game().position().turn();
     ask_to_confirm(
@@ -258,6 +279,7 @@ void PlayScreen::offer_draw() {
 }
 
 void PlayScreen::ask_for_new_game(std::optional<Position> from) {
+    visiting_ = false;
     show_new_game_dialog(context(), {.last = match().setup(),
                                      .position = from.value_or(shown_position()),
                                      .from_position = from.has_value(),
@@ -312,6 +334,7 @@ TabWays PlayScreen::tab_ways() {
 }
 
 void PlayScreen::show_tab(ChessTab tab) {
+    visiting_ = false;
     context().scenes.return_to(*this);
     if (tab == ChessTab::Train) context().scenes.open<TrainScreen>(context(), tab_ways());
     if (tab == ChessTab::Review) review();
@@ -331,6 +354,9 @@ void PlayScreen::edit_position() {
 
 void PlayScreen::announce_result() {
     return_to_game();
+    if (on_top() && match().setup().by_message())
+        after(context().motion(1500ms), [this] { send_letter(); });
+    if (live_.session().rival()) after(context().motion(1500ms), [this] { send_outcome(); });
     const std::optional<Color> won = winner(game().result());
     const Sound decisive = won && match().setup().is_human(*won) ? Sound::Win : Sound::Lose;
     context().audio.play(won ? decisive : Sound::Call, kSlideTime);
@@ -340,7 +366,8 @@ void PlayScreen::announce_result() {
 
 // Between two people the bar would give away every blunder, so they must ask for it.
 bool PlayScreen::shows_bar() const {
-    return context().store.flag(bar_setting(), !match().setup().two_players());
+    return !match().setup().by_message() &&
+           context().store.flag(bar_setting(), !match().setup().two_players());
 }
 
 const char* PlayScreen::bar_setting() const {

@@ -27,9 +27,19 @@ public:
     // The same. It offers to review all of `games`, if there are any.
     void show_insights(const std::shared_ptr<const GameCollection>& games = {});
     void show_tab(ChessTab tab);
+    void start(const MatchSetup& setup);
     void open_file(const std::string& path, const std::string& encoding = {});
     // Once it is on the stack.
-    void welcome() { wants_welcome_ = true; }
+    void welcome() {
+        on_arrival_ = [this] { ask_for_strength(); };
+    }
+    void go_to_tab(ChessTab tab) {
+        on_arrival_ = [this, tab] { show_tab(tab); };
+    }
+    // This screen only lies under it, and closes with it.
+    void visit(Course course);
+    // Says what a friend's letter has brought.
+    void deliver(Session::Post post);
 
 private:
     // What is drawn: play_screen_view.cpp.
@@ -56,7 +66,6 @@ private:
     void on_paste(const std::string& text) override { files_.paste(text); }
     void on_drop(const std::string& path) override { open_file(path); }
 
-    void start(const MatchSetup& setup);
     void sit_down();
     void flip();
     void return_to_game();
@@ -78,6 +87,15 @@ private:
     void ask_for_strength();
     void edit_position();
     void announce_result();
+
+    // What goes to a friend: play_screen_friends.cpp.
+    void send_letter();
+    void send_outcome();
+    void send_position();
+    [[nodiscard]] std::optional<Button> friend_button();
+    [[nodiscard]] bool may_be_helped() const {
+        return match().humans_turn() && !match().setup().by_message();
+    }
 
     [[nodiscard]] const Match& match() const { return live_.match(); }
     [[nodiscard]] const Game& game() const { return match().game(); }
@@ -101,8 +119,8 @@ private:
     std::deque<std::string> typed_ahead_;  // They follow the premove, one for each turn.
     std::optional<int> past_;              // The ply being looked at, unless it is the last.
     bool result_announced_ = false;
-    bool wants_welcome_ = false;
-    std::optional<std::string> puzzle_file_;  // It is opened once this screen is on the stack.
+    Action on_arrival_;  // What waits until this screen is on the stack.
+    bool visiting_ = false;
 };
 
 }  // namespace madang::chess

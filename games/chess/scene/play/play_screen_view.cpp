@@ -1,5 +1,7 @@
+#include "engine/game/challenge_dialog.hpp"
 #include "engine/store/store.hpp"
 #include "engine/ui/popup_menu.hpp"
+#include "games/chess/challenge/contests.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/scene/analysis/analysis_scene.hpp"
 #include "games/chess/scene/play/help.hpp"
@@ -18,7 +20,7 @@ constexpr Phrase kMoves{"Moves", "기보"};
 constexpr float kLeastForTable = 150;
 
 Movable movable_in(const Match& match) {
-    if (match.game().is_over()) return Movable::Nobody;
+    if (!match.humans_turn() && !match.computers_turn()) return Movable::Nobody;
     if (match.setup().two_players()) return Movable::SideToMove;
     return match.setup().player == Color::White ? Movable::White : Movable::Black;
 }
@@ -26,8 +28,10 @@ Movable movable_in(const Match& match) {
 }  // namespace
 
 Header PlayScreen::header() {
+    const std::optional<Challenge> rival = live_.session().rival();
     return {.title = tr(kChessTitle),
-            .subtitle = setup_line(match().setup(), context().language()),
+            .subtitle = rival ? rival_line(*rival, kVersusChallenge, context().language())
+                              : setup_line(match().setup(), context().language()),
             .tabs = chess_tabs(context(), ChessTab::Play, [this](ChessTab tab) { show_tab(tab); }),
             .actions = {{.id = "new", .label = tr(kNewGame), .icon = "plus", .on_press = [this] {
                              ask_for_new_game();
@@ -102,7 +106,9 @@ void PlayScreen::draw_buttons(Ui& ui, const PlayLayout& places) {
             .label = tr({"Undo", "무르기"}),
             .enabled = match().can_undo(),
             .on_press = [this] { undo(); }});
-    if (game().is_over()) {
+    if (auto send = friend_button()) {
+        button(ui, place(1), *std::move(send));
+    } else if (game().is_over()) {
         button(ui, place(1),
                {.id = "rematch", .label = tr(kRematch), .on_press = [this] { rematch(); }});
     } else {
@@ -130,6 +136,8 @@ void PlayScreen::draw_help(Ui& ui, Rect& flow) {
 
 void PlayScreen::show_more(Rect anchor) {
     const bool under_way = last_ply() > 0 && !game().is_over();
+    const bool sends_result = game().is_over() && shown_ply() == last_ply() && last_ply() > 0 &&
+                              match().setup().is_built_in();
     const bool gentle = context().store.flag(kGentleSetting);
     const auto as_shortcut = [this](const char* id, Phrase label, const char* keys,
                                     Shortcut which) {
@@ -142,19 +150,27 @@ void PlayScreen::show_more(Rect anchor) {
         context(), anchor,
         {{.id = "threat",
           .label = tr({"What is the threat?", "상대가 뭘 노리나요?"}),
-          .enabled = match().humans_turn(),
+          .enabled = may_be_helped(),
           .on_press = [this] { threat(); }},
          {.id = "draw",
-          .label = tr({"Offer a draw", "무승부 제안"}),
-          .enabled = under_way && match().humans_turn(),
+          .label = tr(match().draw_offer() == opposite(match().setup().player)
+                          ? Phrase{"Accept the draw", "무승부 수락"}
+                          : Phrase{"Offer a draw", "무승부 제안"}),
+          .enabled = under_way && (match().humans_turn() || match().setup().by_message()),
           .on_press = [this] { offer_draw(); }},
          {.id = "resign",
           .label = tr({"Resign", "기권"}),
           .enabled = under_way,
           .on_press = [this] { ask_to_resign(); }},
+         {.id = "send",
+          .label = tr(sends_result
+                          ? kChallengeAFriend
+                          : Phrase{"Send this position to a friend", "이 국면을 친구에게 보내기"}),
+          .enabled = sends_result || !outcome_on_board(shown_position()),
+          .divider_above = true,
+          .on_press = [this, sends_result] { sends_result ? send_outcome() : send_position(); }},
          {.id = "editor",
           .label = tr({"Edit the position", "국면 편집"}),
-          .divider_above = true,
           .on_press = [this] { edit_position(); }},
          as_shortcut("open", {"Open…", "열기…"}, "Ctrl+O", Shortcut::Open),
          as_shortcut("save", {"Save PGN…", "PGN 저장…"}, "Ctrl+S", Shortcut::Save),
@@ -166,6 +182,7 @@ void PlayScreen::show_more(Rect anchor) {
               [this] { copy(to_fen(shown_position()), {"FEN copied", "FEN을 복사했어요"}); }},
          {.id = "bar",
           .label = tr(kShowBarLabel),
+          .enabled = !match().setup().by_message(),
           .checked = shows_bar(),
           .divider_above = true,
           .on_press = [this] { context().store.set_flag(bar_setting(), !shows_bar()); }},

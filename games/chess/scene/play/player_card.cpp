@@ -1,5 +1,6 @@
 #include "games/chess/scene/play/player_card.hpp"
 
+#include "engine/challenge/wording.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/chess/motifs/sight.hpp"
 #include "games/chess/rules/material.hpp"
@@ -17,6 +18,7 @@ std::string player_name(const Ui& ui, const LiveMatch& live, Color side) {
     const MatchSetup& setup = live.match().setup();
     if (setup.two_players()) return color_name(side, ui.language());
     if (side == setup.player) return ui.tr({"You", "나"});
+    if (setup.by_message()) return ui.tr(kFriend);
     if (setup.opponent == Opponent::Rated) return ui.tr(character_at(setup.rating).name);
     if (live.engine_name() != kBuiltInEngineName) return live.engine_name();
     return ui.tr({"Computer", "컴퓨터"});
@@ -24,7 +26,7 @@ std::string player_name(const Ui& ui, const LiveMatch& live, Color side) {
 
 std::string player_rating(const LiveMatch& live, Color side) {
     const MatchSetup& setup = live.match().setup();
-    if (setup.two_players() || setup.opponent == Opponent::Outside) return {};
+    if (!setup.is_built_in()) return {};
     if (side != setup.player) return std::to_string(opponent_rating(setup));
     const std::optional<RatingStep> step = live.rating_step();
     return step ? fmt::format("{} {:+}", step->rating, step->change) : live.rating().now.text();

@@ -1,6 +1,8 @@
 #include "games/chess/scene/train/exercise_screen.hpp"
 
+#include "engine/game/challenge_dialog.hpp"
 #include "engine/ui/dialog.hpp"
+#include "games/chess/challenge/contests.hpp"
 #include "games/chess/scene/train/stars.hpp"
 
 namespace madang::chess {
@@ -25,6 +27,7 @@ void ExerciseScreen::open(Context& context, Course course, const AnalysisSetup& 
     std::optional<SavedExercise> first = resume_course(context.store, course, record);
     if (!first) first = begin_exercise(context.store, course, record, place);
     if (!first) return tell_of_the_end(context, course);
+    if (course.rival) note_rival(*first, *course.rival);
     context.scenes.open<ExerciseScreen>(context, std::move(course), analysis, std::move(record),
                                         *std::move(first), place);
 }
@@ -56,6 +59,8 @@ ExerciseScreen::ExerciseScreen(Context& context, Course course, AnalysisSetup an
 void ExerciseScreen::sit_down() {
     const Task& task = attempt().task();
     engine_.cancel();
+    cancel_timers();
+    rival_ = rival_in(exercise_.saved());
     pending_ = false;
     rebuttal_.reset();
     film_.stop();
@@ -121,6 +126,7 @@ void ExerciseScreen::accept(Judgement judgement) {
     moral_ = moral_of(attempt(), context().language());
     cheer_ = context().tween(350ms);
     set_focus("next");
+    if (rival_) after(context().motion(900ms), [this] { challenge(); });
 }
 
 void ExerciseScreen::take(Step step) {
@@ -166,8 +172,7 @@ void ExerciseScreen::set(int place) {
 
 void ExerciseScreen::finish() {
     close();
-    if (course_.training == Training::Daily)
-        return open(context(), rated_course(context().language()), analysis_);
+    if (is_single()) return open(context(), rated_course(context().language()), analysis_);
     if (course_.training != Training::Lesson) return tell_of_the_end(context(), course_);
     const auto lesson = std::ranges::find(all_lessons(), course_.id, &Lesson::id);
     const int stars = record_.stars_of(*lesson);
@@ -188,6 +193,17 @@ void ExerciseScreen::finish() {
                           analysis = analysis_] { open(services, course, analysis); }});
     }
     show_dialog(context(), std::move(dialog));
+}
+
+bool ExerciseScreen::can_challenge() const {
+    return attempt().is_solved() && training() != Training::Lesson && puzzle_of(attempt().task());
+}
+
+void ExerciseScreen::challenge() {
+    cancel_timers();
+    if (can_challenge())
+        show_outcome(context(), kPuzzleChallenge, rival_,
+                     puzzle_terms(*puzzle_of(attempt().task())), showing_of(attempt()));
 }
 
 void ExerciseScreen::analyse() {

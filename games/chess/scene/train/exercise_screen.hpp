@@ -58,6 +58,7 @@ private:
     void set(int place);
     void finish();
     void analyse();
+    void challenge();
 
     [[nodiscard]] const Attempt& attempt() const { return exercise_.game().attempt; }
     [[nodiscard]] Training training() const { return exercise_.game().training; }
@@ -65,12 +66,17 @@ private:
         return training() == Training::Streak && attempt().is_failed();
     }
     [[nodiscard]] bool can_hint() const;
+    [[nodiscard]] bool can_challenge() const;
+    [[nodiscard]] bool is_single() const {
+        return training() == Training::Daily || training() == Training::Challenge;
+    }
 
     Course course_;
     AnalysisSetup analysis_;
     SchoolRecord record_;
     SavedExercise exercise_;
     int place_;
+    std::optional<Challenge> rival_;
     std::map<int, bool> results_;  // Of this sitting, by place.
     BoardView board_;
     MoveBox box_;

@@ -1,4 +1,6 @@
 #include "engine/core/unicode.hpp"
+#include "engine/game/challenge_dialog.hpp"
+#include "games/chess/challenge/contests.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/analysis/arrows.hpp"
 #include "games/chess/scene/train/exercise_screen.hpp"
@@ -60,11 +62,20 @@ Header ExerciseScreen::header() {
                                          {.id = "flip",
                                           .label = tr({"Flip", "뒤집기"}),
                                           .shortcut = "Ctrl+F",
-                                          .on_press = [this] { board_.flip(); }}};
+                                          .on_press = [this] { board_.flip(); }},
+                                         {.id = "analysis",
+                                          .label = tr({"Analyse", "분석"}),
+                                          .enabled = can_challenge(),
+                                          .on_press = [this] { analyse(); }},
+                                         {.id = "send",
+                                          .label = tr(kChallengeAFriend),
+                                          .enabled = can_challenge(),
+                                          .on_press = [this] { challenge(); }}};
         }};
 }
 
 std::string ExerciseScreen::subtitle() const {
+    if (rival_) return rival_line(*rival_, kPuzzleChallenge, context().language());
     if (training() == Training::Streak) {
         return tr({"{} in a row · best {}", "{}연속 · 최고 {}"}, record_.streak,
                   record_.best_streak);
@@ -221,6 +232,8 @@ std::vector<Button> ExerciseScreen::buttons() {
     if (!attempt().is_solved()) {
         add("hint", hint_label(attempt().hint()), [this] { hint(); });
         row.back().enabled = can_hint();
+    } else if (rival_) {
+        add("challenge", outcome_label(true), [this] { challenge(); });
     } else if (training() != Training::Lesson) {
         add("analyse", {"Analyse", "분석"}, [this] { analyse(); });
     }
@@ -233,9 +246,7 @@ std::vector<Button> ExerciseScreen::buttons() {
         add("next", {"New streak", "새로 도전"}, [this] { go_on(); }, ButtonKind::Primary);
     } else if (attempt().is_solved()) {
         add(
-            "next",
-            training() == Training::Daily ? Phrase{"More puzzles", "퍼즐 더 풀기"}
-                                          : Phrase{"Next", "다음"},
+            "next", is_single() ? Phrase{"More puzzles", "퍼즐 더 풀기"} : Phrase{"Next", "다음"},
             [this] { go_on(); }, ButtonKind::Primary);
     } else if (rebuttal_) {
         add(

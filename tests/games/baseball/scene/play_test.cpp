@@ -128,7 +128,8 @@ TEST_CASE("The daily code is solved once, shared, and belongs to the day on whic
     stage.clock().set_local(day + 1, 1min);
     player.enter("125");
     player.press("share");
-    CHECK(stage.clipboard() == "Number Baseball 0 · 2 pitches\n\n⚫⚫⚫\n🟡🟡🟡");
+    CHECK(stage.clipboard() ==
+          "Number Baseball 0 · 2 pitches\n\n⚫⚫⚫\n🟡🟡🟡\n\nPlayed on Madang (마당)");
 
     player.choose(Mode::Daily);
     player.enter(daily_secret(1).text());
@@ -169,10 +170,10 @@ TEST_CASE("An impossible call is refused, and a call can be taken back") {
     stage.open(*make_module());
     player.choose(Mode::ComputerTurn);
     stage.type("\n");
-    CHECK_THAT(stage.toast(), StartsWith("Choose the strikes and balls first"));
+    CHECK_THAT(stage.toast(), StartsWith("Choose the balls and strikes first"));
     stage.type("ssb\n");
     CHECK(stage.toast() == "No code can give “1 ball 2 strikes”.");
-    stage.type("\b01\n10\n");
+    stage.type("\b10\n01\n");
     CHECK(player.game().computer_pitches().size() == 2);
     stage.ctrl('z');
     REQUIRE(player.game().computer_pitches().size() == 1);

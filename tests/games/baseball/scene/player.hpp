@@ -1,7 +1,7 @@
 // Plays number baseball on a stage, by keys alone or by mouse alone.
 #pragma once
 
-#include "games/baseball/coach/solver.hpp"
+#include "games/baseball/coach/pitcher.hpp"
 #include "games/baseball/module.hpp"
 #include "games/baseball/session/form.hpp"
 #include "tests/games/baseball/codes.hpp"
@@ -39,7 +39,7 @@ struct Player {
 
     void call(Call call) const {
         if (by == By::Keys) {
-            stage.type(std::to_string(call.strikes) + std::to_string(call.balls) + "\n");
+            stage.type(std::to_string(call.balls) + std::to_string(call.strikes) + "\n");
         } else {
             stage.click("strikes." + std::to_string(call.strikes));
             stage.click("balls." + std::to_string(call.balls));
@@ -50,8 +50,7 @@ struct Player {
 
     [[nodiscard]] Code computer_guess() const {
         const Game now = game();
-        if (now.computer_pitches().empty()) return now.setup().opening;
-        return Solver(now.variant()).best_guess(now.computer_pitches()).value();
+        return computers_pitch(now.setup(), now.computer_pitches()).value();
     }
 
     void call_truly(const Code& secret) const { call(call_for(secret, computer_guess())); }

@@ -91,6 +91,18 @@ TEST_CASE_METHOD(Calculator, "a dropped file that is not UTF-8 is read in the ch
     CHECK(shows("= 9"));
 }
 
+TEST_CASE_METHOD(Calculator, "a comma that marks thousands is pointed out, and the sum stands") {
+    type("12,000");
+    CHECK(shows("12,000 was read as 2 numbers"));
+    CHECK(shows("= 12"));
+    CHECK(layout_faults() == "");
+    for (const char* plain : {"100,200", "12:000", "1,20", "1234,567"}) {
+        ctrl('n');
+        type(plain);
+        CHECK_FALSE(shows("was read as"));
+    }
+}
+
 TEST_CASE_METHOD(Calculator, "the draft and the history outlive the screen") {
     type("1,2\n7:8");
     close_all();

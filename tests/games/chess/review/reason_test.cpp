@@ -59,7 +59,7 @@ TEST_CASE("a fork is named only when the line cashes it") {
     CHECK(explain({black, "h6 Nc7+ Kd7 Nxa8 Kc6", "Kd7 Kf2", -300, 200}) ==
           "Allows 2. Nc7+, which forks the king and the rook on a8, and wins a rook.");
     CHECK(explain({white, "h3 Kd7", "Nc7+ Kd7 Nd5"}) ==
-          "Turns a level position into a losing one. 1. Nc7+ was best.");
+          "Misses 1. Nc7+, which gives check and drives the king from e8.");
 }
 
 TEST_CASE("a rook for a bishop is the exchange") {
@@ -95,7 +95,8 @@ TEST_CASE("no material is claimed that the line does not settle") {
 
 TEST_CASE("a small fall is given in per cent") {
     CHECK(explain({kOpenGame, "a3 a6", "c3", 40, -30}) ==
-          "Lowers the winning chances from 54% to 47%. 3. c3 was best.");
+          "Lowers the winning chances from 54% to 47%. 3. c3 was best. Now the strong answer is "
+          "3... a6.");
 }
 
 TEST_CASE("a reason says what a coach would") {

@@ -21,7 +21,7 @@ struct Games {
         open("chess");
         press("I play often");
         stage.ctrl('n');
-        for (const char* name : {"Opponent: Two players", "Clock:", "5+3", "Start"}) press(name);
+        for (const char* name : {"Opponent:", "Two players", "Clock:", "5+3", "Start"}) press(name);
         std::ignore = stage.heard();
     }
     void press(std::string_view name) {

@@ -35,7 +35,7 @@ TEST_CASE("Every opponent, length and mode is played to its end by either device
 
 TEST_CASE_METHOD(Sitting, "The screen says who attacks, and keys 1 and 2 swap after the opening") {
     launch({{"--computer", "SSPSS"}});
-    CHECK(shows("1 Scissors 2 Rock 3 Paper"));
+    CHECK(shows("2 Rock 1 Scissors 3 Paper"));
     play("1");
     CHECK(shows("Both threw scissors. Throw again."));
     CHECK_FALSE(shows("ATTACK"));

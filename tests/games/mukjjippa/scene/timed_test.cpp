@@ -31,17 +31,28 @@ TEST_CASE_METHOD(OnTheBeat, "A hand just behind the beat still counts") {
     CHECK(saved().moves == Moves{"RS", "RS"});
 }
 
-TEST_CASE_METHOD(OnTheBeat, "A late hand is a foul, and is not carried over to the next beat") {
+TEST_CASE_METHOD(OnTheBeat, "Keeping the hand that is out is a move") {
     advance(kWholeTurn + Referee::kGrace);
-    type("s");
-    CHECK(shows("A late hand is a foul. The computer takes the attack."));
-    advance(kWholeTurn);
-    CHECK(saved().moves == Moves{"RS", "foul"});
+    CHECK(saved().moves == Moves{"RS", "RS"});
+    CHECK(shows("You keep the attack."));
+}
+
+TEST_CASE_METHOD(
+    OnTheBeat, "The hands stay out while the attacker calls theirs, and switch on the last beat") {
+    const Rect card = rect_of("hand.R");
+    type("p");
+    advance(kWholeTurn - 1ms);
+    CHECK(shows("Muk Muk,"));
+    advance(1ms);
+    CHECK(shows("Ppa! Muk, muk,"));
+    type("r");
+    settle();
+    CHECK(rect_of("hand.R") == card);
 }
 
 TEST_CASE_METHOD(OnTheBeat, "The beat stops for a player who has left") {
-    for (int turn = 0; turn < 5; ++turn) advance(kWholeTurn + Referee::kGrace);
-    CHECK(saved().moves == Moves{"RS", "foul", "foul"});
+    for (int turn = 0; turn < 9; ++turn) advance(kWholeTurn + Referee::kGrace);
+    CHECK(saved().moves == Moves(5, "RS"));
     CHECK(shows("Continue"));
 }
 

@@ -24,7 +24,9 @@ TEST_CASE_METHOD(WordleStage, "a win by keys alone, shared from under the result
     CHECK(shows("Wordle 252 4/6"));
     CHECK(shows("to let liquid fall out"));
     ctrl('c');
-    CHECK(clipboard() == "Wordle 252 4/6\n\n⬜⬜🟨🟩⬜\n🟨⬜⬜⬜🟩\n🟩🟩⬜🟩🟩\n🟩🟩🟩🟩🟩");
+    CHECK(clipboard() ==
+          "Wordle 252 4/6\n\n⬜⬜🟨🟩⬜\n🟨⬜⬜⬜🟩\n🟩🟩⬜🟩🟩\n🟩🟩🟩🟩🟩\n\nPlayed on Madang "
+          "(마당)");
     activate("practice");
     CHECK(depth() == 1);
     CHECK(row_colours(0) == ".....");

@@ -1,0 +1,16 @@
+// `madang challenge chess`, and a friend's chess challenge on the console.
+#pragma once
+
+#include "engine/challenge/challenge.hpp"
+#include "engine/cli/command.hpp"
+
+namespace madang::chess {
+
+Command challenge_command();
+
+// Each returns the exit status.
+int solve_on_console(const Invocation& call, const Challenge& challenge);
+int play_versus_on_console(const Invocation& call, const Challenge& challenge);
+int answer_letter_on_console(const Invocation& call, const Challenge& letter);
+
+}  // namespace madang::chess

@@ -1,0 +1,11 @@
+// The ways to play a friend.
+#pragma once
+
+#include "engine/game/game_module.hpp"
+
+namespace madang::launcher {
+
+// `paste` reads the clipboard for a code.
+void show_friends(Context& context, const GameModules& games, const Action& paste);
+
+}  // namespace madang::launcher

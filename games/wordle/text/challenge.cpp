@@ -1,0 +1,26 @@
+#include "games/wordle/text/challenge.hpp"
+
+#include "engine/core/scan.hpp"
+
+namespace madang::wordle {
+
+std::optional<SetWord> SetWord::read(const Challenge& challenge) {
+    const std::optional<BookId> book = book_named(challenge.term(0));
+    if (!book) return std::nullopt;
+    const auto word = Word::parse(challenge.term(1), book_shape(*book));
+    if (!word) return std::nullopt;
+    return SetWord{*book, *word, parse_number<int>(challenge.term(2))};
+}
+
+std::vector<std::string> SetWord::terms() const {
+    std::vector terms{std::string(book_name(book)), word.text()};
+    if (day) terms.push_back(std::to_string(*day));
+    return terms;
+}
+
+Showing showing_of(const Game& game, bool hinted) {
+    return {game.won() ? Finish::Solved : Finish::Failed, static_cast<int>(game.rows().size()),
+            hinted};
+}
+
+}  // namespace madang::wordle

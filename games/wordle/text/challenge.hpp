@@ -1,0 +1,25 @@
+// A word as a challenge. Its terms are the book, the word and, for a day's word, the day.
+#pragma once
+
+#include "engine/challenge/challenge.hpp"
+#include "games/wordle/book/shelf.hpp"
+#include "games/wordle/rules/game.hpp"
+
+namespace madang::wordle {
+
+inline constexpr ChallengeKind kWordChallenge{
+    'w', {"Wordle", "워들"}, {"Solved in {}", "{}번 만에 성공"}, {"Not solved", "실패"}};
+
+struct SetWord {
+    BookId book;
+    Word word;
+    std::optional<int> day{};
+
+    static std::optional<SetWord> read(const Challenge& challenge);
+    [[nodiscard]] std::vector<std::string> terms() const;
+};
+
+// Of a game that is over.
+Showing showing_of(const Game& game, bool hinted);
+
+}  // namespace madang::wordle

@@ -1,0 +1,53 @@
+// The whole program on a stage, from its menu.
+#pragma once
+
+#include "engine/challenge/code.hpp"
+#include "games/launcher/game_list.hpp"
+#include "games/launcher/menu/open_menu.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/stage/stage.hpp"
+
+namespace madang::testing {
+
+// The games outlive the stage.
+struct Games {
+    GameModules games = launcher::all_games();
+};
+
+struct Yard : Games, Stage {
+    explicit Yard(const StageOptions& options = {}) : Stage(options) {
+        store().set_flag("wordle.rules_shown.latin", true);
+        store().set_flag("wordle.rules_shown.hangul", true);
+        launcher::open_menu(context(), games);
+        settle();
+    }
+
+    void enter(std::string_view keys) {
+        type(keys);
+        settle();
+    }
+
+    void go(std::string_view id) {
+        click(id);
+        settle();
+    }
+
+    void receive(const std::string& message) {
+        paste(message);
+        settle();
+    }
+
+    // From the dialog that shows a code, which it closes.
+    std::string send() {
+        click("send");
+        press(Key::Escape);
+        return clipboard();
+    }
+
+    void go_home() {
+        for (int presses = 0; presses < 9 && depth() > 1; ++presses) press(Key::Escape);
+        settle();
+    }
+};
+
+}  // namespace madang::testing
