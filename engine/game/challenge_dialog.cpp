@@ -38,13 +38,18 @@ struct Comparison {
     }
 };
 
-void draw_code(Ui& ui, Rect& flow, const QrCode& picture, const std::string& link, Phrase advice) {
-    const float side =
-        std::min({flow.w, std::max(188.F, 3.F * static_cast<float>(picture.side() + 8)), 340.F});
+void draw_code(Ui& ui, Rect& flow, const Comparison& comparison, const QrCode& picture,
+               const std::string& link, Phrase advice) {
+    const float side = std::min({flow.w,
+                                 std::max(ui.layout.sideways() ? 164.F : 188.F,
+                                          3.F * static_cast<float>(picture.side() + 8)),
+                                 340.F});
     const bool beside = ui.layout.sideways();
+    if (!beside) comparison.draw(ui, flow);
     Rect words = flow;
     const Rect place = beside ? words.cut_left(side, 16).cut_top(side) : words.cut_top(side, 8);
     if (!picture.draw(ui, place)) words = flow;
+    if (beside) comparison.draw(ui, words);
     const Rect box = words.cut_top(32, 8);
     {
         const auto unspeakable = ui.canvas.read_as({}, {});
@@ -83,12 +88,9 @@ void show_challenge(Context& context, const ChallengeKind& kind, const Challenge
         context,
         {.title = context.tr(comparison.title(
              challenge.is_reply ? Phrase{"Tell your friend", "친구에게 답장하기"} : kind.title)),
-         .body =
-             [comparison, link, advice, picture = std::make_shared<QrCode>(link)](Ui& ui,
-                                                                                  Rect& flow) {
-                 comparison.draw(ui, flow);
-                 draw_code(ui, flow, *picture, link, advice);
-             },
+         .body = [comparison, link, advice, picture = std::make_shared<QrCode>(link)](
+                     Ui& ui,
+                     Rect& flow) { draw_code(ui, flow, comparison, *picture, link, advice); },
          .buttons = {
              {.id = "send",
               .label = context.tr(challenge.is_reply ? Phrase{"Share the reply", "답장 공유"}

@@ -20,7 +20,8 @@ test("a phone", async (t) => {
         await player.tap(/^I play often/);
         await player.tap("Options");
         await player.tap("New game");
-        await player.tap("Opponent: Two players");
+        await player.tap(/^Opponent/);
+        await player.tap(/^Two players/);
         await player.tap("Start");
         await player.tap("e2");
         await player.tap("e4");
@@ -95,6 +96,28 @@ test("a phone", async (t) => {
         await player.solveWordle((name) => player.tap(name));
         await player.tap("Share");
         assert.match(await page.evaluate("shared"), /\/6[^]*🟩/u);
+    });
+
+    await t.test("sends a challenge as a link, which opens for a friend", async () => {
+        await player.tap("Challenge");
+        await player.tap("Share");
+        const [link] = (await page.evaluate("shared")).match(/http\S+#c=madang1-\w+/);
+        const friend = await Player.visit(await openBrowser(t, PHONE), link);
+        await friend.page.locator("#outline").getByText(/Friend: /).waitFor({ state: "attached" });
+        assert.deepEqual(friend.errors, []);
+    });
+
+    await t.test("takes two fingers at once in muk-jji-ppa", async () => {
+        await open("mukjjippa");
+        await player.tap(/^Opponent/);
+        await player.tap(/^Two players/);
+        await player.find("Red: Rock").waitFor();
+        await player.settled();
+        const touchPoints = [{ ...(await player.centre("Red: Rock")), id: 0 }, { ...(await player.centre("Blue: Scissors")), id: 1 }];
+        const session = await context.newCDPSession(page);
+        await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+        await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+        await player.hears("Red attacks");
     });
 
     assert.deepEqual(player.errors, []);

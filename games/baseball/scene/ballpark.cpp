@@ -12,15 +12,23 @@ constexpr Color kGrass = rgb(0x3C8A54);
 constexpr Color kClay = rgb(0xC79463);
 constexpr Color kUnlit = rgb(0x0F261D);
 
-// An inning's cell holds a lamp for each ball over one for each strike.
+// Balls over strikes: in figures where there is room, and else as lamps.
 void draw_inning(Ui& ui, Rect cell, Call call) {
     if (call == Call{}) return ui.canvas.fill(cell.centered(8, 2), kSoftChalk, 1);
     const float step = std::min(7.F, cell.w / 4.4F);
     for (const Lamp lamp : {Lamp::Ball, Lamp::Strike}) {
         const int count = lit(call, lamp);
-        Rect line = cell.inset(0, 3)
-                        .row(static_cast<int>(lamp), 2)
-                        .centered(step * static_cast<float>(count), step);
+        const Rect half =
+            cell.centered(cell.w, std::min(cell.h - 4, 32.F)).row(static_cast<int>(lamp), 2);
+        if (count > 0 && half.h >= 14 && half.w >= 24) {
+            ui.canvas.text(half, fmt::format("{}{}", count, lamp == Lamp::Ball ? 'B' : 'S'),
+                           {.size = 13,
+                            .weight = Weight::Bold,
+                            .color = lamp_color(ui, lamp),
+                            .align = Align::Center});
+            continue;
+        }
+        Rect line = half.centered(step * static_cast<float>(count), step);
         for (int index = 0; index < count; ++index)
             ui.canvas.circle(line.cut_left(step).center(), step * 0.42F, lamp_color(ui, lamp));
     }
@@ -54,8 +62,7 @@ void draw_line_score(Ui& ui, Rect area, const Play& play) {
             const int inning = first + column;
             ui.canvas.fill(cell, kUnlit, 4);
             if (inning < std::ssize(pitches)) {
-                draw_inning(ui, cell.centered(cell.w, std::min(cell.h, 24.F)),
-                            pitches[inning].call);
+                draw_inning(ui, cell, pitches[inning].call);
             } else if (inning == in_hand && second != play.players_turn()) {
                 ui.canvas.outline(cell, lamp_color(ui, Lamp::Strike), 4, 1.5F);
             }
@@ -125,11 +132,11 @@ void draw_ballpark(Ui& ui, Rect& inside, const Play& play) {
     if (inside.w >= 560 && inside.h >= 400) {
         Rect strip = inside.cut_top(96, 8);
         const Rect score = strip.cut_left(std::min(strip.w * 0.44F, 340.F), 20);
-        draw_line_score(ui, score.centered(score.w, score_height + 14), play);
+        draw_line_score(ui, score.centered(score.w, score_height + 26), play);
         return draw_field(ui, strip, play);
     }
     draw_field(ui, inside.cut_top(inside.h >= 400 ? 68 : 52, 4), play);
-    if (inside.h >= 340) draw_line_score(ui, inside.cut_top(score_height, 4), play);
+    if (inside.h >= 340) draw_line_score(ui, inside.cut_top(std::max(score_height, 52.F), 4), play);
 }
 
 }  // namespace madang::baseball

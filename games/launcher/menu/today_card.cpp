@@ -66,7 +66,7 @@ void draw_today_card(Ui& ui, Rect rect, const Today& today,
     Rect top = rows.area.cut_top(
         std::max(kTodayHeading, std::min(64.F, rows.area.h / static_cast<float>(rows.rows + 1))));
     if (today.done() > 0) {
-        button(ui, top.cut_right(kFingertip).centered(kFingertip, kFingertip),
+        button(ui, top.cut_right(kFingertip, 4).centered(kFingertip, kFingertip),
                {.id = "today.share",
                 .label = ui.tr({"Share today's results", "오늘의 결과 공유"}),
                 .icon = "share",

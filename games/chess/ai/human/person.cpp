@@ -45,7 +45,7 @@ constexpr std::array<Temperament, 11> kTemperaments{{{0.69F, -1.9F, 0, 0.3F, 0},
                                                      {1.19F, -1.9F, 34, 1, 0},
                                                      {1.28F, -1.0F, 50, 1, 0.1F},
                                                      {1.4F, 5, 62, 1, 0.3F},
-                                                     {1.6F, 25, 70, 1, 1}}};
+                                                     {1.6F, 25, 70, 1, 0.6F}}};
 
 Temperament temperament_of(int rating) {
     const int above = std::clamp(rating, kMinRating, kMaxRating) - kMinRating;

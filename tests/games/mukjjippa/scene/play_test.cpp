@@ -11,6 +11,7 @@ TEST_CASE("Every opponent, length and mode is played to its end by either device
     const int length = (level + (timed ? 1 : 0)) % 3;
     Sitting table({.size = kSmallestWindow});
     table.launch();
+    table.use(device, "level");
     table.use(device, "level." + std::to_string(level));
     table.use(device, "matches." + std::to_string(length));
     if (timed) table.use(device, "timed");
