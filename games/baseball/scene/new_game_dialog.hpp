@@ -8,7 +8,7 @@
 
 namespace madang::baseball {
 
-inline constexpr Phrase kSetACode{"Set a friend a code", "친구에게 숫자 내기"};
+inline constexpr Phrase kSetACode{"Set a friend a baseball code", "친구에게 숫자 야구 문제 내기"};
 
 using OnSetup = std::function<void(const Setup&)>;
 

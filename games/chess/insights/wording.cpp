@@ -86,9 +86,9 @@ std::string why_no_habits(const Insights& insights, Language language, Surface s
             kFewestGamesOfAHabit);
     }
     return tr_on(surface, language,
-                 {"Too few games to speak of habits: {} reviewed, and it takes {}.",
+                 {"Too few games to speak of habits: {} of your own reviewed, and it takes {}.",
                   "습관을 말하기에는 대국이 적습니다. {}판을 복기했고 {}판이 필요합니다.",
-                  "습관을 말하기에는 아직 대국이 적어요. {}판을 복기했고 {}판이 필요해요."},
+                  "습관을 말하기에는 아직 대국이 적어요. 내 대국 {}판을 복기했고 {}판이 필요해요."},
                  insights.games.size(), kFewestGames);
 }
 

@@ -145,14 +145,14 @@ private:
     [[nodiscard]] std::string chance_has_gone() const {
         if (after_.line.empty())
             return tr(language_, {"That is only a draw.", "그러면 비기고 말아요."});
-        return tr(
-            language_,
-            has_ > kPuzzleWorth
-                ? Phrase{"The answer is {}. You are still ahead, but there is a stronger move.",
-                         "상대는 {}[으로|로] 받아요. 여전히 유리하지만 더 강한 수가 있어요."}
-                : Phrase{"The answer is {}, and the chance has gone.",
-                         "상대가 {}[으로|로] 받으면 기회가 사라져요."},
-            to_san(position_.after(move_), after_.line[0]));
+        return tr(language_,
+                  has_ > kPuzzleWorth
+                      ? Phrase{"Your opponent replies {}. You are still ahead, but there is a "
+                               "stronger move.",
+                               "상대는 {}[으로|로] 받아요. 여전히 유리하지만 더 강한 수가 있어요."}
+                      : Phrase{"Your opponent replies {}, and the chance has gone.",
+                               "상대가 {}[으로|로] 받으면 기회가 사라져요."},
+                  to_san(position_.after(move_), after_.line[0]));
     }
 
     [[nodiscard]] Judgement judge_other_move() const {
@@ -173,7 +173,9 @@ private:
             if (attempt_.moves_made() > task_.par) line.resize(1);
             return right(line_to_the_point(position_, line, has_));
         }
-        if (!verdict.reason || verdict.reason->kind != Reason::Kind::Allows) {
+        // Beside a missed win, a quiet drawback is not the point.
+        if (!verdict.reason || verdict.reason->kind != Reason::Kind::Allows ||
+            verdict.reason->point.idea.motif > Motif::MateThreat) {
             return wrong(move_, chance_has_gone(), reply());
         }
         Reason reason = *verdict.reason;

@@ -12,7 +12,7 @@ namespace madang::chess {
 inline constexpr const char* kStrengthSetting = "chess.strength";
 
 // Measured against the rated opponents; docs/chess-opponents.md has the method.
-inline constexpr std::array kLevelRatings{300, 600, 900, 1200, 1500, 1800, 2100, 2400, 2700, 3000};
+inline constexpr std::array kLevelRatings{550, 950, 1100, 1550, 1800, 2100, 2400, 2600, 3050, 3450};
 
 struct RatingStep {
     GameId game = 0;

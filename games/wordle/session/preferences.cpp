@@ -28,7 +28,9 @@ void remember_book(Store& store, BookId book) {
 
 bool needs_rules(const Store& store, Alphabet alphabet) {
     return !store.flag(rules_setting(alphabet)) && std::ranges::none_of(kBooks, [&](BookId book) {
-        return book_shape(book).alphabet == alphabet && last_game(store, book);
+        const auto last =
+            book_shape(book).alphabet == alphabet ? last_game(store, book) : std::nullopt;
+        return last && !last->moves.empty();
     });
 }
 

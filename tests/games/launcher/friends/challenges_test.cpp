@@ -61,6 +61,13 @@ TEST_CASE("a word is set, played by a friend, and the reply tells how it went") 
     CHECK(yard.shows("Friend Solved in 2"));
 }
 
+TEST_CASE("a newcomer who opens a challenge is shown the rules") {
+    Yard yard;
+    yard.store().set_flag("wordle.rules_shown.hangul", false);
+    yard.receive(code_of({'w', 5, {"ko5", "마당"}}));
+    CHECK(yard.shows("How to play"));
+}
+
 TEST_CASE("a Hangul word finds its own book") {
     Yard yard({.language = Language::Korean});
     yard.go("friends");
