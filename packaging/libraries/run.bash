@@ -2,7 +2,9 @@
 # shellcheck disable=SC2154  # ./run sets root and cache.
 
 library_sources=(libsdl2 libsdl2-ttf libsdl2-image libsdl2-mixer freetype harfbuzz sqlite3 utf8proc
-    fmtlib glib2.0 qr-code-generator)
+    fmtlib glib2.0)
+# These need none of Debian's changes.
+upstream_sources=(qr-code-generator)
 header_packages=(libcli11-dev nlohmann-json3-dev libexpected-dev)
 
 # With lists of its own, so that the system's apt needs no deb-src lines and stays as it is.
@@ -22,6 +24,11 @@ fetch_library_sources() {
         cd "$sources" || exit
         apt-get "${options[@]}" update
         apt-get "${options[@]}" source "${library_sources[@]}"
+        apt-get "${options[@]}" source --tar-only --download-only "${upstream_sources[@]}"
+        for name in "${upstream_sources[@]}"; do
+            mkdir "$name"
+            tar -xf "$name"_*.orig.tar.* -C "$name" --strip-components=1
+        done
         mkdir amalgamation
         cd amalgamation || exit
         sh ../sqlite3-*/configure --disable-tcl
@@ -34,7 +41,7 @@ fetch_library_sources() {
 # build_libraries NAME [CMAKE OPTIONS...] sets `libraries`, the folder for -DMADANG_LIBRARIES.
 build_libraries() {
     local recipe=$root/packaging/libraries sources stamp
-    sources=$cache/sources-$(cksum <<<"${library_sources[*]}" | cut -d' ' -f1)
+    sources=$cache/sources-$(cksum <<<"${library_sources[*]} ${upstream_sources[*]}" | cut -d' ' -f1)
     stamp=$(cat "$recipe/CMakeLists.txt" "$recipe/$1.cmake" | cksum | cut -d' ' -f1)
     libraries=$cache/libraries-$1-$stamp
     [ ! -f "$libraries/complete" ] || return 0

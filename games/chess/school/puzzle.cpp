@@ -19,6 +19,10 @@ constexpr std::size_t kMostCells = 64;
 constexpr std::size_t kLongestThemes = 300;
 constexpr int kHighestPuzzleRating = 4000;
 
+bool is_separator(char each) {
+    return each == ',' || each == ';' || each == '\t';
+}
+
 }  // namespace
 
 std::string position_id(const Position& start) {
@@ -50,11 +54,14 @@ std::string to_row(const Puzzle& puzzle) {
 }
 
 std::vector<std::string_view> split_cells(std::string_view line) {
-    const auto is_separator = [](char each) { return each == ',' || each == ';' || each == '\t'; };
     std::vector<std::string_view> cells;
     cells.reserve(10);
     while (!line.empty() && cells.size() < kMostCells) {
-        const std::size_t cut = std::ranges::find_if(line, is_separator) - line.begin();
+        const std::size_t closing = line.starts_with('"') ? line.find('"', 1) : 0;
+        const std::string_view unquoted =
+            line.substr(closing == std::string_view::npos ? 0 : closing);
+        const std::size_t cut =
+            line.size() - (unquoted.end() - std::ranges::find_if(unquoted, is_separator));
         std::string_view cell = trim(line.substr(0, cut));
         if (cell.starts_with('"')) cell.remove_prefix(1);
         if (cell.ends_with('"')) cell.remove_suffix(1);
@@ -135,12 +142,17 @@ tl::expected<Puzzle, std::string> read_puzzle(const PuzzleRow& row, Language lan
                   {"The opponent's move needs a solution after it.",
                    "상대의 수 뒤에 정답이 있어야 합니다.", "상대의 수 뒤에 정답이 있어야 해요."}));
     }
+    // A spreadsheet may mark the thousands, and part the themes with commas.
+    std::string rating(row.rating);
+    std::erase(rating, ',');
+    std::string themes(row.themes.size() <= kLongestThemes ? row.themes : "");
+    std::ranges::replace_if(themes, is_separator, ' ');
     return Puzzle{.id = std::string(row.id),
                   .before = line->start(),
                   .lead_in = unled ? Move{} : line->move(0),
                   .solution = std::move(solution),
-                  .rating = parse_number(row.rating, 0, kHighestPuzzleRating).value_or(0),
-                  .themes = std::string(row.themes.size() <= kLongestThemes ? row.themes : "")};
+                  .rating = parse_number(rating, 0, kHighestPuzzleRating).value_or(0),
+                  .themes = std::move(themes)};
 }
 
 }  // namespace madang::chess

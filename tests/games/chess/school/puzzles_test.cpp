@@ -64,6 +64,19 @@ TEST_CASE("A table reads the same however it was saved") {
     CHECK(set.puzzles.at(0).row == clean);
 }
 
+TEST_CASE("Commas in a quoted cell part no columns") {
+    const PuzzleSet set =
+        read_puzzle_table(
+            TextStream::over(
+                "\"a,1\",6k1/5ppp/8/8/8/8/8/R5K1 b - - 0 1,g8h8 a1a8,\"1,322\",\"mate,short\"\n"),
+            {})
+            .value();
+    const Puzzle puzzle = set.puzzles.at(0).puzzle();
+
+    CHECK(puzzle.rating == 1322);
+    CHECK(puzzle.themes == "mate short");
+}
+
 TEST_CASE("Bad rows are counted and named, and the rest load") {
     const PuzzleSet set = table_of(
         fmt::format("a,{0}\nb,8/8 w,e2e4\nc,{0} e2e4\n{1}\nd,k7/8/8/8/8/8/P7/K7 w,a2a3\ne,{0}",
