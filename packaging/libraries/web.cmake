@@ -2,6 +2,8 @@
 add_compile_options(-pthread -fwasm-exceptions -msimd128 -sSUPPORT_LONGJMP=wasm)
 # Every byte is downloaded.
 set(CMAKE_C_FLAGS_RELEASE "-Oz -DNDEBUG")
+set(CMAKE_CXX_FLAGS_RELEASE "-Oz -DNDEBUG")
+set(small -Oz)
 
 # As in Emscripten's own port, SDL is not configured: it ships SDL_config_emscripten.h.
 set(sdl_sources "")

@@ -20,8 +20,7 @@ test("a phone", async (t) => {
         await player.tap(/^I play often/);
         await player.tap("Options");
         await player.tap("New game");
-        await player.tap(/^Opponent/);
-        await player.tap(/^Two players/);
+        await player.tap("Opponent: Two players");
         await player.tap("Start");
         await player.tap("e2");
         await player.tap("e4");
@@ -103,6 +102,7 @@ test("a phone", async (t) => {
         await player.tap("Share");
         const [link] = (await page.evaluate("shared")).match(/http\S+#c=madang1-\w+/);
         const friend = await Player.visit(await openBrowser(t, PHONE), link);
+        await friend.dismissRules();
         await friend.page.locator("#outline").getByText(/Friend: /).waitFor({ state: "attached" });
         assert.deepEqual(friend.errors, []);
     });

@@ -79,7 +79,7 @@ std::string Attempt::write(const Step& step) const {
 }
 
 std::optional<Step> Attempt::read(std::string_view text) const {
-    const auto* const name = std::ranges::find(kStepNames, take_until(text, ' '));
+    const auto name = std::ranges::find(kStepNames, take_until(text, ' '));
     const auto seconds = parse_number(take_until(text, ' '), 0, 1'000'000);
     if (name == kStepNames.end() || !seconds) return std::nullopt;
     Step step{.kind = static_cast<Step::Kind>(name - kStepNames.begin()), .seconds = *seconds};

@@ -78,7 +78,7 @@ std::string Task::value(std::string_view key) const {
 
 tl::expected<Task, std::string> read_task(TaskFields fields) {
     Task task{std::move(fields)};
-    const auto* const goal = std::ranges::find(kGoalNames, task.value("goal"));
+    const auto goal = std::ranges::find(kGoalNames, task.value("goal"));
     if (goal == kGoalNames.end()) return tl::unexpected("no such goal: " + task.value("goal"));
     task.goal = static_cast<Goal>(goal - kGoalNames.begin());
     if (Fault fault = task.goal == Goal::Collect ? read_walk(task) : read_position(task)) {

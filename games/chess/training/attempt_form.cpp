@@ -13,7 +13,7 @@ std::string saved_mode(Training training) {
 }
 
 std::optional<Training> parse_training(std::string_view mode) {
-    const auto* const known = std::ranges::find(kTrainingModes, mode);
+    const auto known = std::ranges::find(kTrainingModes, mode);
     if (known == kTrainingModes.end()) return std::nullopt;
     return static_cast<Training>(known - kTrainingModes.begin());
 }
