@@ -7,3 +7,5 @@ add_link_options(-static LINKER:--gc-sections LINKER:--stack,8388608)
 
 set(Iconv_INCLUDE_DIR "${MADANG_LIBRARIES}/include")
 set(Iconv_LIBRARY "${MADANG_LIBRARIES}/lib/libiconv.a")
+# MinGW's g++ 12 raises this inside std::string_view on correct code.
+add_compile_options(-Wno-stringop-overread)

@@ -1,5 +1,6 @@
 #include "games/baseball/session/session.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace madang::baseball {
