@@ -21,6 +21,13 @@ constexpr std::array kPasted{
     "4k3/P6P/8/8/8/8/p6p/4K3 w - - 0 1",
     "7k/8/6K1/8/8/8/8/R7 w - - 99 80",
     "8/8/8/8 w",
+// Challenges: a word, a code, a puzzle, a game by message, a reply, and one cut short.
+"madang1-00gr6v5gx3pfpjjy8e9hmjq1rmyzrshm4yn",
+"madang1-00e6tk5h5mkeve3yv1szhna2pr638gk2",
+"madang1-01b5kfjg50h56e3vgs3z2he8zpqk0pvemh6j9zgb1wm9kqk2r0dtdms5espn3hg9wwfec233mb8s5h0",
+"madang1-00g010jkgc9d3n3c45b0fdch3k8f77cq47q",
+"madang1-00jjk8b1kvqx3m4f4jjcw3gh14cwbvtvcvxqm0g",
+"madang1-00g010jkgc9d3n3c45b0f",
     "1. e4 e5 2. Bc4 (2. Nf3 {a comment} Nc6 (2... d6)) Nc6 3. Qh5 Nf6?? 4. Qxf7# 1-0",
     "[White \"A\"]\n1. d4 d5 *\n\n[White \"B\"]\n1. e4 e4 *\n\n[White \"C\"]\n1. f3 e5 2. g4 *\n"};
 constexpr std::array kKeys{Key::Enter, Key::Enter,  Key::Space,    Key::Tab,      Key::Tab,
