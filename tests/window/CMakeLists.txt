@@ -1,1 +1,1 @@
-madang_tests(RUNS_PROGRAM USES calculator chess support_stage lib::sdl_image)
+madang_tests(RUNS_PROGRAM USES launcher calculator chess support_stage lib::sdl_image)

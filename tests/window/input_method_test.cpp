@@ -1,7 +1,10 @@
 // Korean typed through the real ibus-hangul and fcitx5-hangul, into the calculator's field.
 #include <filesystem>
 
+#include "engine/challenge/code.hpp"
 #include "games/calculator/module.hpp"
+#include "games/launcher/game_list.hpp"
+#include "games/launcher/menu/open_menu.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/stage/stage.hpp"
 #include "tests/window/desktop.hpp"
@@ -131,4 +134,29 @@ TEST_CASE("Korean is typed through a real input method as in a native text box")
     CHECK(desktop.quit().status == 0);
     desktop.start({"calculator"});
     desktop.expect("끝");
+}
+
+TEST_CASE("a word for a friend keeps the syllable that is in hand when the button is clicked") {
+    std::vector<Vec2> clicks;
+    {
+        const GameModules games = launcher::all_games();
+        testing::Stage stage;
+        launcher::open_menu(stage.context(), games);
+        for (const char* id : {"friends", "compose.w", "make"}) {
+            stage.settle();
+            clicks.push_back(stage.rect_of(id).center());
+            stage.click(id);
+        }
+    }
+    KoreanDesktop desktop(GENERATE("ibus", "fcitx"));
+    desktop.start({});
+    desktop.click(clicks[0]);
+    desktop.click(clicks[1]);
+    desktop.type("akekd");
+    desktop.click(clicks[2]);
+    REQUIRE(eventually([&] {
+        desktop.press("Return");
+        return read_code(desktop.clipboard()).has_value();
+    }));
+    CHECK(read_code(desktop.clipboard()).value().term(1) == "마당");
 }

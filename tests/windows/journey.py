@@ -113,7 +113,7 @@ def open_with_shows_a_pgn_file() -> None:
     words = [word.strip('"') for word in shlex.split(command, posix=False)]
     start(*(word.replace("%1", windows_name(file)) for word in words))
     window = Window(".*Madang")
-    assert '[White "김마당"]' in window.copy_until("1. d4 Nf6")
+    assert '[White "김마당"]' in window.copy_until("Nf6")
     window.quit()
 
 

@@ -59,12 +59,16 @@ TEST_CASE("what is no program is not started") {
 TEST_CASE("a wait for a silent child times out, and can be cancelled") {
     auto child = ChildProcess::start(puppet({"engine"})).value();
     CHECK(child.read_line(deadline_in(20ms)).error() == ProcessError::TimedOut);
-    std::stop_source stop;
-    const std::jthread canceller([&] {
-        std::this_thread::sleep_for(20ms);
-        stop.request_stop();
-    });
-    CHECK(child.read_line(deadline_in(24h), stop.get_token()).error() == ProcessError::Cancelled);
+    // Often, since the waiter and the canceller race to finish.
+    for (int round = 0; round < 200; ++round) {
+        std::stop_source stop;
+        const std::jthread canceller([&] {
+            std::this_thread::sleep_for(1ms);
+            stop.request_stop();
+        });
+        REQUIRE(child.read_line(deadline_in(24h), stop.get_token()).error() ==
+                ProcessError::Cancelled);
+    }
 }
 
 TEST_CASE("a child dies with its parent, dropped or killed") {

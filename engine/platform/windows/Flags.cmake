@@ -9,3 +9,6 @@ set(Iconv_INCLUDE_DIR "${MADANG_LIBRARIES}/include")
 set(Iconv_LIBRARY "${MADANG_LIBRARIES}/lib/libiconv.a")
 # MinGW's g++ 12 raises this inside std::string_view on correct code.
 add_compile_options(-Wno-stringop-overread)
+# Without futexes, libstdc++ 12's own semaphore can miss its wake-up (GCC bug 106183), and a
+# std::stop_callback that is dropped while it runs then waits for ever.
+add_compile_definitions(_GLIBCXX_USE_POSIX_SEMAPHORE=1)

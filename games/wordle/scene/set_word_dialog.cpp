@@ -66,6 +66,7 @@ void SetWordDialog::make() {
                              book_shape(book_), Surface::Window)
                   : describe(book.error(), language, Surface::Window);
     context().announce(fault_);
+    set_focus("word");
 }
 
 }  // namespace madang::wordle
