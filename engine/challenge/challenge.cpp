@@ -19,7 +19,8 @@ Challenge Challenge::make(const ChallengeKind& kind, std::vector<std::string> te
     // Under one --seed, different puzzles must still differ.
     std::uint64_t seed = random.next();
     for (const std::string& term : terms) seed = fingerprint_of(term, seed);
-    return {kind.letter, 1 + Random(seed).below(kIds - 1), std::move(terms), to_beat};
+    Random own(seed);
+    return {kind.letter, new_id(own), std::move(terms), to_beat};
 }
 
 Challenge Challenge::reply(Showing mine) const {

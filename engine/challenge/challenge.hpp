@@ -55,6 +55,7 @@ struct Challenge {
     static Challenge make(const ChallengeKind& kind, std::vector<std::string> terms, Random& random,
                           std::optional<Showing> to_beat = {});
 
+    static int new_id(Random& random) { return 1 + random.below(kIds - 1); }
     [[nodiscard]] Challenge reply(Showing mine) const;
     // Empty past the last, so a later version may add terms.
     [[nodiscard]] std::string term(std::size_t index) const {

@@ -24,8 +24,12 @@ void print_comparison(Console& console, const Challenge& reply, const ChallengeK
 int print_reply(Console& console, const Challenge& challenge, const ChallengeKind& kind,
                 Showing mine) {
     print_comparison(console, challenge.reply(mine), kind, false);
+    return print_answer(console, challenge.reply(mine));
+}
+
+int print_answer(Console& console, const Challenge& answer) {
     console.say({"Send this back:", "이 코드를 답장으로 보내세요:"});
-    return print_code(console, challenge.reply(mine));
+    return print_code(console, answer);
 }
 
 int refuse_challenge(Console& console) {

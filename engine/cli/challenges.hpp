@@ -14,6 +14,8 @@ void print_comparison(Console& console, const Challenge& reply, const ChallengeK
 // After the game: the comparison, and the code to send back.
 int print_reply(Console& console, const Challenge& challenge, const ChallengeKind& kind,
                 Showing mine);
+// The code to send back, alone.
+int print_answer(Console& console, const Challenge& answer);
 int refuse_challenge(Console& console);
 
 }  // namespace madang

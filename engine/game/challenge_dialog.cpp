@@ -128,4 +128,8 @@ std::string rival_line(const Challenge& rival, const ChallengeKind& kind, Langua
     return tr(language, {"Friend: {}", "친구: {}"}, describe(*rival.senders, kind, language));
 }
 
+tl::unexpected<std::string> unplayable(const Context& context) {
+    return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
+}
+
 }  // namespace madang

@@ -22,4 +22,7 @@ constexpr Phrase outcome_label(bool has_rival) {
 // For a header: "Friend: Solved in 4 guesses".
 std::string rival_line(const Challenge& rival, const ChallengeKind& kind, Language language);
 
+// What a game opens for terms that its rules refuse.
+tl::unexpected<std::string> unplayable(const Context& context);
+
 }  // namespace madang

@@ -7,6 +7,9 @@
 
 namespace madang {
 
+inline constexpr Phrase kFinishToShare{"Finish the game to share it",
+                                       "게임을 끝내면 결과를 공유할 수 있어요"};
+
 // With a last line that names Madang, and in a browser says where it is.
 std::string signed_by_madang(const std::string& text, Language language);
 

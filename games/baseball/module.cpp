@@ -1,6 +1,6 @@
 #include "games/baseball/module.hpp"
 
-#include "engine/challenge/wording.hpp"
+#include "engine/game/challenge_dialog.hpp"
 #include "games/baseball/cli/command.hpp"
 #include "games/baseball/cli/dialogue.hpp"
 #include "games/baseball/cli/options.hpp"
@@ -21,8 +21,7 @@ Opened open_daily(Context& context) {
 
 Opened open_challenge(Context& context, const Challenge& challenge) {
     const std::optional<Setup> setup = setup_in(challenge);
-    if (!setup)
-        return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
+    if (!setup) return unplayable(context);
     Session session(context.store, context.clock, context.random);
     session.accept(challenge, *setup);
     return std::make_unique<PlayScreen>(context, std::move(session));

@@ -84,10 +84,6 @@ Opened open_beyond(Context& context, const std::function<void(PlayScreen&)>& lea
     });
 }
 
-Opened unplayable(const Context& context) {
-    return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
-}
-
 Opened open_puzzle(Context& context, const Challenge& challenge) {
     const std::optional<Puzzle> puzzle = puzzle_in(challenge);
     if (!puzzle) return unplayable(context);

@@ -1,7 +1,7 @@
 #include "games/wordle/module.hpp"
 
-#include "engine/challenge/wording.hpp"
 #include "engine/game/await_asset.hpp"
+#include "engine/game/challenge_dialog.hpp"
 #include "engine/game/reopen_in_encoding.hpp"
 #include "games/wordle/cli/command.hpp"
 #include "games/wordle/cli/dialogue.hpp"
@@ -107,8 +107,7 @@ Opened open_in_book(Context& context, BookId book,
 
 Opened open_challenge(Context& context, const Challenge& challenge) {
     const std::optional<SetWord> set = SetWord::read(challenge);
-    if (!set)
-        return tl::unexpected(tr_on(Surface::Window, context.language(), kUnplayableChallenge));
+    if (!set) return unplayable(context);
     return open_in_book(context, set->book,
                         [challenge, set = *set](const Dealer& dealer, int today) {
                             return dealer.of_challenge(challenge, set.word, set.day, today);

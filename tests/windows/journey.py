@@ -113,7 +113,10 @@ def open_with_shows_a_pgn_file() -> None:
     words = [word.strip('"') for word in shlex.split(command, posix=False)]
     start(*(word.replace("%1", windows_name(file)) for word in words))
     window = Window(".*Madang")
-    assert '[White "김마당"]' in window.copy_until("Nf6")
+    copied = window.copy_until("Nf6")
+    # The review may have added its evaluations by now.
+    assert re.search(r"1\. d4 (\{.*?\} 1\.\.\. )?Nf6", copied)
+    assert '[White "김마당"]' in copied
     window.quit()
 
 

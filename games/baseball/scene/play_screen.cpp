@@ -205,9 +205,7 @@ void PlayScreen::copy_transcript() {
 
 void PlayScreen::share() {
     if (play_.session().mode() != Mode::Daily) return copy_transcript();
-    if (play_.step() != Step::Result)
-        return context().toast(
-            tr({"Finish the game to share it", "게임을 끝내면 결과를 공유할 수 있어요"}));
+    if (play_.step() != Step::Result) return context().toast(tr(kFinishToShare));
     const Language language = context().language();
     share_or_copy(signed_by_madang(
         share_text(play_.game(), play_.session().hints_taken(), language), language));

@@ -51,7 +51,7 @@ int invite(const Invocation& call, const GameTree& record) {
     const std::vector<NodeId> line = record.main_line();
     Match match({.opponent = Opponent::Friend,
                  .player = line.size() % 2 == 0 ? Color::Black : Color::White,
-                 .challenge = 1 + call.random.below(Challenge::kIds - 1)});
+                 .challenge = Challenge::new_id(call.random)});
     for (const NodeId id : line) {
         if (match.replay(record.node(id).move, {})) continue;
         return call.console.error(
@@ -168,8 +168,7 @@ int answer_letter_on_console(const Invocation& call, const Challenge& letter) {
     }
     if (!take_turn(console, *match)) return kExitSuccess;
     if (game.is_over()) tell_ending(console, game);
-    console.say({"Send this back:", "이 코드를 답장으로 보내세요:"});
-    return print_code(console, write_letter(*match));
+    return print_answer(console, write_letter(*match));
 }
 
 }  // namespace madang::chess

@@ -151,8 +151,8 @@ std::string recap(const Table& table, Language language) {
     }
     if (table.slip != Slip::None && !costly) return cause;
     const bool more_to_play = table.match_winner && !table.series_winner;
-    if (table.setup.two_players && !more_to_play && costly != table.match_winner.has_value())
-        return cause;
+    // For two players the headline names who attacks.
+    if (table.setup.two_players && !more_to_play && table.last_turn->match.attacker()) return cause;
     return cause + " " +
            tr(language, more_to_play ? Phrase{"Choose a hand to open the next match.",
                                               "하나를 내면 다음 판이 시작돼요."}

@@ -357,8 +357,7 @@ void PlayScreen::challenge() {
 
 void PlayScreen::share() {
     if (!game().over()) {
-        return context().toast(
-            tr({"Finish the game to share it", "게임을 끝내면 결과를 공유할 수 있어요"}));
+        return context().toast(tr(kFinishToShare));
     }
     share_or_copy(
         signed_by_madang(share_text(game(), share_of(play_->round, context().settings)),

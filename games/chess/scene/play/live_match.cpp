@@ -18,7 +18,7 @@ GameTree LiveMatch::to_tree() const {
 }
 
 void LiveMatch::start(MatchSetup setup) {
-    setup.challenge = setup.by_message() ? 1 + context_.random.below(Challenge::kIds - 1) : 0;
+    setup.challenge = setup.by_message() ? Challenge::new_id(context_.random) : 0;
     session_.start(setup);
     seat_computer();
 }

@@ -83,7 +83,9 @@ std::string ExerciseScreen::subtitle() const {
     if (course_.length > 1) return fmt::format("{} / {}", place_ + 1, course_.length);
     if (course_.training == Training::File || training() == Training::Mistake) return {};
     const std::optional<RatingStep> step = record_.rating.step_of(exercise_.id());
-    return step ? fmt::format("{} {:+}", step->rating, step->change) : record_.rating.now.text();
+    return tr(
+        {"Your rating: {}", "내 레이팅 {}"},
+        step ? fmt::format("{} {:+}", step->rating, step->change) : record_.rating.now.text());
 }
 
 void ExerciseScreen::draw_main(Ui& ui, Rect area) {

@@ -72,6 +72,7 @@ TEST_CASE_METHOD(Games, "chess is played from the outline alone, and each move i
     CHECK_THAT(stage.heard(), ContainsSubstring("Knight to c6\n") &&
                                   ContainsSubstring("Queen takes on f7, checkmate\n"));
     stage.settle();
+    CHECK(stage.toast() == "Checkmate. White wins.");
     CHECK_THAT(stage.reading(), ContainsSubstring("Winner"));
     press("Review");
     stage.settle();

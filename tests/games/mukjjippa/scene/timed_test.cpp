@@ -56,6 +56,18 @@ TEST_CASE_METHOD(OnTheBeat, "The beat stops for a player who has left") {
     CHECK(shows("Continue"));
 }
 
+TEST_CASE_METHOD(Sitting,
+                 "A late opening hand is not carried over, and two missed openings stop the beat") {
+    launch({{"--computer", "S"}});
+    click("timed");
+    press(Key::Space);
+    advance(kTimedChant + Referee::kGrace);
+    type("r");
+    for (int turn = 0; turn < 3; ++turn) advance(kWholeTurn + Referee::kGrace);
+    CHECK(saved().moves.empty());
+    CHECK(shows("Start"));
+}
+
 TEST_CASE_METHOD(OnTheBeat, "Nothing is lost while the beat is stopped") {
     SECTION("by Space") {
         press(Key::Space);
