@@ -100,6 +100,7 @@ test("the page", async (t) => {
         await page.goForward();
         await player.find("정보").waitFor();
         await page.goto(`${site.url}index.html?lang=en&theme=dark#chess`);
+        await player.dismissWelcome();
         await player.find("Undo").waitFor();
     });
 
