@@ -27,6 +27,9 @@ Phrase motif_title(Motif motif) {
     case Motif::Repetition: return {"Repetition", "국면 반복"};
     case Motif::PerpetualCheck: return {"Perpetual check", "무한 체크"};
     case Motif::MateThreat: return {"Threats of mate", "체크메이트 위협"};
+    case Motif::UnsoundSacrifice: return {"Unsound sacrifices", "무리한 희생"};
+    case Motif::Intermezzo: return {"In-between moves", "사잇수"};
+    case Motif::PawnBreak: return {"Pawn breaks", "폰 브레이크"};
     case Motif::PassedPawn: return {"Passed pawns", "패스트 폰"};
     case Motif::KingShelter: return {"The king's shelter", "킹 앞의 폰"};
     case Motif::KingAttack: return {"Attacks on the king", "킹 공격"};

@@ -5,14 +5,44 @@
 namespace madang::chess {
 namespace {
 
-constexpr auto kMotifKeys = std::to_array<std::string_view>(
-    {"mate",           "backRankMate", "smotheredMate", "arabianMate",       "anastasiaMate",
-     "bodenMate",      "hangingPiece", "doubleCheck",   "discoveredAttack",  "fork",
-     "skewer",         "trappedPiece", "pin",           "capturingDefender", "deflection",
-     "promotion",      "material",     "ignoredThreat", "stalemate",         "repetition",
-     "perpetualCheck", "mateThreat",   "passedPawn",    "kingShelter",       "kingAttack",
-     "castling",       "trade",        "pawnStructure", "invasion",          "outpost",
-     "tempo",          "kingActivity", "openFile",      "development",       "centre"});
+constexpr auto kMotifKeys = std::to_array<std::string_view>({"mate",
+                                                             "backRankMate",
+                                                             "smotheredMate",
+                                                             "arabianMate",
+                                                             "anastasiaMate",
+                                                             "bodenMate",
+                                                             "hangingPiece",
+                                                             "doubleCheck",
+                                                             "discoveredAttack",
+                                                             "fork",
+                                                             "skewer",
+                                                             "trappedPiece",
+                                                             "pin",
+                                                             "capturingDefender",
+                                                             "deflection",
+                                                             "promotion",
+                                                             "material",
+                                                             "ignoredThreat",
+                                                             "stalemate",
+                                                             "repetition",
+                                                             "perpetualCheck",
+                                                             "mateThreat",
+                                                             "unsoundSacrifice",
+                                                             "intermezzo",
+                                                             "passedPawn",
+                                                             "kingShelter",
+                                                             "kingAttack",
+                                                             "castling",
+                                                             "trade",
+                                                             "pawnBreak",
+                                                             "pawnStructure",
+                                                             "invasion",
+                                                             "outpost",
+                                                             "tempo",
+                                                             "kingActivity",
+                                                             "openFile",
+                                                             "development",
+                                                             "centre"});
 static_assert(kMotifKeys.size() == kMotifCount);
 
 }  // namespace

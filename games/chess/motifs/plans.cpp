@@ -281,6 +281,16 @@ std::vector<Sighting> find_plans(const Sequence& line) {
     return found;
 }
 
+std::optional<Sighting> find_pawn_break(const Sequence& line) {
+    if (line.size() == 0 || line.captures(0) || line.mover(0).type() != PieceType::Pawn)
+        return std::nullopt;
+    const Board& board = line.after(0);
+    const Bitboard hit =
+        reach_of(board, line.mover(0).square) & board.pieces(line.foe(), PieceType::Pawn);
+    if (hit == 0) return std::nullopt;
+    return Sighting{Motif::PawnBreak, 0, line.mover(0), Man::at(board, lowest(hit))};
+}
+
 std::vector<Sighting> find_concessions(const Sequence& line, Move instead) {
     const Move move = line.move(0);
     if (move.is_null() || instead.is_null()) return {};

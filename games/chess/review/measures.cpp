@@ -18,7 +18,7 @@ double standard_deviation(std::span<const double> values) {
 }  // namespace
 
 int clamped_centipawns(ai::Score score) {
-    return std::clamp(score, -1000, 1000);
+    return std::clamp(score, -kDecisiveLead, kDecisiveLead);
 }
 
 double win_percent(ai::Score score) {

@@ -21,7 +21,8 @@ constexpr ai::Score for_side(Color side, ai::Score score) {
     return side == Color::White ? score : -score;
 }
 
-// Centipawns within ±1000, which is also what a mate counts as.
+// In centipawns. A larger lead counts as this much, and so does a mate.
+inline constexpr ai::Score kDecisiveLead = 1000;
 int clamped_centipawns(ai::Score score);
 // From 0 to 100.
 double win_percent(ai::Score score);

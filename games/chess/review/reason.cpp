@@ -1,75 +1,25 @@
 #include "games/chess/review/reason.hpp"
 
 #include <algorithm>
-#include <limits>
 
-#include "games/chess/motifs/plans.hpp"
 #include "games/chess/motifs/sight.hpp"
-#include "games/chess/review/measures.hpp"
+#include "games/chess/review/comparison.hpp"
+#include "games/chess/review/quiet_reason.hpp"
 #include "games/chess/rules/movegen.hpp"
 
 namespace madang::chess {
 namespace {
 
-using Kind = Reason::Kind;
-
 // In centipawns. An engine scores a forced draw as nothing, give or take.
 constexpr ai::Score kDrawMargin = 8;
-// Material is no reason unless the evaluation falls by this much for each point of it.
-constexpr int kLeastFallPerPoint = 25;
-// Nor is it the whole reason when the evaluation falls by much more than it is worth.
-constexpr int kMostFallPerPoint = 350;
 constexpr ai::Score kLost = -500;
-
-// The lower, the more a plan explains. One that comes later in its line explains less.
-constexpr int kTellingPlan = 3;
-constexpr int kWeakestPlanForABlunder = 4;
-constexpr int kWeakestPlan = 7;
-// In points. Two lines that end this far apart differ by material, whatever else they show.
-constexpr int kMaterialGap = 2;
 
 // With no reason to give, so many plies of the best answer are shown.
 constexpr std::size_t kPlainLine = 3;
 
-bool is_near_promotion(Man pawn) {
-    return relative_rank(color_of(pawn.piece), rank_of(pawn.square)) >= 4;
-}
-
-int rank_of_plan(const Sighting& plan) {
-    using enum Motif;
-    const int delay = static_cast<int>(plan.ply) * 3 / 2;
-    switch (plan.motif) {
-    case MateThreat: return delay;
-    case PassedPawn:
-        return 2 + (is_near_promotion(plan.target ? plan.target : plan.actor) ? delay / 3 : delay);
-    case Trade: return plan.actor.type() == PieceType::Queen ? 4 : 6;
-    case KingShelter: return 2 + delay;
-    case KingAttack:
-    case Castling:
-    case Pin: return 3 + delay;
-    case Invasion:
-    case Outpost:
-    case KingActivity: return 4 + delay;
-    case PawnStructure:
-    case Tempo: return 5 + delay;
-    default: return 6 + delay;
-    }
-}
-
-std::vector<Move> led_by(Move move, std::vector<Move> line) {
-    line.insert(line.begin(), move);
-    return line;
-}
-
-class Inquiry {
+class Inquiry : Comparison {
 public:
-    explicit Inquiry(const Examined& move)
-        : move_(move),
-          had_(for_side(move.position.turn(), move.before.score)),
-          has_(for_side(move.position.turn(), move.after.score)),
-          best_(move.position, move.before.line),
-          played_(move.position, led_by(move.played, move.after.line)),
-          reply_(played_.position(1), move.after.line) {}
+    explicit Inquiry(const Examined& move) : Comparison(move) {}
 
     [[nodiscard]] Reason explain() const {
         if (auto reason = mate()) return *reason;
@@ -77,13 +27,7 @@ public:
         const std::optional<Reason> loss = material();
         if (loss && fall() <= kMostFallPerPoint * loss->point.haul.points) return *loss;
         if (auto reason = loss ? std::nullopt : costly_capture()) return *reason;
-        // Small things do not explain a great fall.
-        const bool blunder = label_for(win_percent(had_) - win_percent(has_)) == Label::Blunder;
-        const int weakest = loss || material_gap() >= kMaterialGap ? kTellingPlan
-                            : blunder                              ? kWeakestPlanForABlunder
-                                                                   : kWeakestPlan;
-        if (auto reason = plan(weakest)) return *reason;
-        if (auto reason = loss ? std::nullopt : forcing_move()) return *reason;
+        if (auto reason = find_quiet_reason(move_, loss.has_value())) return *reason;
         Reason plain = blame(Kind::Worsens, {});
         plain.point.from = reply_.start();
         plain.point.proof = reply_.first(kPlainLine).moves();
@@ -112,23 +56,6 @@ public:
     }
 
 private:
-    [[nodiscard]] int fall() const {
-        constexpr ai::Score kWon = 2000;
-        return std::clamp(had_, -kWon, kWon) - std::clamp(has_, -kWon, kWon);
-    }
-
-    [[nodiscard]] Reason blame(Kind kind, Point point) const {
-        return {.kind = kind,
-                .point = std::move(point),
-                .wrong_capture = played_.captures(0) && best_.captures(0) &&
-                                 best_.move(0).to() == move_.played.to() &&
-                                 best_.move(0).from() != move_.played.from(),
-                .position = move_.position,
-                .best = best_.size() > 0 ? best_.move(0) : Move{},
-                .chances_before = win_percent(had_),
-                .chances_after = win_percent(has_)};
-    }
-
     [[nodiscard]] std::optional<Reason> mate() const {
         const int allowed = ai::moves_to_mate(-has_).value_or(0);
         if (allowed > 0 && reply_.size() > 0 && had_ > -ai::kSlowestMate) {
@@ -213,10 +140,6 @@ private:
         return false;
     }
 
-    [[nodiscard]] int material_gap() const {
-        return settled_lead(best_, best_.side()) - settled_lead(played_, played_.side());
-    }
-
     // In the midst of an exchange no gain may stand out, though the reply takes what it need not
     // have got.
     [[nodiscard]] std::optional<Reason> costly_capture() const {
@@ -229,84 +152,6 @@ private:
         return blame(Kind::Allows,
                      quiet_point(reply_, {Motif::Material, 0, reply_.mover(0), taken}));
     }
-
-    // The first move of one line, if it is a capture that is kept or a check that moves the king,
-    // and the other line has nothing like it.
-    [[nodiscard]] std::optional<Sighting> forcing_start(const Sequence& line,
-                                                        const Sequence& other) const {
-        if (line.size() < 2 || line.answers(1)) return std::nullopt;
-        for (std::size_t ply = 0; ply < other.size(); ++ply) {
-            const bool same_prize = line.captures(0) && other.taken(ply) == line.taken(0);
-            if (same_prize || (ply < 5 && other.move(ply) == line.move(0))) return std::nullopt;
-        }
-        if (line.captures(0)) {
-            const bool kept = settled_lead(line, line.side()) >
-                              material_lead(move_.position.board(), line.side());
-            if (!kept || material_gap() < 1) return std::nullopt;
-            return Sighting{Motif::Material, 0, line.mover(0), line.taken(0)};
-        }
-        const Man king = line.mover(1);
-        if (!line.checks(0) || king.type() != PieceType::King || material_gap() >= 3)
-            return std::nullopt;
-        return Sighting{Motif::KingAttack, 0, line.mover(0), Man{king.piece, line.move(1).from()},
-                        king};
-    }
-
-    [[nodiscard]] std::optional<Reason> forcing_move() const {
-        if (const auto seen = forcing_start(reply_, best_))
-            return blame(Kind::Allows, quiet_point(reply_, *seen));
-        const auto missed = forcing_start(best_, played_);
-        return missed ? std::optional(blame(Kind::Misses, quiet_point(best_, *missed)))
-                      : std::nullopt;
-    }
-
-    // The most telling plan that comes about in one line and not in the other.
-    [[nodiscard]] std::optional<Reason> plan(int weakest) const {
-        int least = std::numeric_limits<int>::max();
-        std::optional<Reason> reason;
-        const auto consider = [&](Kind kind, const Sequence& line, const Sighting& seen, int bias) {
-            const int rank = rank_of_plan(seen);
-            const Point point = quiet_point(line, seen);
-            // A move that also takes something is not to be told by its manners.
-            const bool takes =
-                material_lead(line.before(point.proof.size()), line.side()) >
-                material_lead(line.before(0), line.side()) + (rank <= kTellingPlan ? 1 : 0);
-            if (takes || rank > weakest || rank + bias >= least) return;
-            least = rank + bias;
-            reason = blame(kind, point);
-        };
-        const auto comes_anyway = [](Move move, const Sequence& other) {
-            return std::ranges::count(other.first(5).moves(), move) > 0;
-        };
-        // When an advantage is let go, the lesson is in what was missed.
-        const int miss = had_ + has_ > 200 ? -1 : 1;
-        for (const Sighting& seen :
-             find_concessions(played_, best_.size() > 0 ? best_.move(0) : Move{})) {
-            // Castling matters less when the player gives it up than when it is taken away.
-            if (seen.motif != Motif::Castling || weakest == kWeakestPlan)
-                consider(Kind::Concedes, played_, seen, -1);
-        }
-        for (const Sighting& seen : find_plans(reply_)) {
-            // Nobody is to blame for the opponent's everyday moves.
-            const bool routine =
-                seen.motif >= Motif::KingActivity ||
-                (seen.motif == Motif::Trade && seen.actor.type() != PieceType::Queen);
-            if (!routine && !comes_anyway(reply_.move(seen.ply), best_))
-                consider(Kind::Allows, reply_, seen, 0);
-        }
-        for (const Sighting& seen : find_plans(best_)) {
-            if (!comes_anyway(best_.move(seen.ply), played_))
-                consider(Kind::Misses, best_, seen, miss);
-        }
-        return reason;
-    }
-
-    const Examined& move_;
-    ai::Score had_;
-    ai::Score has_;
-    Sequence best_;
-    Sequence played_;
-    Sequence reply_;
 };
 
 }  // namespace

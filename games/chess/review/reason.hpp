@@ -28,6 +28,8 @@ struct Reason {
     Slip slip = Slip::None;
     // The best move takes the same piece with another.
     bool wrong_capture = false;
+    // The material comes later in the line than the point's idea, and is not shown to be forced.
+    bool slow = false;
     Position position{};
     Move best{};
     // The mover's win percentage before and after.

@@ -29,8 +29,8 @@ constexpr std::array kPasses{
     Pass{kQuickLook, -kAny, kAny, 8, 0.3},
     Pass{kSecondLook, 5, kAny, 3, 0.65},
     Pass{kSecondLook, 5, kAny, 2, 0.72},
-    // Where it may or may not be a mistake.
-    Pass{kCloseLook, 8, 13, 2, 1},
+    // Where it may or may not be a mistake, or a blunder.
+    Pass{kCloseLook, 8, 20, 2, 1},
 };
 // A played move that turns out this much better than the engine's choice takes its place.
 constexpr double kClearlyBetter = 2;
@@ -91,11 +91,14 @@ private:
     [[nodiscard]] bool is_in_doubt(std::size_t place, const Pass& pass) const {
         if (place == 0 || place == nodes_.size()) return false;
         const double drop = drop_into(place);
-        const bool mate_comes_or_goes =
-            ai::is_mate(positions_[place - 1]->score) != ai::is_mate(positions_[place]->score);
+        const ai::Score before = std::abs(positions_[place - 1]->score);
+        const ai::Score after = std::abs(positions_[place]->score);
+        const bool mate_comes_or_goes = ai::is_mate(before) != ai::is_mate(after);
         if (pass.largest_drop == kAny)
             return std::abs(drop) >= pass.least_swing || mate_comes_or_goes;
-        return drop >= pass.least_swing && drop <= pass.largest_drop;
+        // The mate may have been there on both sides of the move.
+        const bool grave_for_a_mate = mate_comes_or_goes && std::min(before, after) < kDecisiveLead;
+        return (drop >= pass.least_swing || grave_for_a_mate) && drop <= pass.largest_drop;
     }
 
     [[nodiscard]] std::vector<Run> runs_of(const Pass& pass) const {

@@ -21,7 +21,7 @@ Label label_for_mate(ai::Score had, ai::Score has) {
     const bool allows_mate = has_mate < 0 && had_mate >= 0;
     if (!loses_mate && !allows_mate) return Label::Good;
     const ai::Score other = loses_mate ? has : -had;
-    if (other <= 999) return other > 700 ? Label::Mistake : Label::Blunder;
+    if (other < kDecisiveLead) return other > 700 ? Label::Mistake : Label::Blunder;
     return (loses_mate ? had_mate : -has_mate) <= kLongestSureMate ? Label::Inaccuracy
                                                                    : Label::Good;
 }

@@ -73,12 +73,39 @@ private:
         if (reason_.kind == Concedes) return concession() + ' ' + best_was();
         if (point_.mate_in > 0) return mate() + mate_pattern();
         if (reason_.slip != Reason::Slip::None) return slip();
-        return say(reason_.kind == Allows
+        if (reason_.slow) return slow_material();
+        if (point_.idea.motif == Motif::Intermezzo) {
+            return say({"Comes too soon: the right order is {}.",
+                        "수순이 일렀습니다. 바른 순서는 {}입니다.",
+                        "수순이 일렀어요. 바른 순서는 {}[이에요|예요]."},
+                       key_moves(point_));
+        }
+        return allows_or_misses(point_);
+    }
+
+    [[nodiscard]] std::string allows_or_misses(const Point& point) const {
+        return say(reason_.kind == Reason::Kind::Allows
                        ? Phrase{"Allows {0}, which {1}.", "{1} {0}[을|를] 허용했습니다.",
                                 "{1} {0}[을|를] 허용했어요."}
                        : Phrase{"Misses {0}, which {1}.", "{1} {0}[을|를] 놓쳤습니다.",
                                 "{1} {0}[을|를] 놓쳤어요."},
-                   key_moves(point_), point_clause(point_, language_));
+                   key_moves(point), point_clause(point, language_));
+    }
+
+    [[nodiscard]] std::string slow_material() const {
+        Point start = point_;
+        start.haul = {};
+        const std::string lead =
+            start.idea.motif != Motif::Material
+                ? allows_or_misses(start)
+                : say(reason_.kind == Reason::Kind::Allows
+                          ? Phrase{"Allows {}.", "{}[을|를] 허용했습니다.", "{}[을|를] 허용했어요."}
+                          : Phrase{"Misses {}.", "{}[을|를] 놓쳤습니다.", "{}[을|를] 놓쳤어요."},
+                      key_moves(start));
+        return lead + say({" With best play it wins {0} within {1} [move|moves].",
+                           " 서로 최선으로 두면 {1}수 안에 {0}[을|를] 얻는 수입니다.",
+                           " 서로 최선으로 두면 {1}수 안에 {0}[을|를] 얻는 수예요."},
+                          prize_name(point_, language_, false), (point_.proof.size() + 1) / 2);
     }
 
     [[nodiscard]] std::string mate() const {
@@ -143,6 +170,10 @@ private:
         case Motif::Repetition:
             return {"Allows a draw by repetition.", "같은 국면이 세 번 나와 비기게 됩니다.",
                     "같은 국면이 세 번 나와 비기게 돼요."};
+        case Motif::UnsoundSacrifice:
+            return {"Gives the {0} for {1}, and gets too little for it.",
+                    "{1}[을|를] 잡으려고 {0}[을|를] 내줬지만 대가가 모자랍니다.",
+                    "{1}[을|를] 잡으려고 {0}[을|를] 내줬지만 대가가 모자라요."};
         case Motif::KingShelter:
             return {"Loosens the pawns that shelter the king on {2}.",
                     "{2}의 킹을 가려 주던 폰이 헐거워집니다.",

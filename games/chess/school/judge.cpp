@@ -175,7 +175,7 @@ private:
         }
         // Beside a missed win, a quiet drawback is not the point.
         if (!verdict.reason || verdict.reason->kind != Reason::Kind::Allows ||
-            verdict.reason->point.idea.motif > Motif::MateThreat) {
+            verdict.reason->slow || verdict.reason->point.idea.motif > Motif::MateThreat) {
             return wrong(move_, chance_has_gone(), reply());
         }
         Reason reason = *verdict.reason;

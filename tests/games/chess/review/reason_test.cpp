@@ -130,6 +130,36 @@ TEST_CASE("a reason says what a coach would") {
     CHECK_THAT(explain(fault), StartsWith(sentence));
 }
 
+TEST_CASE("a sacrifice is unsound though the material comes back") {
+    const Fault fault{"r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4",
+                      "Bxf7+ Kxf7 Nxe5+ Kg8 Nf3 d5 exd5 Ne7 O-O", "d3 Bc5", 30, -250};
+    CHECK(explain(fault) ==
+          "Gives the bishop for the pawn on f7, and gets too little for it. 4. d3 was best.");
+}
+
+TEST_CASE("a move that belongs after a capture comes too soon") {
+    const Fault fault{"3r2k1/p4ppp/5b2/8/8/8/P4PPP/3R1BK1 w - - 0 30", "a4 Kf8 a5 a6",
+                      "Rxd8+ Bxd8 a4 Kf8", 100, -100};
+    CHECK(explain(fault) == "Comes too soon: the right order is 30. Rxd8+ Bxd8 31. a4.");
+}
+
+TEST_CASE("a pawn break accounts for a blunder") {
+    const Fault fault{"r5k1/pp3ppp/8/2p5/2P5/P7/1P3PPP/1R4K1 w - - 0 20", "h3 h6", "b4 b6", 100,
+                      -100};
+    CHECK(explain(fault) == "Misses 20. b4, which is a pawn break against the pawn on c5.");
+}
+
+TEST_CASE("material that is not forced is told as best play, and a pawn is not told") {
+    const Fault knight{"r5k1/5ppp/8/8/8/8/1N3PPP/5RK1 w - - 0 30", "h3 Rb8 h4 h6 h5 Rxb2 g3",
+                       "Nd3 h6", 300, 100};
+    CHECK(explain(knight) ==
+          "Allows 30... Rb8, which gains time by attacking the knight on b2. With best play it "
+          "wins a knight within 3 moves.");
+    const Fault pawn{"r5k1/5ppp/8/8/8/8/1P3PPP/5RK1 w - - 0 30", "h3 Rb8 h4 h6 h5 Rxb2 g3",
+                     "Rb1 h6", 100, -100};
+    CHECK(examine(pawn, find_reason).point.haul.points == 0);
+}
+
 TEST_CASE("a loss that the line walks into needlessly is not blamed on the move") {
     const Fault fault{"3r1rk1/ppp3pp/1n2qp2/8/3Pp3/2PnP2P/PPQ3PN/RN2R1K1 w - - 4 18",
                       "Rf1 Nd5 Rf4 N5xf4 exf4 f5 Nd2", "Re2", -200, -350};
