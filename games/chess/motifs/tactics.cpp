@@ -117,7 +117,7 @@ Found skewer(const Sequence& line, std::size_t ply) {
 }
 
 Found trapped_piece(const Sequence& line, std::size_t ply) {
-    if (ply + 2 >= line.size()) return std::nullopt;
+    if (ply + 2 >= line.size() || line.position(ply).in_check()) return std::nullopt;
     // It may stay where it is, or sell itself.
     const Square square =
         line.answers(ply + 2) ? line.move(ply + 1).from() : line.move(ply + 2).to();

@@ -198,8 +198,12 @@ private:
             if (!routine && !comes_anyway(reply_.move(seen.ply), best_))
                 consider(Kind::Allows, reply_, seen, 0);
         }
+        const std::vector<Sighting> achieved = find_plans(played_.first(2));
         for (const Sighting& seen : find_plans(best_)) {
-            if (!comes_anyway(best_.move(seen.ply), played_))
+            const bool done_too = std::ranges::any_of(achieved, [&](const Sighting& own) {
+                return own.motif == seen.motif && own.target == seen.target;
+            });
+            if (!done_too && !comes_anyway(best_.move(seen.ply), played_))
                 consider(Kind::Misses, best_, seen, miss);
         }
         return reason;

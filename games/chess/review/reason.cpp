@@ -17,6 +17,12 @@ constexpr ai::Score kLost = -500;
 // With no reason to give, so many plies of the best answer are shown.
 constexpr std::size_t kPlainLine = 3;
 
+// A long line that ends in a mere pawn is seldom the best for both, unless checks drive it.
+bool is_far_fetched(const Point& point) {
+    const Sequence line(point.from, point.proof);
+    return point.haul.points == 1 && line.size() > 4 && !(line.checks(0) && line.checks(2));
+}
+
 class Inquiry : Comparison {
 public:
     explicit Inquiry(const Examined& move) : Comparison(move) {}
@@ -93,7 +99,7 @@ private:
     // A loss that the engine takes of its own free will counts only with a tactic or a whole piece
     // to show for it, and an evaluation that bears it out.
     [[nodiscard]] bool is_proven(const std::optional<Point>& point) const {
-        if (!point) return false;
+        if (!point || is_far_fetched(*point)) return false;
         const int points = point->haul.points;
         // In a lost game the evaluation has little further to fall.
         if (point->forced && had_ < kLost && has_ <= had_) return true;

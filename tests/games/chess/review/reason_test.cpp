@@ -160,6 +160,23 @@ TEST_CASE("material that is not forced is told as best play, and a pawn is not t
     CHECK(examine(pawn, find_reason).point.haul.points == 0);
 }
 
+TEST_CASE("a pawn at the end of a long line without checks is not claimed") {
+    const Fault fault{"r1bqk2r/ppp2ppp/2np4/4P3/5P2/3P1N2/PPP3PP/R1BQ1RK1 w kq - 0 9",
+                      "a3 dxe5 Nxe5 Nxe5 fxe5 Qd4+ Kh1 Qxe5 h3 O-O", "exd6", 50, -100};
+    CHECK(examine(fault, find_reason).point.haul.points == 0);
+}
+
+TEST_CASE("what the played move does as well is not said to be missed") {
+    const Fault fault{"2r3k1/5ppp/8/8/8/8/5PPP/3RR1K1 w - - 0 30", "Rd7 h6", "Re7 h6", 150, 0};
+    CHECK(examine(fault, find_reason).point.idea.motif != Motif::Invasion);
+}
+
+TEST_CASE("a king that steps out of check has trapped nothing") {
+    const Fault fault{"rn2k3/pQ6/8/8/8/8/1P5r/K7 b - - 0 30", "Rh1+ Ka2 Kf8 Qxa8 Kg7", "Rh8", 0,
+                      500};
+    CHECK(examine(fault, find_reason).point.idea.motif != Motif::TrappedPiece);
+}
+
 TEST_CASE("a loss that the line walks into needlessly is not blamed on the move") {
     const Fault fault{"3r1rk1/ppp3pp/1n2qp2/8/3Pp3/2PnP2P/PPQ3PN/RN2R1K1 w - - 4 18",
                       "Rf1 Nd5 Rf4 N5xf4 exf4 f5 Nd2", "Re2", -200, -350};
