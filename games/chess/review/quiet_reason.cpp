@@ -51,7 +51,7 @@ Sighting first_threat(const Sequence& line) {
     using enum Motif;
     for (const Sighting& seen : find_plans(line.first(2))) {
         if (seen.motif == MateThreat || seen.motif == PassedPawn || seen.motif == Pin ||
-            seen.motif == Tempo)
+            (seen.motif == Tempo && seen.target.type() != PieceType::Pawn))
             return seen;
     }
     return {Material, 0, line.mover(0)};

@@ -155,6 +155,10 @@ TEST_CASE("material that is not forced is told as best play, and a pawn is not t
     CHECK(explain(knight) ==
           "Allows 30... Rb8, which gains time by attacking the knight on b2. With best play it "
           "wins a knight within 3 moves.");
+    const Fault beside_the_point{"r5k1/5ppp/8/7N/8/8/1P3PPP/5RK1 w - - 0 30",
+                                 "h3 Rb8 b3 g6 h4 gxh5 g3", "Ng3 h6", 400, 200};
+    CHECK(explain(beside_the_point) ==
+          "Allows 30... Rb8. With best play it wins a knight within 3 moves.");
     const Fault pawn{"r5k1/5ppp/8/8/8/8/1P3PPP/5RK1 w - - 0 30", "h3 Rb8 h4 h6 h5 Rxb2 g3",
                      "Rb1 h6", 100, -100};
     CHECK(examine(pawn, find_reason).point.haul.points == 0);
