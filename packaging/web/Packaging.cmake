@@ -26,15 +26,13 @@ endforeach()
 trim_font(NanumBarunGothic.ttf *)
 trim_font(Symbola_hint.ttf 0-2BFF,FFFD,1F300-1F64F,1F680-1F6FF,1F900-1F9FF)
 
-# These come with the program. The words, the sounds and the other fonts come when they are needed.
+# These come with the program. The texts, the sounds and the other fonts come when they are needed.
 foreach(font IN LISTS first_fonts)
     target_link_options(madang PRIVATE "--preload-file=${trimmed}/${font}@/assets/fonts/${font}")
 endforeach()
-foreach(asset notices sprites)
-    file(REAL_PATH "${MADANG_ASSET_DIR}/${asset}" path)
-    target_link_options(madang PRIVATE "--preload-file=${path}@/assets/${asset}")
-endforeach()
-file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/notices/* assets/sprites/*)
+file(REAL_PATH "${MADANG_ASSET_DIR}/sprites" sprites)
+target_link_options(madang PRIVATE "--preload-file=${sprites}@/assets/sprites")
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS assets/sprites/*)
 set_target_properties(madang PROPERTIES LINK_DEPENDS "${assets};${CMAKE_CURRENT_LIST_FILE}")
 
 target_link_options(madang PRIVATE -sMODULARIZE -sEXPORT_NAME=createMadang

@@ -64,8 +64,8 @@ def main(build: Path) -> None:
         shutil.copy(build / name, site)
     shutil.copy(ROOT / "LICENSE", site / "LICENSE.txt")
     draw_icons(site)
-    bundle_texts(site, "words")
-    bundle_texts(site, "chess")
+    for name in ("words", "chess", "notices"):
+        bundle_texts(site, name)
     size = sum((site / name).stat().st_size for name in PROGRAM)
     fill_in(site / "index.html", "PROGRAM_BYTES", str(size))
     list_release(site)

@@ -94,7 +94,7 @@ test("a phone", async (t) => {
         await player.dismissRules();
         await player.solveWordle((name) => player.tap(name));
         await player.tap("Share");
-        assert.match(await page.evaluate("shared"), /\/6[^]*🟩/u);
+        assert.match(await page.evaluate("shared"), /\/6\n\n[🟩🟨⬜]{5}\n/u);
     });
 
     await t.test("sends a challenge as a link, which opens for a friend", async () => {

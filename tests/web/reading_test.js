@@ -56,5 +56,8 @@ test("a screen reader", async (t) => {
             await player.find(name).waitFor();
             await checkWithAxe();
         }
+        await player.activate("About");
+        await player.reads("SCOWL");
+        await checkWithAxe();
     });
 });

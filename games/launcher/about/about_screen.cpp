@@ -5,6 +5,7 @@
 
 #include "engine/core/assets.hpp"
 #include "engine/core/unicode.hpp"
+#include "engine/game/await_asset.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/header.hpp"
@@ -13,6 +14,7 @@
 namespace madang::launcher {
 namespace {
 
+constexpr Phrase kAboutTitle{"About", "정보"};
 constexpr float kWidestCredits = 720;
 
 void draw_masthead(Ui& ui, Rect& flow) {
@@ -41,8 +43,15 @@ AboutScreen::AboutScreen(Context& context) : Screen(context) {
     }
 }
 
+void AboutScreen::open(Context& context) {
+    Opened screen = await_asset(context, "notices", kAboutTitle, [&context]() -> Opened {
+        return std::make_unique<AboutScreen>(context);
+    });
+    if (screen) context.scenes.push(*std::move(screen));
+}
+
 std::string AboutScreen::title() const {
-    return tr({"About", "정보"});
+    return tr(kAboutTitle);
 }
 
 void AboutScreen::draw(Ui& ui) {

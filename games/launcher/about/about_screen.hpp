@@ -9,6 +9,8 @@ namespace madang::launcher {
 class AboutScreen final : public Screen {
 public:
     explicit AboutScreen(Context& context);
+    // Once a browser has fetched the notices.
+    static void open(Context& context);
 
     [[nodiscard]] std::string title() const override;
 

@@ -55,7 +55,7 @@ void SettingsScreen::change(Value Settings::* member, Value value) {
 
 void SettingsScreen::draw(Ui& ui) {
     const Button about{.id = "about", .label = tr({"About", "정보"}), .on_press = [this] {
-                           context().scenes.open<AboutScreen>(context());
+                           AboutScreen::open(context());
                        }};
     const Rect area = draw_header(ui, {.title = title(), .actions = {about}}, [this] { close(); });
     const Rect column = area.centered(std::min(area.w, kSettingsWidth), area.h);
