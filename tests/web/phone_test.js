@@ -92,9 +92,11 @@ test("a phone", async (t) => {
     await t.test("shares a result through the system's sheet", async () => {
         await open("wordle");
         await player.dismissRules();
-        await player.solveWordle((name) => player.tap(name));
+        const rows = await player.solveWordle((name) => player.tap(name));
         await player.tap("Share");
-        assert.match(await page.evaluate("shared"), /\/6\n\n[🟩🟨⬜]{5}\n/u);
+        const squares = { correct: "🟩", present: "🟨", absent: "⬜" };
+        const grid = rows.map((marks) => marks.map((mark) => squares[mark]).join("")).join("\n");
+        assert.match(await page.evaluate("shared"), new RegExp(`/6\n\n${grid}\n\n`));
     });
 
     await t.test("sends a challenge as a link, which opens for a friend", async () => {

@@ -127,18 +127,21 @@ export class Player {
         await Promise.all([...events, touch("touchEnd")]);
     }
 
-    /** Plays whatever fits all that has been announced, until the result shows. */
+    /** Plays whatever fits all that has been announced, until the result shows. Returns each row's marks. */
     async solveWordle(press) {
+        const rows = [];
         let words = readFileSync(join(ROOT, "assets/words/words.txt"), "utf8").toUpperCase().trim().split("\n");
         for (let row = 1; row <= 6; ++row) {
             const [guess] = words;
             for (const key of [...guess, "Enter"]) await press(key);
             const told = this.page.getByRole("log").getByText(new RegExp(`^${[...guess].join(" \\w+, ")} \\w+$`));
             const marks = (await told.textContent()).split(", ").map((part) => part.slice(2));
+            rows.push(marks);
             if (marks.every((mark) => mark === "correct")) break;
             words = words.filter((word) => String(marksOf(guess, word)) === String(marks));
         }
         await this.page.getByRole("dialog").waitFor();
+        return rows;
     }
 
     /** As a screen reader does, with no pointer. */
