@@ -93,7 +93,7 @@ Phrase plan_phrase(const Sighting& idea) {
     case Motif::Trade:
         if (idea.actor.type() == idea.target.type()) return {"trades {2}s", "{2}[을|를] 맞바꾸는"};
         return {"trades a {2} for {0}", "{2}[을|를] {0}[과|와] 맞바꾸는"};
-    case Motif::PawnBreak: return {"is a pawn break against {0}", "{0}에 폰을 맞부딪치는"};
+    case Motif::PawnBreak: return {"is a pawn break against {0}", "{0}[을|를] 겨냥한 폰 브레이크"};
     case Motif::PawnStructure:
         return {"leaves doubled pawns on the {6}-file", "{6}파일에 더블 폰을 만드는"};
     case Motif::Invasion:

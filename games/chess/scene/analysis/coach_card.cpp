@@ -28,7 +28,8 @@ float foot_height(const Ui& ui) {
 std::string file_mark(const Annotation& annotation, const Verdict& verdict, Language language) {
     const std::optional<Nag> mark = own_mark(annotation);
     if (!mark || mark == label_nag(verdict.label)) return {};
-    return tr(language, {" (The file marks it {})", " (파일의 표시는 {})"}, nag_symbol(*mark));
+    return tr(language, {" (The file marks it “{}”.)", " (기보에는 “{}” 표시가 있어요.)"},
+              nag_symbol(*mark));
 }
 
 // The time left and the time taken: "2:31 (12 s)".

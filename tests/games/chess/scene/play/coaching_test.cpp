@@ -76,7 +76,7 @@ TEST_CASE("Review all learns who I am, goes on after a restart, and finds my hab
     CHECK(stage.layout_faults() == "");
     stage.click("examples.0");
     CHECK(stage.shows("Rival22 (1422) – Minji"));
-    CHECK(stage.shows("Allows mate in 1 with 4. Qxf7#. (The file marks it ?!)"));
+    CHECK(stage.shows("Allows mate in 1 with 4. Qxf7#. (The file marks it “?!”.)"));
     CHECK(stage.shows("Retry my mistakes (1)"));
     stage.click("show");
     stage.advance(1s);
