@@ -25,8 +25,9 @@ Fields a_persons(Fields settings) {
     return settings;
 }
 
-bool is_secret(const Copy& copy) {
-    return (copy.removed() ? copy.game.mode : copy.game.kind).starts_with(kSecretMark);
+bool is_withheld(const Copy& copy, Secrets secrets) {
+    return secrets == Secrets::Withheld &&
+           (copy.removed() ? copy.game.mode : copy.game.kind).starts_with(kSecretMark);
 }
 
 std::optional<Copy> read_lone_line(std::string_view line) {
@@ -114,7 +115,7 @@ struct Export::State {
             if (!rows.step()) return end_part(piece);
             last = {rows.int64(0), rows.int64(1)};
             const std::optional<Copy> copy = read_copy(database, last.second);
-            if (copy && is_secret(*copy)) continue;
+            if (copy && is_withheld(*copy, secrets)) continue;
             if (part == Part::Games) ++(copy ? games : unreadable);
             if (copy) piece += (lines++ == 0 ? "\n" : ",\n") + export_line(*copy);
         }
@@ -130,6 +131,7 @@ struct Export::State {
     static constexpr std::pair<std::int64_t, GameId> kBeforeAll{-1, 0};
 
     const Store& store;
+    Secrets secrets;
     Part part = Part::Opening;
     std::pair<std::int64_t, GameId> last = kBeforeAll;
     int lines = 0;
@@ -138,7 +140,7 @@ struct Export::State {
     std::int64_t total = 0;
 };
 
-Export::Export(const Store& store) : state_(new State{store}) {}
+Export::Export(const Store& store, Secrets secrets) : state_(new State{store, secrets}) {}
 
 Export::~Export() = default;
 
@@ -239,6 +241,7 @@ struct Import::State {
     Fields settings;
     std::int64_t total = 0;
 
+    Secrets secrets = Secrets::Withheld;
     ExportReader reader;
     std::optional<Database> backup;
     GameId read_up_to = 0;
@@ -251,7 +254,9 @@ struct Import::State {
     MergeReport report;
 };
 
-Import::Import() : state_(std::make_unique<State>()) {}
+Import::Import(Secrets secrets) : state_(std::make_unique<State>()) {
+    state_->secrets = secrets;
+}
 
 Import::~Import() = default;
 
@@ -262,7 +267,7 @@ tl::expected<void, TransferError> Import::read_text(std::string_view piece) {
     }
     try {
         return state.reader.read(piece, [&state](const Copy& copy, std::string_view line) {
-            if (!is_secret(copy)) state.put_by(copy, line);
+            if (!is_withheld(copy, state.secrets)) state.put_by(copy, line);
         });
     } catch (const SqlError& error) {
         return tl::unexpected(

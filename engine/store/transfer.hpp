@@ -13,12 +13,13 @@
 namespace madang {
 
 // A kind that starts with this holds the key to a room. People pass exports around, so none carries
-// it, out or in. Backups and sync do.
+// it, out or in, but for one that only takes a player to a new home. Backups and sync do.
 inline constexpr std::string_view kSecretMark = "__";
+enum class Secrets : bool { Withheld, Carried };
 
 class Export {
 public:
-    explicit Export(const Store& store);
+    explicit Export(const Store& store, Secrets secrets = Secrets::Withheld);
     Export(const Export&) = delete;
     Export& operator=(const Export&) = delete;
     Export(Export&&) = delete;
@@ -44,7 +45,7 @@ private:
 // First all of an export or a backup is checked and put by. Only then is the store changed.
 class Import {
 public:
-    Import();
+    explicit Import(Secrets secrets = Secrets::Withheld);
     Import(const Import&) = delete;
     Import& operator=(const Import&) = delete;
     Import(Import&&) = delete;

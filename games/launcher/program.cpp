@@ -13,8 +13,8 @@
 #include "games/common/relay/options.hpp"
 #include "games/launcher/data/commands.hpp"
 #include "games/launcher/game_list.hpp"
-#include "games/launcher/room_doors.hpp"
 #include "games/launcher/root_command.hpp"
+#include "games/launcher/together/doors.hpp"
 #include "games/launcher/together/sync_commands.hpp"
 #include "games/launcher/version.hpp"
 #include "games/launcher/window_session.hpp"
@@ -63,11 +63,8 @@ int run_command(const CommandLine& line, const GameModules& games, Console& cons
     if (is_live && !wants_console(command, line.arguments))
         return run_window(invocation, fmt::format("{} {}", live::kLiveCommand, command.name));
     if (const auto code = line.arguments.text("CODE");
-        is_game && code && net::holds_room_link(*code)) {
-        const auto entry = find_room(*code, console.language());
-        if (!entry) return console.error(entry.error());
-        return entry->door.open_on_console(invocation, games, entry->link);
-    }
+        is_game && code && net::holds_room_link(*code))
+        return open_room_on_console(invocation, games, *code);
     if (!is_menu) return command.run(invocation);
     console.error(
         console.tr({"--console needs a game, as in 'madang wordle --console'.",

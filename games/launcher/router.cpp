@@ -12,7 +12,6 @@
 #include "games/common/relay/consent.hpp"
 #include "games/common/scene/await_asset.hpp"
 #include "games/launcher/menu/menu_screen.hpp"
-#include "games/launcher/room_doors.hpp"
 #include "games/launcher/settings/settings_screen.hpp"
 #include "games/launcher/statistics/statistics_screen.hpp"
 #include "games/launcher/together/doors.hpp"
@@ -146,7 +145,7 @@ Router::Fault Router::open_code(std::string_view text) {
     if (net::holds_room_link(text)) {
         // Where there is a console to tell, the code is all here, and this runs at once.
         const auto fault = std::make_shared<Fault>();
-        do_later(context_, [this, fault, link = std::string(text)] { *fault = open_room(link); });
+        do_later(context_, [this, fault, link = std::string(text)] { *fault = open_link(link); });
         return *fault;
     }
     // A link to a game on another site opens as a file does.
@@ -171,13 +170,13 @@ Router::Fault Router::open_code(std::string_view text) {
     return std::nullopt;
 }
 
-Router::Fault Router::open_room(std::string_view text) {
-    const auto entry = find_room(text, context_.language());
-    if (!entry)
+Router::Fault Router::open_link(std::string_view text) {
+    const auto link = find_room(text, context_.language());
+    if (!link)
         return show({}, {"Cannot open this link", "링크를 열 수 없어요"},
-                    tl::unexpected(entry.error()));
-    with_consent(context_, entry->link.relay, [this, room = *entry] {
-        from_the_menu([this, room] { room.door.open(context_, *this, room.link); });
+                    tl::unexpected(link.error()));
+    with_consent(context_, link->relay, [this, room = *link] {
+        from_the_menu([this, room] { open_room(context_, *this, room); });
     });
     return std::nullopt;
 }

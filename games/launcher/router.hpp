@@ -53,7 +53,7 @@ public:
     Fault show(std::string name, Phrase title, Opened screen);
 
 private:
-    Fault open_room(std::string_view text);
+    Fault open_link(std::string_view text);
     // What is open may be the same game, so it is closed, and so saved, before the next is read.
     void from_the_menu(Action open);
     [[nodiscard]] std::string name_at(int depth) const;

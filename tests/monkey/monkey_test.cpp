@@ -107,6 +107,7 @@ TEST_CASE("random input breaks no live game, while the friend plays on") {
             if (act % 40 == 0 || stage.depth() <= 1) router.open_code(link);
             testing::pass_messages({&stage.context().rooms, &*rival.rooms});
             stage.step();
+            if (stage.has("join") && stage.enabled("join") && act % 4 != 0) stage.activate("join");
             monkey.act();
             if (rival.table->awaits(live::Who::Me))
                 rival.enter(live::some_line(*rival.table->round(), random));

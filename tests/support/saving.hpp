@@ -7,8 +7,8 @@
 
 namespace madang::testing {
 
-inline std::string exported(const Store& store) {
-    Export games(store);
+inline std::string exported(const Store& store, Secrets secrets = Secrets::Withheld) {
+    Export games(store, secrets);
     std::string text;
     for (std::string piece; !(piece = games.next().value()).empty();) text += piece;
     return text;
@@ -20,8 +20,9 @@ inline int games_exported(const Store& store) {
     return games.games();
 }
 
-inline tl::expected<MergeReport, TransferError> import_text(Store& store, std::string_view text) {
-    Import games;
+inline tl::expected<MergeReport, TransferError> import_text(Store& store, std::string_view text,
+                                                            Secrets secrets = Secrets::Withheld) {
+    Import games(secrets);
     return games.read_text(text)
         .and_then([&] { return games.read_text({}); })
         .and_then([&] { return games.merge_into(store); })

@@ -155,7 +155,8 @@ std::optional<Instant> Sync::update() {
     if (!room_) return std::nullopt;
     notice_writes();
     notice_settings(false);
-    if (is_receiving()) {
+    const bool merges = is_receiving();
+    if (merges) {
         const bool could_write = read_inbox();
         save();
         if (!could_write) return now() + 5s;
@@ -168,7 +169,8 @@ std::optional<Instant> Sync::update() {
     if (room_->unsent() > 0) lines_passed_ = now();
     const std::optional<Instant> due = is_free() ? tell() : std::nullopt;
     save();
-    return due;
+    // Other rooms have had their turn, and have yet to see what came.
+    return merges ? now() : due;
 }
 
 }  // namespace madang::net

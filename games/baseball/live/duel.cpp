@@ -42,7 +42,6 @@ bool Duel::call(Who who, std::string_view text) {
     if (!move) return false;
     pitcher.called.push_back(std::get<Answer>(*move).pitch);
     pitcher.flying.clear();
-    order_.push_back(other(who));
     if (pitcher.has_struck_out() && !sides_[who].code)
         sides_[who].code = pitcher.called.back().guess;
     return true;
@@ -80,7 +79,7 @@ bool Duel::has_lied(Who who) const {
     return code ? !misfits(*code, sides_[other(who)].called).empty() : sides_[who].has_shown;
 }
 
-Outcome Duel::outcome() const {
+Outcome Duel::result() const {
     if (!is_played_out()) return Outcome::Unfinished;
     if (has_lied(Who::Friend)) return Outcome::Won;
     if (sides_.mine.has_struck_out() == sides_.friends.has_struck_out()) return Outcome::Drawn;
@@ -89,16 +88,23 @@ Outcome Duel::outcome() const {
 
 void Duel::keep(Store& store, const Clock& /*clock*/) const {
     const auto& [me, rival] = sides_;
-    if (!is_over() || !me.code || !rival.code || has_lied(Who::Friend)) return;
+    if (!is_over() || !me.code || has_lied(Who::Friend)) return;
+    std::optional<Code> secret = rival.code;
+    if (!secret && was_left()) {
+        const std::vector<Code> fitting = possible_secrets(variant, me.called);
+        if (!fitting.empty()) secret = fitting.front();
+    }
+    if (!secret) return;
     Game game({.mode = Mode::Live,
                .variant = variant,
-               .secret = *rival.code,
+               .secret = *secret,
                .own = *me.code,
                .innings = kFullGame});
     for (std::size_t inning = 0; inning < me.called.size(); ++inning) {
         game.play(Guess{me.called[inning].guess});
-        game.play(Answer{rival.called[inning]});
+        if (inning < rival.called.size()) game.play(Answer{rival.called[inning]});
     }
+    if (was_left()) game.award(outcome() == Outcome::Won ? Winner::Player : Winner::Computer);
     deal.keep(store, Form::write(game));
 }
 
@@ -119,12 +125,14 @@ std::vector<std::string> Duel::transcript(Language language) const {
                          {"{}. Enter your own code, and then your pitches.",
                           "{}. 먼저 내 숫자를, 그다음에 던질 숫자를 입력하세요."},
                          describe(variant, language))};
-    live::Both<std::size_t> told;
-    for (const Who who : order_) {
-        const Pitch& pitch = sides_[who].called[told[who]++];
-        lines.push_back(fmt::format("{}: {} {}",
-                                    tr(language, side_name(Mode::Live, who != Who::Me)),
-                                    pitch.guess.text(), describe(pitch.call, language)));
+    for (std::size_t inning = 0; inning < kFullGame; ++inning) {
+        for (const Who who : live::kBoth) {
+            if (inning >= sides_[who].called.size()) continue;
+            const auto& [guess, call] = sides_[who].called[inning];
+            lines.push_back(fmt::format("{}: {} {}",
+                                        tr(language, side_name(Mode::Live, who != Who::Me)),
+                                        guess.text(), describe(call, language)));
+        }
     }
     if (is_over()) lines.push_back(tr(language, live::verdict_of(outcome())));
     return lines;

@@ -32,7 +32,6 @@ public:
     bool take(live::Who who, const live::Play& play) override;
     [[nodiscard]] std::optional<live::Play> owed(live::Timing timing) const override;
     [[nodiscard]] bool awaits(live::Who who) const override;
-    [[nodiscard]] Outcome outcome() const override;
     void keep(Store& store, const Clock& clock) const override;
     [[nodiscard]] tl::expected<live::Play, std::string> read(std::string_view line,
                                                              live::Timing timing,
@@ -46,13 +45,15 @@ public:
     const Variant variant;
 
 private:
+    [[nodiscard]] Outcome result() const override;
+    [[nodiscard]] bool have_both_played() const override {
+        return !sides_.mine.called.empty() && !sides_.friends.called.empty();
+    }
     bool call(live::Who who, std::string_view text);
     [[nodiscard]] bool is_played_out() const;
     [[nodiscard]] bool has_lied(live::Who who) const;
 
     live::Both<Side> sides_;
-    // Whose pitch each call was for.
-    std::vector<live::Who> order_;
 };
 
 inline constexpr live::Rules kLiveRules{"baseball", Duel::dealt};

@@ -43,7 +43,7 @@ std::optional<Move> parse_move(std::string_view text, Variant variant) {
 
 Phase Game::phase() const {
     if (contradicted_) return Phase::Contradiction;
-    if (ends_in_strikeout(computer_)) return Phase::Over;
+    if (awarded_ || ends_in_strikeout(computer_)) return Phase::Over;
     const bool half_inning_left = has_two_sides(setup_.mode) && computer_.size() < player_.size();
     if (half_inning_left || setup_.mode == Mode::ComputerTurn) return Phase::ComputerPitches;
     const bool last_inning = setup_.innings > 0 && std::ssize(player_) >= setup_.innings;
@@ -51,7 +51,7 @@ Phase Game::phase() const {
 }
 
 std::optional<Winner> Game::winner() const {
-    if (phase() != Phase::Over) return std::nullopt;
+    if (awarded_ || phase() != Phase::Over) return awarded_;
     if (!ends_in_strikeout(computer_)) {
         if (ends_in_strikeout(player_)) return Winner::Player;
         return has_two_sides(setup_.mode) ? Winner::Both : Winner::Computer;

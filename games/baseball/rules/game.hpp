@@ -106,6 +106,9 @@ public:
     void undo();
     // The calls are made for the player from now on, and any that were wrong are put right.
     void give_own(const Code& own);
+    // A live duel that one side has left. Its secret is then only one that fits the calls.
+    void award(Winner winner) { awarded_ = winner; }
+    [[nodiscard]] bool was_awarded() const { return awarded_.has_value(); }
     [[nodiscard]] const std::vector<Move>& moves() const { return moves_; }
 
 private:
@@ -118,6 +121,7 @@ private:
     std::vector<Pitch> player_;
     std::vector<Pitch> computer_;
     bool contradicted_ = false;
+    std::optional<Winner> awarded_;
 };
 
 }  // namespace madang::baseball

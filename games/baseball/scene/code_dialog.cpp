@@ -1,5 +1,6 @@
 #include "games/baseball/scene/code_dialog.hpp"
 
+#include "games/baseball/scene/pads.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
 #include "games/baseball/text/wording.hpp"
 
@@ -23,38 +24,11 @@ DialogContent CodeDialog::content() {
 void CodeDialog::draw_form(Ui& ui, Rect& flow) {
     paragraph(ui, flow, fault_.empty() ? request_.advice : fault_,
               {.size = 14, .color = fault_.empty() ? ui.theme.soft_ink : ui.theme.danger}, 8);
-    draw_code(ui, flow.cut_top(ui.layout.pick({.wide = 68, .sideways = 48}), 10));
-    const Grid keys{flow.cut_top(94, 4), 5, 2, 6};
-    for (int slot = 0; slot < (request_.variant.zero ? 10 : 9); ++slot) {
-        const char digit = static_cast<char>('0' + ((slot + 1) % kDigitValues));
-        button(ui, keys.cell(slot),
-               {.id = std::string("key.") + digit,
-                .label = {digit},
-                .text_size = 22,
-                .on_press = [this, digit] { type(digit); }});
-    }
-}
-
-void CodeDialog::draw_code(Ui& ui, Rect row) const {
-    const int digits = request_.variant.digits;
-    const auto spoken = ui.canvas.read_as(
-        row, request_.hidden || code_.empty()
-                 ? tr({"{0} of {1} digits", "{1}자리 중 {0}자리"}, code_.size(), digits)
-                 : spaced_digits(code_));
+    const Rect row = flow.cut_top(ui.layout.pick({.wide = 68, .sideways = 48}), 10);
     ui.canvas.fill(row, kField, kControlRadius);
-    const float size = row.h - 14;
-    const Rect balls = row.centered(((size + 10) * static_cast<float>(digits)) - 10, size);
-    for (int place = 0; place < digits; ++place) {
-        const Rect ball = balls.column(place, digits, 10);
-        if (place >= code_.size()) {
-            ui.canvas.ring(ball.center(), size / 2,
-                           place == code_.size() ? lamp_color(ui, Lamp::Strike) : kSoftChalk, 2);
-        } else if (request_.hidden) {
-            ui.canvas.sprite("baseball/ball", ball);
-        } else {
-            draw_ball(ui, ball, code_[place]);
-        }
-    }
+    draw_code_entry(ui, row.inset(7), code_, request_.variant.digits, request_.hidden);
+    draw_digit_keys(ui, flow.cut_top(94, 4),
+                    {.variant = request_.variant, .type = [this](char digit) { type(digit); }});
 }
 
 bool CodeDialog::on_key(const KeyPress& press) {

@@ -23,7 +23,6 @@ private:
     DialogContent content() override;
     bool on_key(const KeyPress& press) override;
     void draw_form(Ui& ui, Rect& flow);
-    void draw_code(Ui& ui, Rect row) const;
     void type(char character);
     void erase();
     void confirm();

@@ -145,6 +145,8 @@ std::string result_detail(const Session& session, Language language) {
     const Game& game = session.game();
     const std::string pitches = pitch_count(score_of(game), language);
     const std::string secret = game.setup().secret.text();
+    if (game.was_awarded())
+        return tr(language, {"The duel was left before its end.", "도중에 한쪽이 나간 경기예요."});
     if (session.mode() == Mode::Live) {
         return tr(
             language,

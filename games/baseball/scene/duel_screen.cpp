@@ -2,6 +2,7 @@
 
 #include "games/baseball/live/duel.hpp"
 #include "games/baseball/scene/help.hpp"
+#include "games/baseball/scene/pads.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
 #include "games/baseball/text/wording.hpp"
 #include "games/common/live/scene/live_screen.hpp"
@@ -22,7 +23,7 @@ private:
 
     void on_deal() override {
         typed_ = {};
-        ruled_out_ = {};
+        notes_.fill(Note::None);
         for (const Who who : live::kBoth) calls_seen_[who] = duel().side(who).called.size();
     }
 
@@ -78,22 +79,13 @@ private:
     }
 
     void draw_choice(Ui& ui, Rect area) const {
-        constexpr float kBall = 56;
-        const int digits = duel().variant.digits;
         Rect block = area.centered(area.w, 136);
         heading_text(ui, block.cut_top(28), tr({"Your secret code", "내 비밀 숫자"}),
                      {.size = 20, .weight = Weight::Bold, .color = kChalk, .align = Align::Center});
         ui.canvas.text(
             block.cut_top(24, 16), describe(duel().variant, ui.language()),
             {.size = 14, .color = kSoftChalk, .align = Align::Center, .fit = Fit::Shrink});
-        const Rect row = block.centered((kBall + 8) * static_cast<float>(digits), kBall);
-        const auto spoken = ui.canvas.read_as(row, spaced_digits(typed_));
-        for (int place = 0; place < digits; ++place) {
-            const Rect socket = row.column(place, digits).centered(kBall, kBall);
-            const Color rim = place == typed_.size() ? lamp_color(ui, Lamp::Strike) : kFieldLine;
-            place < typed_.size() ? draw_ball(ui, socket, typed_[place])
-                                  : ui.canvas.ring(socket.center(), kBall / 2, rim, 2);
-        }
+        draw_code_entry(ui, block.cut_top(56), typed_, duel().variant.digits, false);
     }
 
     void draw_column(Ui& ui, Rect column, Who who) const {
@@ -135,23 +127,13 @@ private:
     void draw_deck(Ui& ui, Rect area) override {
         area = area.cut_bottom(std::min(area.h, 190.F));
         const Grid grid{area, 5, 3, 6};
-        const int keys = duel().variant.zero ? kDigitValues : kDigitValues - 1;
-        for (int slot = 0; slot < keys; ++slot) {
-            const int digit = (slot + 1) % kDigitValues;
-            Rect place = grid.cell(slot);
-            if (!duel().variant.zero && slot >= grid.columns) place.x += (place.w + grid.gap) / 2;
-            Button key{.id = fmt::format("key.{}", digit),
-                       .label = std::to_string(digit),
-                       .text_size = 24,
-                       .on_press = [this, digit] { type(static_cast<char32_t>('0' + digit)); },
-                       .on_secondary = [this, digit] { ruled_out_.at(digit) ^= true; }};
-            if (ruled_out_.at(digit)) key.spoken.value = tr({"ruled out", "제외"});
-            if (ruled_out_.at(digit) || typed_.contains(digit))
-                key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.4F);
-            button(ui, place, std::move(key));
-            if (ruled_out_.at(digit))
-                icon(ui, {place.right() - 18, place.y + 4, 14, 14}, "close", ui.theme.danger, 14);
-        }
+        draw_digit_keys(
+            ui, area.cut_top(area.h - grid.cell(0).h - grid.gap),
+            {.variant = duel().variant,
+             .typed = typed_,
+             .type = [this](char digit) { type(digit); },
+             .note = [this](int digit) { return notes_.at(digit); },
+             .mark = [this](int digit) { notes_.at(digit) = next_note(notes_.at(digit)); }});
         button(ui, grid.cell(10, 2),
                {.id = "erase", .label = tr({"Erase", "지우기"}), .on_press = [this] { erase(); }});
         button(ui, grid.cell(12, 3),
@@ -211,7 +193,7 @@ private:
     }
 
     Code typed_;
-    std::array<bool, kDigitValues> ruled_out_{};
+    std::array<Note, kDigitValues> notes_{};
     live::Both<std::size_t> calls_seen_;
     live::Both<Tween> lamps_;
     Tween digit_;
@@ -232,8 +214,9 @@ const live::Host& live_host() {
                     {"3", tr(language, {"Three, 1 to 9", "세 자리 (1~9)"})},
                     {"4", tr(language, {"Four, 0 to 9", "네 자리 (0~9)"})}};
             },
-        .usual = [](const Store& /*store*/, Language /*language*/) { return std::string("3"); },
-        .open = live::open_screen<DuelScreen>};
+        .open = live::open_screen<DuelScreen>,
+        .gist = {"Each hides a code, and the first to find the other's wins.",
+                 "서로 숫자를 숨기고, 먼저 맞히는 쪽이 이겨요."}};
     return kHost;
 }
 

@@ -62,15 +62,14 @@ void draw_count(Ui& ui, Rect line, const Play& play) {
     }
 }
 
-void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
-    const Note note = play.step() == Step::Guess ? play.session().note(digit) : Note::None;
+void draw_key(Ui& ui, Rect rect, int digit, const DigitKeys& keys) {
+    const Note note = keys.note(digit);
     Button key{.id = "key." + std::to_string(digit),
                .label = std::to_string(digit),
-               .enabled = play.step() == Step::Guess || play.step() == Step::Reveal ||
-                          play.step() == Step::Watch,
+               .enabled = keys.enabled,
                .text_size = std::min(40.F, std::round(rect.h * 0.52F)),
-               .on_press = [&play, digit] { play.type(static_cast<char>('0' + digit)); },
-               .on_secondary = [&play, digit] { play.cycle_note(digit); }};
+               .on_press = std::bind_front(keys.type, static_cast<char>('0' + digit))};
+    if (keys.mark) key.on_secondary = std::bind_front(keys.mark, digit);
     if (note != Note::None) {
         key.spoken.value =
             ui.tr(note == Note::Certain ? Phrase{"certain", "확정"} : Phrase{"ruled out", "제외"});
@@ -80,7 +79,7 @@ void draw_key(Ui& ui, Rect rect, int digit, Play& play) {
         key.face = mix(ui.theme.card, ui.theme.sunken, 0.45F);
         key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.6F);
     }
-    if (play.typed().contains(digit)) key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.25F);
+    if (keys.typed.contains(digit)) key.ink = mix(ui.theme.sunken, ui.theme.soft_ink, 0.25F);
     button(ui, rect, std::move(key));
     if (note == Note::None) return;
     const float size = ui.layout.pick(kKeysLook).mark;
@@ -152,6 +151,35 @@ std::vector<Button> coach_actions(const Ui& ui, Play& play) {
 
 }  // namespace
 
+void draw_digit_keys(Ui& ui, Rect area, const DigitKeys& keys) {
+    const bool zero = keys.variant.zero;
+    const Grid grid =
+        keys.in_two_rows ? Grid{area, 5, 2, 6} : Grid{area, kKeyColumns, zero ? 4 : 3, key_gap(ui)};
+    for (int slot = 0; slot < (zero ? 10 : 9); ++slot) {
+        Rect place = grid.cell(slot == 9 && !keys.in_two_rows ? 10 : slot);
+        // A short row is centred.
+        if (keys.in_two_rows && !zero && slot >= grid.columns) place.x += (place.w + grid.gap) / 2;
+        draw_key(ui, place, (slot + 1) % kDigitValues, keys);
+    }
+}
+
+void draw_code_entry(Ui& ui, Rect row, const Code& code, int digits, bool hidden) {
+    const auto spoken = ui.canvas.read_as(
+        row, hidden || code.empty()
+                 ? ui.tr({"{0} of {1} digits", "{1}자리 중 {0}자리"}, code.size(), digits)
+                 : spaced_digits(code));
+    const Rect balls = row.centered(((row.h + 10) * static_cast<float>(digits)) - 10, row.h);
+    for (int place = 0; place < digits; ++place) {
+        const Rect ball = balls.column(place, digits, 10);
+        if (place >= code.size()) {
+            ui.canvas.ring(ball.center(), row.h / 2,
+                           place == code.size() ? lamp_color(ui, Lamp::Strike) : kSoftChalk, 2);
+        } else {
+            hidden ? ui.canvas.sprite("baseball/ball", ball) : draw_ball(ui, ball, code[place]);
+        }
+    }
+}
+
 void draw_phone_pad(Ui& ui, Rect deck, Play& play) {
     Rect row = deck.cut_top(ui.layout.control, key_gap(ui));
     std::vector<Button> actions = coach_actions(ui, play);
@@ -185,17 +213,18 @@ void draw_coach(Ui& ui, Rect inside, Play& play) {
 }
 
 void draw_keypad(Ui& ui, Rect inside, Play& play) {
-    const Rect keys = inside.cut_top(inside.h - ui.layout.pick(kKeysLook).footer);
-    const bool zero = play.game().variant().zero;
-    const bool phone = ui.layout.phone();
-    const Grid grid =
-        phone ? Grid{keys, 5, 2, key_gap(ui)} : Grid{keys, kKeyColumns, zero ? 4 : 3, key_gap(ui)};
-    for (int slot = 0; slot < (zero ? 10 : 9); ++slot) {
-        Rect place = grid.cell(slot == 9 && !phone ? 10 : slot);
-        // A short row is centred.
-        if (phone && !zero && slot >= grid.columns) place.x += (place.w + grid.gap) / 2;
-        draw_key(ui, place, (slot + 1) % kDigitValues, play);
-    }
+    const Step step = play.step();
+    draw_digit_keys(ui, inside.cut_top(inside.h - ui.layout.pick(kKeysLook).footer),
+                    {.variant = play.game().variant(),
+                     .typed = play.typed(),
+                     .enabled = step == Step::Guess || step == Step::Reveal || step == Step::Watch,
+                     .in_two_rows = ui.layout.phone(),
+                     .type = [&play](char digit) { play.type(digit); },
+                     .note =
+                         [&](int digit) {
+                             return step == Step::Guess ? play.session().note(digit) : Note::None;
+                         },
+                     .mark = [&play](int digit) { play.cycle_note(digit); }});
     if (play.step() == Step::Reveal) {
         draw_footer(ui, inside, play, ui.tr({"Show my code", "정답 공개"}),
                     {"Enter the code you had in mind", "생각한 숫자를 입력하세요"});

@@ -35,8 +35,9 @@ PlayScreen::PlayScreen(Context& context, Session session)
 void PlayScreen::declare_commands(Ui& ui) {
     const Session& session = play_.session();
     const bool daily = session.mode() == Mode::Daily;
-    const bool can_challenge =
-        play_.step() == Step::Result && outcome_of(play_.game()) != Outcome::Finished;
+    const bool can_challenge = play_.step() == Step::Result &&
+                               outcome_of(play_.game()) != Outcome::Finished &&
+                               !play_.game().was_awarded();
     ui.command("new", {"New game", "새 게임"}, [this] {
           ask_for_rules(context(), play_.session().next_rules(),
                         std::bind_front(&PlayScreen::start_new, this));

@@ -100,6 +100,9 @@ std::optional<Game> Form::read(const SavedGame& saved) {
         const std::optional<Move> move = parse_move(text, setup->variant);
         if (!move || !game.play(*move)) return std::nullopt;
     }
+    if (setup->mode == Mode::Live && saved.finished() && !saved.moves.empty() &&
+        outcome_of(game) != saved.outcome)
+        game.award(saved.outcome == Outcome::Won ? Winner::Player : Winner::Computer);
     return game;
 }
 

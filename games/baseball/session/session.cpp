@@ -176,9 +176,8 @@ Note Session::note(int digit) const {
 }
 
 void Session::cycle_note(int digit) {
-    const Note after_mark = note(digit) == Note::RuledOut ? Note::Certain : Note::None;
     std::string changed = notes();
-    changed.at(digit) = static_cast<char>(note(digit) == Note::None ? Note::RuledOut : after_mark);
+    changed.at(digit) = static_cast<char>(next_note(note(digit)));
     game_.attach(notes_key(), std::move(changed));
 }
 

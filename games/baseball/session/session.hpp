@@ -12,6 +12,12 @@ namespace madang::baseball {
 // A player's note on a digit. The values are stored.
 enum class Note : char { None = '.', RuledOut = 'x', Certain = 'o' };
 
+constexpr Note next_note(Note note) {
+    return note == Note::None       ? Note::RuledOut
+           : note == Note::RuledOut ? Note::Certain
+                                    : Note::None;
+}
+
 class Session {
 public:
     // It holds no game until one of the next five is called.

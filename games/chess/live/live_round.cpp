@@ -30,7 +30,7 @@ std::unique_ptr<live::Round> LiveRound::dealt(const live::Deal& given) {
 }
 
 bool LiveRound::take(Who who, const Play& play) {
-    if (is_over() || is_aborted_) return false;
+    if (is_over()) return false;
     if (play.kind == Play::Kind::Move) return move(color_of(who), play.text);
     return play.kind == Play::Kind::Act && act(color_of(who), play.text);
 }
@@ -38,9 +38,8 @@ bool LiveRound::take(Who who, const Play& play) {
 bool LiveRound::move(Color side, std::string_view text) {
     const std::optional<Move> move = parse_uci(match_.position(), take_until(text, ' '));
     if (!move || side != match_.position().turn()) return false;
-    const std::optional<TimeControl>& time = match_.setup().time;
-    if (!time) return match_.replay(*move, 0ms);
-    const Duration most = match_.clock().banked(side) + time->increment;
+    if (!match_.setup().time) return match_.replay(*move, 0ms);
+    const Duration most = match_.clock().banked(side) + increment();
     const auto left = parse_number<std::int64_t>(text, 1, most.count());
     return left && match_.replay(*move, Duration(*left));
 }
@@ -48,9 +47,7 @@ bool LiveRound::move(Color side, std::string_view text) {
 bool LiveRound::act(Color side, std::string_view text) {
     const std::string_view word = take_until(text, ' ');
     const bool is_to_move = side == match_.position().turn();
-    if (word == "leave" && plies() < 2) {
-        is_aborted_ = true;
-    } else if (word == live::kResign || word == "leave") {
+    if (word == kResign) {
         match_.resign(side, {});
     } else if ((word == "accept" || word == "draw") && match_.draw_offer() == opposite(side)) {
         match_.agree_draw({});
@@ -83,18 +80,29 @@ std::optional<Duration> LiveRound::deadline() const {
 }
 
 bool LiveRound::awaits(Who who) const {
-    return !is_over() && !is_aborted_ && match_.position().turn() == color_of(who);
+    return !is_over() && match_.position().turn() == color_of(who);
 }
 
-madang::Outcome LiveRound::outcome() const {
-    return players_outcome(match_);
+madang::Outcome LiveRound::forfeit(Who leaver) {
+    match_.resign(color_of(leaver), {});
+    return result();
+}
+
+// A board saves its game before the table has it. The game may then be aborted, or go on from what
+// another device did, and nothing could ever finish that copy.
+bool LiveRound::is_stray(const SavedGame& copy) const {
+    if (was_left() && !is_over()) return true;
+    const std::vector<std::string> moves = Form::write(match_).moves;
+    const auto [own, tables] = std::ranges::mismatch(copy.moves, moves);
+    const bool differs = own != copy.moves.end() || (copy.finished() && copy.outcome != outcome());
+    return differs && (is_over() || moves.end() - tables > 1);
 }
 
 void LiveRound::keep(Store& store, const Clock& clock) const {
-    if (is_aborted_) {
-        // White has saved it with the first move, and could never finish it.
-        const std::optional<SavedGame> begun = store.of_origin(origin_of(match_.setup()));
-        if (begun && !begun->finished()) store.remove(begun->id);
+    const std::vector<SavedGame> copies = live::copies_of(store, origin_of(match_.setup()));
+    for (const SavedGame& copy : copies) {
+        const bool will_follow = is_over() && copies.size() == 1 && !copy.finished();
+        if (!will_follow && is_stray(copy)) store.remove(copy.id);
     }
     if (is_over() && !store.of_origin(origin_of(match_.setup())).value_or(SavedGame()).finished())
         Session::meet(store, clock, match_.setup()).follow(match_);
@@ -102,12 +110,11 @@ void LiveRound::keep(Store& store, const Clock& clock) const {
 
 tl::expected<Play, std::string> LiveRound::read(std::string_view line, live::Timing timing,
                                                 Language language) const {
-    if (line == live::kResign || line == "draw") return Play{Play::Kind::Act, std::string(line)};
+    if (line == kResign || line == "draw") return Play{Play::Kind::Act, std::string(line)};
     if (line.starts_with("move ")) take_until(line, ' ');
     const auto move = parse_move(match_.position(), line);
     if (!move) return tl::unexpected(describe(move.error(), language));
-    const TimeControl time = match_.setup().time.value_or(TimeControl());
-    return play_of(*move, time_left(timing.waited) + time.increment);
+    return play_of(*move, time_left(timing.waited) + increment());
 }
 
 std::vector<std::string> LiveRound::transcript(Language language) const {
@@ -128,6 +135,10 @@ std::vector<std::string> LiveRound::transcript(Language language) const {
     return lines;
 }
 
+Duration LiveRound::increment() const {
+    return match_.has_running_clocks() ? match_.setup().time->increment : 0s;
+}
+
 Duration LiveRound::time_left(Duration waited) const {
     const Duration banked = match_.clock().banked(match_.position().turn());
     return match_.has_running_clocks() ? std::max(banked - waited, 0ms) : banked;
@@ -141,7 +152,7 @@ std::optional<Play> LiveRound::untold(const Match& own) const {
     // A win on that board came from another device, ahead of its table.
     if (!game.is_over() || players_outcome(own) == madang::Outcome::Won) return std::nullopt;
     switch (game.outcome()->ending) {
-    case Ending::Resignation: return Play{Play::Kind::Act, live::kResign};
+    case Ending::Resignation: return Play{Play::Kind::Act, kResign};
     case Ending::Agreement: return Play{Play::Kind::Act, "accept"};
     case Ending::Timeout: return Play{Play::Kind::Act, "flag"};
     default: return std::nullopt;

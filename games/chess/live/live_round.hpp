@@ -2,7 +2,6 @@
 //
 //     moves  "e2e4", and in a timed game the milliseconds that the mover has left after it
 //     acts   resign | draw, an offer | accept | flag, one's own | claim PLY, the other's flag
-//            leave, which resigns, or before both have moved aborts the game
 #pragma once
 
 #include "games/chess/session/session.hpp"
@@ -11,6 +10,7 @@
 namespace madang::chess {
 
 inline constexpr const char* kUntimed = "untimed";
+inline constexpr const char* kResign = "resign";
 
 class LiveRound final : public live::Round {
 public:
@@ -21,7 +21,6 @@ public:
     [[nodiscard]] std::optional<live::Play> owed(live::Timing timing) const override;
     [[nodiscard]] std::optional<Duration> deadline() const override;
     [[nodiscard]] bool awaits(live::Who who) const override;
-    [[nodiscard]] madang::Outcome outcome() const override;
     void keep(Store& store, const Clock& clock) const override;
     [[nodiscard]] tl::expected<live::Play, std::string> read(std::string_view line,
                                                              live::Timing timing,
@@ -36,6 +35,11 @@ public:
     [[nodiscard]] std::optional<live::Play> untold(const Match& own) const;
 
 private:
+    [[nodiscard]] madang::Outcome result() const override { return players_outcome(match_); }
+    [[nodiscard]] bool have_both_played() const override { return plies() >= 2; }
+    madang::Outcome forfeit(live::Who leaver) override;
+    [[nodiscard]] bool is_stray(const SavedGame& copy) const;
+    [[nodiscard]] Duration increment() const;
     bool move(Color side, std::string_view text);
     bool act(Color side, std::string_view text);
     [[nodiscard]] live::Play play_of(Move move, Duration left) const;
@@ -43,7 +47,6 @@ private:
     [[nodiscard]] std::size_t plies() const { return match_.game().moves().size(); }
 
     Match match_;
-    bool is_aborted_ = false;
     // The ply at which each of the friend's offers was made.
     std::vector<std::size_t> offers_heard_;
 };

@@ -39,7 +39,9 @@ bool Match::is_short_of_time(Color color, Instant now) const {
 
 bool Match::play(Move move, Instant now) {
     check_flag(now);
-    const Duration increment = setup_.time ? setup_.time->increment : 0s;
+    // A live game's first moves cost no time, and gain none.
+    const bool gains = setup_.time && (begun_ || setup_.opponent != Opponent::Live);
+    const Duration increment = gains ? setup_.time->increment : 0s;
     const Duration left = clock_.left(position().turn(), now) + increment;
     const Color mover = position().turn();
     if (!replay(move, left)) return false;

@@ -10,7 +10,7 @@ std::string pgn_name(const MatchSetup& setup, Color color, const std::string& en
     switch (setup.opponent) {
     case Opponent::Person: return color == Color::White ? "White" : "Black";
     case Opponent::Friend: return "Friend";
-    case Opponent::Live: return setup.meeting.name.empty() ? "Friend" : setup.meeting.name;
+    case Opponent::Live: return setup.meeting.name;
     case Opponent::Outside: return engine_name.empty() ? "Engine" : engine_name;
     case Opponent::HumanLike: return tr(Language::English, character_at(setup.rating).name);
     case Opponent::Level: break;

@@ -95,8 +95,9 @@ Session Session::meet(Store& store, const Clock& clock, const MatchSetup& setup)
 void Session::follow(const Match& at_table) {
     const Game& own = match().game();
     const Game& theirs = at_table.game();
+    // A move made as the friend's ending came is one that the table will never take.
     const bool has_more =
-        own.moves().size() > theirs.moves().size() || (own.is_over() && !theirs.is_over());
+        !theirs.is_over() && (own.moves().size() > theirs.moves().size() || own.is_over());
     const bool is_same = own.moves() == theirs.moves() && own.outcome() == theirs.outcome() &&
                          match().draw_offer() == at_table.draw_offer();
     if (has_more || is_same) return;

@@ -11,15 +11,15 @@ namespace {
 constexpr std::string_view kLetterVersion = "1";
 constexpr std::size_t kSumDigits = 16;
 
-std::optional<Mark> take_mark(std::string_view& head) {
-    const auto count = parse_number<std::size_t>(take_until(head, ' '), 0, kLongestLog);
-    const std::string_view sum = take_until(head, ' ');
+}  // namespace
+
+std::optional<Mark> Mark::take(std::string_view& text) {
+    const auto count = parse_number<std::size_t>(take_until(text, ' '), 0, kLongestLog);
+    const std::string_view sum = take_until(text, ' ');
     if (!count || (*count > 0 && (sum.size() != kSumDigits || !net::from_hex(sum))))
         return std::nullopt;
     return *count > 0 ? Mark{*count, std::string(sum)} : Mark{};
 }
-
-}  // namespace
 
 std::string_view public_part(std::string_view line) {
     return line.substr(0, line.find('\t'));
@@ -46,9 +46,8 @@ bool Mark::fits(std::string_view key, const Log& log) const {
 
 std::string write_letter(const Letter& letter, const net::Signer& signer) {
     std::string body =
-        fmt::format("{} {} {} {} {} {} {}\n", kLetterVersion, letter.from_host ? "host" : "guest",
-                    letter.asks ? "asks" : "tells", letter.own.count, letter.own.sum,
-                    letter.heard.count, letter.heard.sum);
+        fmt::format("{} {} {} {} {}\n", kLetterVersion, letter.from_host ? "host" : "guest",
+                    letter.asks ? "asks" : "tells", letter.own.text(), letter.heard.text());
     for (const std::string& line : letter.lines) body.append(public_part(line)) += '\n';
     return signer.sign(body) + signer.public_key() + body;
 }
@@ -64,8 +63,8 @@ std::optional<Letter> read_letter(std::string_view message) {
     if (take_until(head, ' ') != kLetterVersion) return std::nullopt;
     letter.from_host = take_until(head, ' ') == "host";
     letter.asks = take_until(head, ' ') == "asks";
-    const std::optional<Mark> own = take_mark(head);
-    const std::optional<Mark> heard = take_mark(head);
+    const std::optional<Mark> own = Mark::take(head);
+    const std::optional<Mark> heard = Mark::take(head);
     if (!own || !heard) return std::nullopt;
     letter.own = *own;
     letter.heard = *heard;

@@ -35,6 +35,9 @@ struct Mark {
     std::string sum = "-";
 
     static Mark of(std::string_view key, std::span<const std::string> lines);
+    // As "COUNT SUM", and from the start of such a text.
+    [[nodiscard]] std::string text() const { return std::to_string(count) + ' ' + sum; }
+    static std::optional<Mark> take(std::string_view& text);
     [[nodiscard]] bool fits(std::string_view key, const Log& log) const;
 };
 

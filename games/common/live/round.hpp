@@ -28,8 +28,17 @@ struct Both {
     const T& operator[](Who who) const { return who == Who::Me ? mine : friends; }
 };
 
-// In a saved game's set-up: it was played live, with a friend of this name.
+// In a saved game's set-up: it was played live, with a friend of this name. One who has none goes
+// by their animal, which is stored in English.
 inline constexpr const char* kFriendKey = "friend";
+[[nodiscard]] std::string friend_called(std::string_view stored, Language language);
+
+// Those that devices took different ways.
+[[nodiscard]] std::vector<SavedGame> copies_of(const Store& store, GameId origin);
+
+constexpr Outcome won_by(Who who) {
+    return who == Who::Me ? Outcome::Won : Outcome::Lost;
+}
 
 struct Play {
     enum class Kind : std::uint8_t {
@@ -49,9 +58,6 @@ struct Play {
     // Any short UTF-8. Empty in a friend's Hide.
     std::string secret{};
 };
-
-// What leaving the table does first, in a game that knows it.
-inline constexpr const char* kResign = "resign";
 
 struct Deal {
     std::string terms;
@@ -89,9 +95,8 @@ public:
     [[nodiscard]] virtual std::optional<Duration> deadline() const { return std::nullopt; }
     // Whether that person has something to decide.
     [[nodiscard]] virtual bool awaits(Who who) const = 0;
-    // The friend has no more to do, so their leaving need not stop the player.
-    [[nodiscard]] virtual bool can_finish_alone() const { return false; }
-    [[nodiscard]] virtual Outcome outcome() const = 0;
+    // One who is left may play on, though the outcome is settled.
+    [[nodiscard]] virtual bool goes_on_alone() const { return false; }
     // Saves it among the player's games, once there is a whole one.
     virtual void keep(Store& store, const Clock& clock) const = 0;
 
@@ -101,14 +106,26 @@ public:
                                                                Language language) const = 0;
     [[nodiscard]] virtual std::vector<std::string> transcript(Language language) const = 0;
 
+    // It settles a round under way there and then, since the one who goes may hear no more. Until
+    // both have played it counts for nobody.
+    void leave(Who who);
+    [[nodiscard]] bool was_left() const { return forfeit_.has_value(); }
+    [[nodiscard]] Outcome outcome() const { return forfeit_ ? *forfeit_ : result(); }
     [[nodiscard]] bool is_over() const { return outcome() != Outcome::Unfinished; }
 
     const Deal deal;
-};
 
-constexpr Outcome won_by(Who who) {
-    return who == Who::Me ? Outcome::Won : Outcome::Lost;
-}
+protected:
+    // Of the plays alone.
+    [[nodiscard]] virtual Outcome result() const = 0;
+    [[nodiscard]] virtual bool have_both_played() const = 0;
+    virtual Outcome forfeit(Who leaver) { return won_by(other(leaver)); }
+
+    Both<bool> has_left;
+
+private:
+    std::optional<Outcome> forfeit_;
+};
 
 // "You win.", for a console.
 [[nodiscard]] Phrase verdict_of(Outcome outcome);

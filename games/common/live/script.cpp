@@ -10,6 +10,10 @@ namespace {
 constexpr std::size_t kSaltBytes = 16;
 constexpr std::size_t kSecretSumBytes = 32;
 
+bool is_ending(char line) {
+    return line == verb::kAct || line == verb::kLeave;
+}
+
 std::string secret_in(std::string_view opening) {
     take_until(opening, ' ');
     return net::from_base64(opening).value_or("");
@@ -27,7 +31,7 @@ Script::Script(const Seating& seating, const RuleBook& book, const Both<const Lo
     };
     // Of two lines that crossed, a move goes first, so that no ending erases it; else the host's.
     const auto rank = [this](Who who, const std::optional<Line>& line) {
-        return std::tuple(line.has_value(), line && line->verb != verb::kAct, hosts(who));
+        return std::tuple(line.has_value(), line && !is_ending(line->verb), hosts(who));
     };
     for (;;) {
         const Both<std::optional<Line>> next{next_of(Who::Me), next_of(Who::Friend)};
@@ -59,8 +63,7 @@ std::string Script::line_for(const Play& play) const {
     return fmt::format("{} {} {}\t{}", verb::kHide, sum_of(Who::Me, opening), play.text, opening);
 }
 
-Score Script::score() const {
-    Score score;
+Score Script::score(Score score) const {
     for (const auto& round : rounds) {
         const Outcome outcome = round->outcome();
         score.won += outcome == Outcome::Won ? 1 : 0;
@@ -88,7 +91,10 @@ void Script::take(Who who, const Line& line) {
             person.last_reaction = *number;
         }
         return;
-    case verb::kLeave: person.has_left = true; return;
+    case verb::kLeave:
+        person.has_left = true;
+        if (!rounds.empty()) rounds.back()->leave(who);
+        return;
     default:
         if (!rounds.empty()) play(who, line);
     }
@@ -107,6 +113,7 @@ void Script::greet(Who who, std::string_view text) {
 
 void Script::play(Who who, const Line& line) {
     Round& round = *rounds.back();
+    if (round.was_left() && !round.goes_on_alone()) return;
     std::deque<Secret>& secrets = hidden_[who];
     std::string_view text = line.text;
     if (line.verb == verb::kMove) {
@@ -135,7 +142,7 @@ void Script::deal() {
                      .seed = fingerprint_of(net::digest(seating_.secret + std::to_string(number))),
                      .table = seating_.table,
                      .number = number,
-                     .friend_name = people.friends.persona.name});
+                     .friend_name = people.friends.persona.called(Language::English)});
     if (!round) return;
     rounds.push_back(std::move(round));
     ++turns;

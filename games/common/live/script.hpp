@@ -64,7 +64,8 @@ public:
     [[nodiscard]] static std::string hello(std::string_view tag, const Persona& persona);
     // The verb and the rest of the line for a play of mine.
     [[nodiscard]] std::string line_for(const Play& play) const;
-    [[nodiscard]] Score score() const;
+    // Added to one from elsewhere.
+    [[nodiscard]] Score score(Score score = {}) const;
 
     Both<Person> people;
     std::string game;

@@ -6,10 +6,13 @@
 namespace madang::live {
 namespace {
 
-// The own log's set-up has "link", the "seat"'s secret and, for the host, "host"; the friend's has
-// their "key". The attachment "score" is "GAME TAG WON DRAWN LOST".
-constexpr const char* kTableKind = "_live";
+// The own log's set-up has "link", the "seat"'s secret and, for the host, "host". The friend's has
+// their "key".
 constexpr const char* kOwnMode = "own";
+constexpr const char* kFriendsKind = "_live";
+// Attached to the own log while a round is under way.
+constexpr const char* kUnderWayKey = "under-way";
+// Attached to the friend's, which an export keeps: "GAME TAG WON DRAWN LOST".
 constexpr const char* kScoreKey = "score";
 // The rest of a log is kept for the game in hand.
 constexpr std::size_t kLastRematch = kLongestLog / 2;
@@ -34,7 +37,7 @@ std::string own_hello(Store& store) {
 }
 
 SavedGame new_seat(const net::RoomLink& link, const std::string& secret, bool as_host) {
-    SavedGame own{.kind = kTableKind,
+    SavedGame own{.kind = kSeatKind,
                   .mode = kOwnMode,
                   .setup = {{"link", link.code()}, {"seat", secret}},
                   .origin = table_id(link, as_host)};
@@ -52,17 +55,18 @@ bool is_witnessed(const SavedGame& own, const Mark& witnessed) {
 
 // Two devices that sat down, or moved, without knowing of each other leave two copies of the own
 // log. The one that counts is the one that the friend has heard.
-std::optional<SavedGame> standing_copy(const Store& store, GameId table, const Mark& witnessed,
-                                       const Log& held) {
-    const auto rank = [&](const SavedGame& copy) {
+const SavedGame& standing_copy(const std::vector<SavedGame>& copies, const Mark& witnessed,
+                               const Log& held) {
+    return *std::ranges::max_element(copies, {}, [&](const SavedGame& copy) {
         return std::tuple(is_witnessed(copy, witnessed), goes_on_from(copy, held),
                           copy.moves.size(), !copy.finished());
-    };
-    std::optional<SavedGame> best;
-    for (std::size_t place = 0; auto copy = store.load(id_of_copy(table, place)); ++place) {
-        if (!best || rank(*copy) > rank(*best)) best.swap(copy);
-    }
-    return best;
+    });
+}
+
+Mark heard_in(const SavedGame& friends) {
+    const std::string text = field(friends.attachments, kHeardKey);
+    std::string_view rest = text;
+    return Mark::take(rest).value_or(Mark());
 }
 
 std::shared_ptr<Table> set_table(net::Rooms& rooms, const RuleBook& book, SavedGame own,
@@ -87,15 +91,11 @@ std::shared_ptr<Table> Table::host(net::Rooms& rooms, const Rules& rules, const 
     return table;
 }
 
-std::shared_ptr<Table> Table::join(net::Rooms& rooms, const RuleBook& book,
-                                   const net::RoomLink& link) {
+std::shared_ptr<Table> Table::visit(net::Rooms& rooms, const RuleBook& book,
+                                    const net::RoomLink& link) {
     if (auto table = reopen(rooms, book, find(rooms.store(), link))) return table;
     const std::string secret = net::to_hex(net::random_bytes(net::RoomLink::kSecretBytes));
-    auto table = set_table(rooms, book, new_seat(link, secret, false), link);
-    // Or the store would take two devices' seats for one, and keep only one of the secrets.
-    table->say(own_hello(rooms.store()) + '\t' + net::to_hex(net::random_bytes(4)));
-    table->commit();
-    return table;
+    return set_table(rooms, book, new_seat(link, secret, false), link);
 }
 
 std::shared_ptr<Table> Table::reopen(net::Rooms& rooms, const RuleBook& book, GameId id) {
@@ -104,7 +104,7 @@ std::shared_ptr<Table> Table::reopen(net::Rooms& rooms, const RuleBook& book, Ga
         return table;
     }
     std::optional<SavedGame> own = rooms.store().of_origin(id);
-    if (!own || own->kind != kTableKind) return nullptr;
+    if (!own || own->kind != kSeatKind) return nullptr;
     const auto link = net::read_room_link(field(own->setup, "link"));
     return link ? set_table(rooms, book, *std::move(own), *link) : nullptr;
 }
@@ -117,15 +117,18 @@ GameId Table::find(const Store& store, const net::RoomLink& link) {
 }
 
 std::vector<GameSummary> Table::recent(const Store& store, int most) {
-    return store.history(
-        {.kind = kTableKind, .mode = kOwnMode, .completion = Completion::Unfinished}, most);
+    std::vector<GameSummary> all = store.history(
+        {.kind = kSeatKind, .completion = Completion::Unfinished, .attachment = kUnderWayKey});
+    std::ranges::stable_partition(all, [](const auto& each) { return !each.attachment.empty(); });
+    if (std::ssize(all) > most) all.resize(most);
+    return all;
 }
 
 Table::Table(net::Rooms& rooms, RuleBook book, SavedGame own, const net::RoomLink& link)
     : rooms_(rooms),
       book_(std::move(book)),
       own_(std::move(own)),
-      friends_{.kind = kTableKind,
+      friends_{.kind = kFriendsKind,
                .mode = "friend",
                .origin = origin_named(fmt::format("live {} friend", own_.origin))},
       seating_{own_.origin, own_.setup.contains("host"), link.secret},
@@ -139,18 +142,20 @@ Table::Table(net::Rooms& rooms, RuleBook book, SavedGame own, const net::RoomLin
     posted_unix_ = number();
     clocked_turns_ = static_cast<int>(number());
     clock_unix_ = number();
-    witnessed_.count = static_cast<std::size_t>(number());
-    if (!notes.empty()) witnessed_.sum = take_until(notes, ' ');
+    witnessed_ = Mark::take(notes).value_or(Mark());
     early_letter_ = net::from_base64(notes).value_or("");
     const auto since =
         std::clamp<std::int64_t>(rooms.clock().unix_time() - clock_unix_, 0, 1 << 24);
     clock_start_ = now() - std::chrono::seconds(since);
 
-    own_ = standing_copy(rooms.store(), id(), witnessed_, {}).value_or(own_);
-    signer_ = net::Signer(field(own_.setup, "seat"));
     friends_ = rooms.store().of_origin(friends_.origin).value_or(friends_);
+    if (const Mark heard = heard_in(friends_); heard.count >= witnessed_.count) witnessed_ = heard;
+    own_.moves.clear();
+    read_own_log();
     store_place_ = rooms.store().sequence();
     replay();
+    // One who only looked in at the link has let the letters go by.
+    if (kept.empty()) rooms.open(link, net::Attention::Once, {})->erase();
     room_ = rooms.open(link, net::Attention::Once,
                        {.on_message = [this](const std::string& message) { hear(message); },
                         .on_caught_up = [this](bool forgot) { catch_up(forgot); },
@@ -158,16 +163,20 @@ Table::Table(net::Rooms& rooms, RuleBook book, SavedGame own, const net::RoomLin
 }
 
 void Table::save_notes() {
+    if (own_.moves.empty()) return;
     rooms_.store().set_scratch(
         fmt::format("live/{}", id()),
-        fmt::format("{} {} {} {} {} {} {}", acked_, posted_unix_, clocked_turns_, clock_unix_,
-                    witnessed_.count, witnessed_.sum, net::to_base64(early_letter_)));
+        fmt::format("{} {} {} {} {} {}", acked_, posted_unix_, clocked_turns_, clock_unix_,
+                    witnessed_.text(), net::to_base64(early_letter_)));
 }
 
 Table::Stage Table::stage() const {
     if (!is_witnessed_ && !is_host() && !script_.is_seated) return Stage::Full;
-    const bool needs_friend = round() == nullptr || !round()->can_finish_alone();
-    if (own_.finished() || (companion().has_left && needs_friend)) return Stage::Closed;
+    const bool plays_on =
+        round() != nullptr && round()->goes_on_alone() && round()->awaits(Who::Me);
+    if (own_.finished() || is_parting() || (companion().has_left && !plays_on))
+        return Stage::Closed;
+    if (own_.moves.empty()) return Stage::Invited;
     if (!is_witnessed_ || script_.is_partial) return Stage::Elsewhere;
     if (!script_.is_seated || script_.awaits_asset) return Stage::Waiting;
     return round() != nullptr ? Stage::Playing : Stage::Unknown;
@@ -177,18 +186,32 @@ const Round* Table::round() const {
     return script_.rounds.empty() ? nullptr : script_.rounds.back().get();
 }
 
+bool Table::is_own_invitation() const {
+    return rooms_.store().setting(kTagSetting) == companion().tag;
+}
+
 Score Table::running_score() const {
-    Score score = script_.score();
+    if (!script_.is_seated) return {};
+    if (earlier_score_) return script_.score(*earlier_score_);
+    Score& score = earlier_score_.emplace();
     const std::string start = fmt::format("{} {} ", script_.game, companion().tag);
-    std::set<GameId> counted{id()};
+    std::set<GameId> counted{friends_.origin};
     for (const GameSummary& table :
-         rooms_.store().history({.kind = kTableKind, .mode = kOwnMode, .attachment = kScoreKey})) {
+         rooms_.store().history({.kind = kFriendsKind, .attachment = kScoreKey})) {
         if (!table.attachment.starts_with(start) || !counted.insert(table.origin).second) continue;
         std::string_view counts = std::string_view(table.attachment).substr(start.size());
         for (int* sum : {&score.won, &score.drawn, &score.lost})
             *sum += parse_number<int>(take_until(counts, ' '), 0, kLongestLog).value_or(0);
     }
-    return score;
+    return script_.score(score);
+}
+
+void Table::take_seat() {
+    read_store();
+    if (stage() != Stage::Invited) return;
+    // Or the store would take two devices' seats for one, and keep only one of the secrets.
+    say(own_hello(rooms_.store()) + '\t' + net::to_hex(net::random_bytes(4)));
+    commit();
 }
 
 bool Table::play(const Play& play) {
@@ -205,6 +228,7 @@ bool Table::play(const Play& play) {
 
 bool Table::can_ask_again() const {
     return is_open() && round()->is_over() && !script_.people.mine.wants_more &&
+           !companion().has_left &&
            std::max(own_.moves.size(), friends_.moves.size()) < kLastRematch;
 }
 
@@ -226,10 +250,9 @@ bool Table::react(int number) {
 }
 
 void Table::leave() {
-    // A game may tell leaving from resigning.
-    if (!play({Play::Kind::Act, "leave"})) play({Play::Kind::Act, kResign});
-    if (is_open() || stage() == Stage::Waiting) say({verb::kLeave});
-    own_.outcome = Outcome::Finished;
+    read_store();
+    const bool is_told = (is_open() || stage() == Stage::Waiting) && say({verb::kLeave});
+    if (!is_told || !script_.is_seated) own_.outcome = Outcome::Finished;
     is_dirty_ = true;
     commit();
 }
@@ -237,7 +260,13 @@ void Table::leave() {
 void Table::watch(bool starts) {
     watchers_ += starts ? 1 : -1;
     store_place_ = 0;
+    earlier_score_.reset();
     room_->set_attention(watchers_ > 0 ? net::Attention::Eager : net::Attention::Once);
+}
+
+void Table::look() {
+    earlier_score_.reset();
+    room_->look();
 }
 
 // Another window, an import or a sync may have brought more.
@@ -245,29 +274,39 @@ void Table::read_store() {
     const Store& store = rooms_.store();
     if (is_dirty_ || std::exchange(store_place_, store.sequence()) == store_place_) return;
     const bool was_elsewhere = stage() == Stage::Elsewhere;
-    bool differs = read_own_log();
+    bool differs = false;
     if (auto stored = store.of_origin(friends_.origin);
         stored && goes_on_from(*stored, friends_.moves)) {
-        differs |= stored->moves != friends_.moves;
+        differs = stored->moves != friends_.moves;
         friends_ = *std::move(stored);
+        if (differs) witness(heard_in(friends_));
     }
+    differs |= read_own_log();
     if (!differs) return;
     replay();
     has_gap_ |= was_elsewhere && is_open() && watchers_ > 0 && early_letter_.empty();
 }
 
 bool Table::read_own_log() {
-    std::optional<SavedGame> stored = standing_copy(rooms_.store(), id(), witnessed_, own_.moves);
-    if (!stored) return false;
-    if (!goes_on_from(*stored, own_.moves)) {
-        // A screen can follow a game only forwards.
-        const bool is_shown = watchers_ > 0 && round() != nullptr;
-        if (is_shown || !is_witnessed(*stored, witnessed_)) return false;
-        signer_ = net::Signer(field(stored->setup, "seat"));
-    }
-    const bool differs = stored->moves != own_.moves || stored->outcome != own_.outcome;
-    own_ = *std::move(stored);
+    const std::vector<SavedGame> copies = copies_of(rooms_.store(), id());
+    if (copies.empty()) return false;
+    const SavedGame& stored = standing_copy(copies, witnessed_, own_.moves);
+    // A screen can follow a game only forwards.
+    const bool is_shown = watchers_ > 0 && round() != nullptr;
+    if (!goes_on_from(stored, own_.moves) && (is_shown || !is_witnessed(stored, witnessed_)))
+        return false;
+    const bool differs = stored.moves != own_.moves || stored.outcome != own_.outcome;
+    if (stored.setup != own_.setup) signer_ = net::Signer(field(stored.setup, "seat"));
+    own_ = stored;
+    is_dirty_ =
+        copies.size() > 1 && std::ranges::any_of(copies, std::bind_front(&Table::is_stray, this));
     return differs;
+}
+
+// It has lines of another device's that came too late: the friend has answered these instead.
+bool Table::is_stray(const SavedGame& copy) const {
+    const Mark heard = heard_in(friends_);
+    return is_witnessed(own_, heard) && !is_witnessed(copy, heard);
 }
 
 void Table::replay() {
@@ -297,22 +336,32 @@ void Table::say_what_is_owed() {
     }
 }
 
-void Table::commit() {
+void Table::save_logs() {
     Store& store = rooms_.store();
-    if (std::exchange(is_dirty_, false)) {
-        // My lines answer theirs, so a crash between the two must not leave mine alone.
-        if (!friends_.moves.empty()) store.save(friends_);
-        if (const Score score = script_.score(); score.games() > 0) {
-            own_.attachments[kScoreKey] =
-                fmt::format("{} {} {} {} {}", script_.game, companion().tag, score.won, score.drawn,
-                            score.lost);
+    // Otherwise the script is not the game that the friend has.
+    const bool is_true = is_witnessed_ && !script_.is_partial;
+    if (const Score score = script_.score(); is_true && score.games() > 0) {
+        friends_.attachments[kScoreKey] = fmt::format(
+            "{} {} {} {} {}", script_.game, companion().tag, score.won, score.drawn, score.lost);
+    }
+    if (is_true) own_.attachments[kUnderWayKey] = is_open() && !round()->is_over() ? "1" : "";
+    // My lines answer theirs, so a crash between the two must not leave mine alone.
+    if (!friends_.moves.empty()) store.save(friends_);
+    store.save(own_);
+    if (is_true) {
+        for (const SavedGame& copy : copies_of(store, id())) {
+            if (is_stray(copy)) store.remove(copy.id);
         }
-        store.save(own_);
         const std::span rounds(script_.rounds);
         for (const auto& round : rounds.last(std::min<std::size_t>(rounds.size(), 2)))
             round->keep(store, rooms_.clock());
-        store_place_ = store.sequence();
     }
+    store_place_ = store.sequence();
+}
+
+void Table::commit() {
+    if (own_.moves.empty()) is_dirty_ = owes_letter_ = false;
+    if (std::exchange(is_dirty_, false)) save_logs();
     // A guest's first letter asks, in case the relay has forgotten the host's.
     if (std::exchange(owes_letter_, false)) send(!is_host() && friends_.moves.empty());
     save_notes();

@@ -1,5 +1,6 @@
 // Two friends' place to play one game, for as many rounds as they like. Its two logs are unlisted
-// saved games, so it resumes after anything and follows the player to their other devices.
+// saved games, so it resumes after anything and follows the player to their other devices. Their
+// own holds the link and the seat, so it is of a secret kind.
 #pragma once
 
 #include "engine/net/rooms.hpp"
@@ -8,10 +9,15 @@
 namespace madang::live {
 
 inline constexpr char kLinkKind = 'l';
+inline constexpr const char* kSeatKind = "__live";
+// Attached to the friend's log: the Mark of the own log that its last line answers.
+inline constexpr const char* kHeardKey = "heard";
 
 class Table {
 public:
     enum class Stage : std::uint8_t {
+        // The player has only opened the link. Nothing is sent or saved until they take the seat.
+        Invited,
         // For the other to come.
         Waiting,
         Playing,
@@ -29,14 +35,14 @@ public:
     // relay of its `link`.
     static std::shared_ptr<Table> host(net::Rooms& rooms, const Rules& rules,
                                        const std::string& terms, net::RoomLink link);
-    // The player's seat at it, or else a new guest's.
-    static std::shared_ptr<Table> join(net::Rooms& rooms, const RuleBook& book,
-                                       const net::RoomLink& link);
+    // The player's seat at it, if they have one.
+    static std::shared_ptr<Table> visit(net::Rooms& rooms, const RuleBook& book,
+                                        const net::RoomLink& link);
     // Null if there is none.
     static std::shared_ptr<Table> reopen(net::Rooms& rooms, const RuleBook& book, GameId id);
     // 0 if the player has no seat there.
     [[nodiscard]] static GameId find(const Store& store, const net::RoomLink& link);
-    // Those that the player has not left, the latest first.
+    // Those that the player is not done with: games under way, and then the latest.
     [[nodiscard]] static std::vector<GameSummary> recent(const Store& store, int most);
 
     Table(net::Rooms& rooms, RuleBook book, SavedGame own, const net::RoomLink& link);
@@ -48,6 +54,8 @@ public:
     [[nodiscard]] Stage stage() const;
     [[nodiscard]] const Script& script() const { return script_; }
     [[nodiscard]] const Script::Person& companion() const { return script_.people.friends; }
+    // It was made on another of the player's devices, which sync has yet to tell of.
+    [[nodiscard]] bool is_own_invitation() const;
     // The present one, or null before the first. It lasts only until the table next changes.
     [[nodiscard]] const Round* round() const;
     [[nodiscard]] bool awaits(Who who) const { return is_open() && round()->awaits(who); }
@@ -63,18 +71,24 @@ public:
     // It was their line that ended the round, so they know how it ended.
     [[nodiscard]] bool has_heard_the_end() const { return has_heard_the_end_; }
 
+    // The player has left, and the table stays on until the friend is known to have heard.
+    [[nodiscard]] bool is_parting() const {
+        return script_.people.mine.has_left && !own_.finished();
+    }
+
+    void take_seat();
     // Each is false, doing nothing, if it cannot be done now.
     bool play(const Play& play);
     [[nodiscard]] bool can_ask_again() const;
     bool ask_again();
     bool react(int number);
-    // Resigns a round under way, in a game that allows it.
+    // For good. It gives up a round under way.
     void leave();
 
     // It stays on the line while anyone watches. Otherwise it looks once, again at look(), and now
     // and then just after the player's turn.
     void watch(bool starts);
-    void look() { room_->look(); }
+    void look();
 
 private:
     [[nodiscard]] bool is_open() const { return stage() == Stage::Playing; }
@@ -86,6 +100,8 @@ private:
     std::optional<Instant> look_for_reply();
     void read_store();
     bool read_own_log();
+    [[nodiscard]] bool is_stray(const SavedGame& copy) const;
+    void save_logs();
     void replay();
     bool say(const std::string& line);
     void say_what_is_owed();
@@ -110,6 +126,8 @@ private:
     std::int64_t store_place_ = 0;
     bool is_caught_up_ = false;
     bool is_dirty_ = false;
+    // At the other tables, as of the last look.
+    mutable std::optional<Score> earlier_score_;
 
     // These are this device's own, in the scratch.
     std::size_t acked_ = 0;

@@ -44,7 +44,8 @@ std::optional<Instant> Table::update() {
     if (room_->unsent() > 0 && room_->reach() > net::Reach::Connecting && !awaits(Who::Me))
         start_clock();
     charge_lag();
-    if (stage() == Stage::Full && !own_.finished()) {
+    const bool has_parted = is_parting() && (is_delivered() || companion().has_left);
+    if (has_parted || (stage() == Stage::Full && !own_.finished() && !own_.moves.empty())) {
         own_.outcome = Outcome::Finished;
         is_dirty_ = true;
     }
@@ -62,7 +63,7 @@ std::optional<Instant> Table::update() {
 }
 
 std::optional<Instant> Table::look_for_reply() {
-    if (watchers_ > 0 || (stage() != Stage::Waiting && !awaits(Who::Friend)) ||
+    if (watchers_ > 0 || (stage() != Stage::Waiting && !awaits(Who::Friend) && !is_parting()) ||
         std::abs(rooms_.clock().unix_time() - posted_unix_) >= kExpectantSeconds)
         return next_look_ = std::nullopt;
     if (next_look_ && now() < *next_look_) return next_look_;
@@ -93,7 +94,8 @@ void Table::hear(const std::string& message) {
     if (!fits) return;
     acked_ = letter->asks ? letter->heard.count : std::max(acked_, letter->heard.count);
     take_lines(*letter);
-    if (letter->asks && !is_delivered() && repairs_++ < kMostRepairs) owes_letter_ = true;
+    const bool has_answer = !is_delivered() || companion().has_left;
+    if (letter->asks && has_answer && repairs_++ < kMostRepairs) owes_letter_ = true;
     save_notes();
 }
 
@@ -112,8 +114,10 @@ void Table::take_lines(const Letter& letter) {
     const bool was_over = round() != nullptr && round()->is_over();
     friends_.moves = std::move(longer);
     friends_.setup["key"] = net::to_hex(letter.key);
+    friends_.attachments[kHeardKey] = letter.heard.text();
     is_dirty_ = true;
     replay();
+    owes_letter_ |= companion().has_left && !script_.people.mine.has_left;
     if (script_.turns != turns) moved_at_ = room_->time_of_message();
     if (round() == nullptr || !round()->is_over()) return;
     has_heard_the_end_ = !was_over;
@@ -143,7 +147,8 @@ void Table::catch_up(bool forgot) {
 }
 
 std::optional<Instant> Table::repair() {
-    if ((!is_open() && stage() != Stage::Waiting) || repairs_ >= kMostRepairs) return std::nullopt;
+    const bool speaks = is_open() || stage() == Stage::Waiting || is_parting();
+    if (!speaks || repairs_ >= kMostRepairs) return std::nullopt;
     std::optional<Instant> due;
     if (std::exchange(has_gap_, false)) {
         due = now();

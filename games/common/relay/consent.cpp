@@ -2,6 +2,7 @@
 
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/text_field.hpp"
+#include "games/common/relay/parts.hpp"
 #include "games/common/relay/wording.hpp"
 
 namespace madang {
@@ -11,8 +12,7 @@ constexpr Phrase kWhatARelaySees{
     "A relay passes sealed messages between devices. It cannot read them, but it sees your IP "
     "address and when you play.",
     "중계 서버는 기기 사이에 암호화된 메시지를 전해 줘요. 내용은 읽지 못하지만, 내 IP 주소와 "
-    "접속한 "
-    "시간은 알 수 있어요."};
+    "접속한 시간은 알 수 있어요."};
 constexpr Phrase kPublicLimits{
     "ntfy.sh is free and run by others. It takes 250 messages a day from one address, which is a "
     "few games, and keeps them 12 hours.",
@@ -116,19 +116,12 @@ void with_consent(Context& context, const std::string& address, Action then) {
 void draw_relay_setting(Ui& ui, Rect& flow) {
     Context& context = ui.context;
     const std::string address = context.rooms.relay();
-    Rect row = flow.cut_top(52);
-    const Button change{
-        .id = "relay.change", .label = ui.tr({"Choose…", "고르기…"}), .on_press = [&context] {
-            context.scenes.open<RelayDialog>(context, Action());
-        }};
-    const float width = button_width(ui, change);
-    button(ui, row.cut_right(width, 12).centered(width, ui.layout.control), change);
-    Rect text = row.centered(row.w, 42);
-    ui.canvas.text(text.cut_top(22), ui.tr(kRelay), {.weight = Weight::Semibold});
-    ui.canvas.text(
-        text,
+    draw_setting_row(
+        ui, flow, kRelay,
         address.empty() ? ui.tr({"None chosen", "아직 고르지 않았어요"}) : net::relay_name(address),
-        {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+        {.id = "relay.change", .label = ui.tr({"Choose…", "고르기…"}), .on_press = [&context] {
+             context.scenes.open<RelayDialog>(context, Action());
+         }});
 }
 
 }  // namespace madang

@@ -22,10 +22,26 @@ void LinkView::draw(Ui& ui, Rect& flow, std::string_view advice) const {
     flow.cut_top(std::max(words.y, beside ? place.bottom() : 0) - flow.y);
 }
 
-void LinkView::send(Context& context, const std::string& invitation) const {
+void send_link(Context& context, const net::RoomLink& link, const std::string& invitation) {
     const Phrase paste{"\nPaste this into Madang (마당).", "\n마당(Madang)에 붙여 넣으면 열려요."};
+    const std::string text = link.text();
     send_text(context,
-              invitation + "\n" + text_ + (text_.starts_with("http") ? "" : context.tr(paste)));
+              invitation + "\n" + text + (text.starts_with("http") ? "" : context.tr(paste)));
+}
+
+void show_link(Context& context, const net::RoomLink& link, Phrase title, std::string advice,
+               DialogButton send, std::function<bool()> has_served) {
+    send.primary = true;
+    send.closes = false;
+    const DialogContent content{.title = context.tr(title),
+                                .width = 480,
+                                .body = [view = std::make_shared<LinkView>(link), advice](
+                                            Ui& ui, Rect& flow) { view->draw(ui, flow, advice); },
+                                .buttons = {send}};
+    show_dialog(context, [content, has_served](Dialog& dialog) -> DialogContent {
+        if (has_served && has_served()) dialog.close();
+        return content;
+    });
 }
 
 }  // namespace madang

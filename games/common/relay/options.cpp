@@ -31,8 +31,7 @@ tl::expected<net::RoomLink, std::string> new_room(const Invocation& call, net::R
         {"No relay is chosen. Give --relay URL, or choose one in the settings. The public {} is "
          "free, takes 250 messages a day and keeps them 12 hours.",
          "중계 서버가 정해지지 않았습니다. --relay URL을 지정하거나 설정에서 골라 주세요. 공개 "
-         "서버 "
-         "{}는 무료이며, 메시지를 하루 250개까지 받아 12시간 보관합니다."},
+         "서버 {}는 무료이며, 메시지를 하루 250개까지 받아 12시간 보관합니다."},
         net::kPublicRelay));
 }
 

@@ -44,4 +44,10 @@ std::string describe(net::Reach reach, std::string_view address, Language langua
                 "{} 연결을 아직 허락하지 않았어요."});
 }
 
+std::string why_stalled(const net::Room& room, Language language) {
+    const bool is_silent = room.reach() <= net::Reach::Connecting;
+    return describe(is_silent ? net::Reach::Unreachable : room.reach(), room.link().relay,
+                    language);
+}
+
 }  // namespace madang

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "engine/core/language.hpp"
-#include "engine/net/link.hpp"
-#include "engine/net/ntfy.hpp"
+#include "engine/net/room.hpp"
 
 namespace madang {
 
@@ -19,5 +18,7 @@ inline constexpr Phrase kNewerLink{"This link needs a newer Madang.",
 [[nodiscard]] std::string describe(net::LinkFault fault, Language language);
 // A sentence about the relay at `address`.
 [[nodiscard]] std::string describe(net::Reach reach, std::string_view address, Language language);
+// For one who has given up waiting.
+[[nodiscard]] std::string why_stalled(const net::Room& room, Language language);
 
 }  // namespace madang

@@ -140,7 +140,7 @@ private:
     Stage stage_ = Stage::Text;
     std::optional<TextStream> stream_;
     Persona owner_;
-    Import games_;
+    Import games_{options_.secrets};
 };
 
 }  // namespace

@@ -30,6 +30,7 @@ struct ImportOptions {
     // Told whose export it is, before anything changes, and names the store to merge into. With
     // none, the transfer stops on an empty sentence, and asks again at its next step.
     std::function<Store*(const Persona&)> destination{};
+    Secrets secrets = Secrets::Withheld;
 };
 
 // From an export or a backup.

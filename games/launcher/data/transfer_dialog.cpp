@@ -147,7 +147,7 @@ void ask_whose(Context& context, const std::shared_ptr<Destination>& to, const T
                                        .on_press = to_theirs}}});
 }
 
-void begin_import(Context& context, const std::filesystem::path& file) {
+void begin_import(Context& context, const std::filesystem::path& file, Secrets secrets) {
     context.store.retry_saving();
     if (const std::string not_saved = saving_notice(context); !not_saved.empty()) {
         return show_message(context, context.tr(kImport), not_saved + ".");
@@ -158,7 +158,7 @@ void begin_import(Context& context, const std::filesystem::path& file) {
         std::make_shared<Destination>(Destination{twin, Persona::of(context.store).name});
     const ImportOptions options{context.encoding, kGamesInACommit,
                                 [warning](const std::string& text) { *warning = " " + text; },
-                                std::bind_front(&Destination::for_export_of, to)};
+                                std::bind_front(&Destination::for_export_of, to), secrets};
     const Transfer with_warning =
         [warning, transfer = importing(*twin, file, context.language(), options)](bool cancelled) {
             Headway headway = transfer(cancelled);
@@ -192,7 +192,11 @@ void begin_export(Context& context, const Action& then) {
 }  // namespace
 
 void import_and_report(Context& context, const std::filesystem::path& file) {
-    do_later(context, [&context, file] { begin_import(context, file); });
+    do_later(context, [&context, file] { begin_import(context, file, Secrets::Withheld); });
+}
+
+void import_parcel(Context& context, const std::filesystem::path& file) {
+    do_later(context, [&context, file] { begin_import(context, file, Secrets::Carried); });
 }
 
 void export_and_report(Context& context, std::function<void()> then) {

@@ -45,7 +45,7 @@ void receive(Context& context, const std::filesystem::path& file) {
                    context.tr({"Add them", "가져오기"}), [&context, file] {
                        // A game that is open knows nothing of those that come.
                        context.scenes.return_to_root();
-                       import_and_report(context, file);
+                       import_parcel(context, file);
                    });
 }
 

@@ -42,7 +42,7 @@ Body reason_and_steps(Phrase reason, std::vector<Phrase> steps = {}) {
 MovingDialog::MovingDialog(Context& context, platform::Home home) : Dialog(context), home_(home) {
     if (home == platform::Home::Browser) return;
     // A browser lets a page copy or leave only within a tap, so the parcel must be ready by then.
-    export_.emplace(context.store);
+    export_.emplace(context.store, Secrets::Carried);
     gathering_ = context.jobs.in_steps([this] { return gather(); });
 }
 

@@ -123,7 +123,8 @@ void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
                : HistoryHeading();
     if (look.has_columns) upper.w = lower.w = row.w;
     std::string title = module ? ui.tr(module->info().title) : game.kind;
-    const std::string name = field(game.setup, live::kFriendKey);
+    const std::string name =
+        live::friend_called(field(game.setup, live::kFriendKey), ui.language());
     if (!name.empty()) title += " · " + name;
     if (name.empty() && !own.title.empty()) title = own.title;
     ui.canvas.text(upper, title, {.weight = Weight::Semibold, .fit = Fit::Elide});

@@ -1,13 +1,11 @@
 #include "games/launcher/together/friends_screen.hpp"
 
 #include "engine/core/unicode.hpp"
-#include "engine/ui/dialog.hpp"
 #include "engine/ui/header.hpp"
-#include "engine/ui/text_field.hpp"
 #include "games/common/challenge/scene/offers.hpp"
 #include "games/common/relay/consent.hpp"
 #include "games/common/relay/link_view.hpp"
-#include "games/launcher/together/parts.hpp"
+#include "games/common/relay/parts.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -19,9 +17,8 @@ constexpr Phrase kSendInvitation{"Send the invitation", "초대 링크 보내기
 class EntryDialog final : public Dialog {
 public:
     EntryDialog(Context& context, bool founds, std::function<void(const std::string& title)> then)
-        : Dialog(context), founds_(founds), then_(std::move(then)) {
+        : Dialog(context), founds_(founds), then_(std::move(then)), name_(context) {
         title_.set_text(tr({"Our family", "우리 가족"}));
-        name_.set_text(Persona::of(context.store).name);
     }
 
 private:
@@ -38,22 +35,17 @@ private:
     }
 
     void draw_form(Ui& ui, Rect& flow) {
-        const auto ask = [&](TextField& answer, const char* id, Phrase label, std::string hint,
-                             Focus focus) {
-            caption(ui, flow, tr(label), 4);
-            answer.draw(ui, flow.cut_top(ui.layout.control, 12),
-                        {.id = id,
-                         .placeholder = std::move(hint),
+        if (founds_) {
+            constexpr Phrase kName{"The group's name", "모임 이름"};
+            draw_field_name(ui, flow, kName);
+            title_.draw(ui, flow.cut_top(ui.layout.control, 12),
+                        {.id = "title",
                          .text_size = 16,
-                         .focus = focus,
-                         .on_change = [this] { fault_.clear(); },
+                         .focus = Focus::ByClick,
                          .on_submit = [this] { accept(); },
-                         .name = tr(label)});
-        };
-        if (founds_) ask(title_, "title", {"The group's name", "모임 이름"}, "", Focus::ByClick);
-        ask(name_, "name", {"Your name", "내 이름"}, tr(Persona::of(context().store).animal.name),
-            ui.touch() ? Focus::ByClick : Focus::Default);
-        if (!fault_.empty()) paragraph(ui, flow, fault_, {.size = 13, .color = ui.theme.danger});
+                         .name = tr(kName)});
+        }
+        name_.draw(ui, flow, {"Your name", "내 이름"}, [this] { accept(); });
         caption(ui, flow,
                 tr({"Everyone who has the link sees your name and how your daily puzzles went.",
                     "링크가 있는 사람은 내 이름과 오늘의 문제 결과를 볼 수 있어요."}),
@@ -62,11 +54,8 @@ private:
 
     void accept() {
         const auto title = as_player_name(title_.text(), context().language());
-        const auto name = as_player_name(name_.text(), context().language());
-        const bool is_nameless = trim(name_.text()).empty();
-        fault_ = !title ? title.error() : name || is_nameless ? "" : name.error();
-        if (!fault_.empty()) return context().announce(fault_);
-        if (name) Persona{*name, Persona::of(context().store).animal}.save(context().store);
+        if (!title) return context().toast(title.error());
+        if (!name_.save()) return;
         close();
         then_(founds_ ? *title : "");
     }
@@ -74,8 +63,7 @@ private:
     bool founds_;
     std::function<void(const std::string&)> then_;
     TextField title_{TextField::Mode::FreeText, 4 * kLongestPlayerName};
-    TextField name_{TextField::Mode::FreeText, 4 * kLongestPlayerName};
-    std::string fault_;
+    NameForm name_;
 };
 
 }  // namespace
@@ -128,26 +116,17 @@ void FriendsScreen::enter(const net::RoomLink& link, const std::string& title) {
 void FriendsScreen::invite() {
     const group::Group* group = shown();
     if (group == nullptr) return;
-    const auto view = std::make_shared<LinkView>(group->room()->link());
-    const auto body = [view](Ui& ui, Rect& flow) {
-        view->draw(
-            ui, flow,
-            ui.tr({"Put it in your family's chat. Anyone who has it can join, up to {} people.",
-                   "가족 단톡방에 올려 보세요. 링크가 있으면 누구나, {}명까지 들어올 수 있어요."},
-                  group::kMostMembers));
-    };
+    const net::RoomLink link = group->room()->link();
     const std::string line =
         tr({"Play the daily puzzles with us: {}", "‘{}’에서 오늘의 문제 같이 풀어요!"},
            name_of(*group));
-    show_dialog(context(),
-                {.title = tr({"Invite", "초대하기"}),
-                 .width = 480,
-                 .body = body,
-                 .buttons = {{.id = "send",
-                              .label = tr(kSendInvitation),
-                              .primary = true,
-                              .closes = false,
-                              .on_press = [this, view, line] { view->send(context(), line); }}}});
+    show_link(context(), link, {"Invite", "초대하기"},
+              tr({"Put it in your family's chat. Anyone who has it can join, up to {} people.",
+                  "가족 단톡방에 올려 보세요. 링크가 있으면 누구나, {}명까지 들어올 수 있어요."},
+                 group::kMostMembers),
+              {.id = "send", .label = tr(kSendInvitation), .on_press = [this, link, line] {
+                   send_link(context(), link, line);
+               }});
 }
 
 void FriendsScreen::ask_to_leave(bool starts_afresh) {
@@ -221,13 +200,17 @@ void FriendsScreen::draw(Ui& ui) {
     scroll_.draw(ui, "friends", column, [&](Ui& page, Rect& flow) {
         if (!is_split) {
             draw_group(page, flow);
-            return draw_play(page, flow);
+            draw_play(page, flow);
+            button(page, flow.cut_top(48), page.button_for("paste"));
+            return;
         }
         Rect right = flow;
         Rect left = right.cut_left((flow.w - 20) * 0.54F, 20);
         draw_group(page, left);
-        if (group == nullptr) button(page, left.cut_top(48), main);
-        if (group != nullptr) button(page, right.cut_top(48, 16), main);
+        // A table may be thirty rows long.
+        Rect& beside = group == nullptr ? left : right;
+        button(page, beside.cut_top(48, 8), main);
+        button(page, beside.cut_top(48, 16), page.button_for("paste"));
         draw_play(page, right);
         flow.cut_top(std::max(left.y, right.y) - flow.y);
     });
@@ -240,7 +223,7 @@ void FriendsScreen::draw_group(Ui& ui, Rect& flow) const {
         return draw_panel(ui, flow, [](Ui& page, Rect& inside) {
             draw_welcome_note(
                 page, inside, {"rabbit", "bear", "chick"},
-                {"One table for your family", "가족, 친구와 함께 풀어요"},
+                {"A group for your family", "가족, 친구와 함께 풀어요"},
                 {"Put one link in your chat, and see each day who solved what.",
                  "단톡방에 링크 하나만 올리면, 누가 몇 번 만에 맞혔는지 매일 한눈에 보여요."});
         });
@@ -268,7 +251,6 @@ void FriendsScreen::draw_play(Ui& ui, Rect& flow) const {
     if (ui.layout.upright()) draw_week(ui, flow);
     draw_panel_name(ui, flow, {"Send a challenge", "도전장 보내기"});
     challenges_(ui, flow);
-    button(ui, flow.cut_top(44), ui.button_for("paste", ButtonKind::Quiet));
 }
 
 }  // namespace madang::launcher

@@ -1,7 +1,6 @@
 #include "games/launcher/together/group_table.hpp"
 
 #include "engine/ui/dialog.hpp"
-#include "games/launcher/together/parts.hpp"
 
 namespace madang::launcher {
 namespace {

@@ -46,10 +46,7 @@ int exchange_and_report(Console& console, net::Rooms& rooms, const net::Sync& sy
     if (rooms.store().save_state() != SaveState::Saved)
         return console.error(describe(rooms.store().save_state(), language));
     if (!is_through) {
-        const net::Reach reach = sync.room()->reach();
-        const bool is_silent = reach <= net::Reach::Connecting;
-        return console.error(describe(is_silent ? net::Reach::Unreachable : reach,
-                                      sync.room()->link().relay, language) +
+        return console.error(why_stalled(*sync.room(), language) +
                              console.tr({" Run 'madang sync' later to finish.",
                                          " 나중에 'madang sync'를 실행하면 이어서 합니다."}));
     }

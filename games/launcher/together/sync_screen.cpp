@@ -4,9 +4,9 @@
 #include "engine/ui/header.hpp"
 #include "games/common/relay/consent.hpp"
 #include "games/common/relay/link_view.hpp"
+#include "games/common/relay/parts.hpp"
 #include "games/common/relay/wording.hpp"
 #include "games/common/scene/sharing.hpp"
-#include "games/launcher/together/parts.hpp"
 #include "games/launcher/together/sync_words.hpp"
 
 namespace madang::launcher {
@@ -61,29 +61,17 @@ void SyncScreen::on_paste(const std::string& /*text*/) {
 void SyncScreen::add_device() {
     if (sync_.room() == nullptr) sync_.join(context().rooms.new_link(net::kSyncLink));
     const net::RoomLink link = sync_.room()->link();
-    const auto view = std::make_shared<LinkView>(link);
-    const auto body = [view](Ui& ui, Rect& flow) {
-        view->draw(
-            ui, flow,
-            ui.tr({"Scan this with your other device, or paste the link into Madang there. "
-                   "Whoever has it has all your games, so keep it to yourself.",
-                   "다른 기기의 카메라로 찍거나, 그 기기의 마당에 링크를 붙여 넣어요. 링크가 "
-                   "있으면 내 기록을 모두 볼 수 있으니 나만 간직해 주세요."}));
-    };
     const auto copy = [this, text = link.text()] {
         copy_text(context(), text, {"Link copied", "링크를 복사했어요"});
     };
-    show_dialog(context(), [this, body, copy, known = sync_.state().peers.size()](Dialog& dialog) {
-        if (sync_.state().peers.size() > known) dialog.close();
-        return DialogContent{.title = tr(kAddDevice),
-                             .width = 480,
-                             .body = body,
-                             .buttons = {{.id = "copy",
-                                          .label = tr({"Copy the link", "링크 복사"}),
-                                          .primary = true,
-                                          .closes = false,
-                                          .on_press = copy}}};
-    });
+    show_link(
+        context(), link, kAddDevice,
+        tr({"Scan this with your other device, or paste the link into Madang there. "
+            "Whoever has it has all your games, so keep it to yourself.",
+            "다른 기기의 카메라로 찍거나, 그 기기의 마당에 링크를 붙여 넣어요. 링크가 "
+            "있으면 내 기록을 모두 볼 수 있으니 나만 간직해 주세요."}),
+        {.id = "copy", .label = tr({"Copy the link", "링크 복사"}), .on_press = copy},
+        [this, known = sync_.state().peers.size()] { return sync_.state().peers.size() > known; });
 }
 
 void SyncScreen::ask_to_join(const net::RoomLink& link) {
@@ -216,18 +204,14 @@ void draw_sync_setting(Ui& ui, Rect& flow) {
     Context& context = ui.context;
     Together* together = Together::of(context.store);
     if (together == nullptr) return;
-    Rect row = flow.cut_top(52);
     const bool is_on = together->sync().room() != nullptr;
-    const Button open{
-        .id = "sync",
-        .label = ui.tr(is_on ? Phrase{"Devices…", "내 기기…"} : Phrase{"Set up…", "시작하기…"}),
-        .on_press = [&context, together] { context.scenes.open<SyncScreen>(context, *together); }};
-    const float width = button_width(ui, open);
-    button(ui, row.cut_right(width, 12).centered(width, ui.layout.control), open);
-    Rect text = row.centered(row.w, 42);
-    ui.canvas.text(text.cut_top(22), ui.tr(kSyncTitle), {.weight = Weight::Semibold});
-    ui.canvas.text(text, sync_headline(together->sync(), context.clock, ui.language()),
-                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    draw_setting_row(
+        ui, flow, kSyncTitle, sync_headline(together->sync(), context.clock, ui.language()),
+        {.id = "sync",
+         .label = ui.tr(is_on ? Phrase{"Devices…", "내 기기…"} : Phrase{"Set up…", "시작하기…"}),
+         .on_press = [&context, together] {
+             context.scenes.open<SyncScreen>(context, *together);
+         }});
 }
 
 }  // namespace madang::launcher

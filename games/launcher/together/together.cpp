@@ -5,6 +5,11 @@
 #include "games/launcher/settings/preferences.hpp"
 
 namespace madang::launcher {
+namespace {
+
+constexpr Duration kPartingTime = 1500ms;
+
+}  // namespace
 
 net::Sync::Device this_device() {
     const auto page = platform::viewport();
@@ -39,6 +44,11 @@ bool Together::follow() {
     read_store();
     const bool is_on_menu = context_.scenes.depth() == 0 && !was_hidden_;
     if (!std::exchange(was_on_menu_, is_on_menu) && is_on_menu) lounge().refresh();
+    lounge().follow_store();
+    // One who takes up this device need not wait until the other sends by itself.
+    if (was_hidden_ || (is_on_menu && !lounge().awaits_sync())) has_asked_ = false;
+    if (!was_hidden_ && lounge().awaits_sync() && !std::exchange(has_asked_, true))
+        sync_->hurry(true);
     if (std::exchange(summons_, lounge().summons()) != summons_) ++version_;
     int sum = 0;
     for (const auto& each : groups_) sum += each->version();
@@ -48,14 +58,21 @@ bool Together::follow() {
     return true;
 }
 
-void Together::after_frame(std::optional<platform::Pause>& pause, bool is_hidden) {
+bool Together::after_frame(std::optional<platform::Pause>& pause, bool is_hidden) {
     if (pause && attend()) pause->most = 0ms;
     const bool has_gone = !std::exchange(was_hidden_, is_hidden) && is_hidden;
-    if (!sync_ || (pause && !has_gone)) return;
+    const Instant now = context_.clock.now();
+    if (has_gone) parts_by_ = now + kPartingTime;
+    if (!sync_ || (pause && now >= parts_by_)) return true;
+    bool waits = false;
     call_if_arrived([&] {
-        hurry();
-        if (!pause && platform::has_console()) finish();
+        if (has_gone || !pause) hurry();
+        waits = is_posting();
+        if (waits && !pause && platform::has_console())
+            context_.rooms.wait([this] { return !is_posting(); }, kPartingTime);
     });
+    if (waits && pause) pause->most = std::min(parts_by_ - now, pause->most.value_or(kPartingTime));
+    return !waits;
 }
 
 void Together::hurry() {
@@ -64,16 +81,14 @@ void Together::hurry() {
     for (const auto& each : groups_) each->hurry();
 }
 
-void Together::finish() {
-    const auto is_posting = [](const net::Room* room) {
-        return room != nullptr && room->reach() == net::Reach::Reached && room->unsent() > 0;
+bool Together::is_posting() const {
+    const auto is_reached = [](const net::Room* room) {
+        return room != nullptr && room->reach() <= net::Reach::Connecting;
     };
-    const auto is_done = [&] {
-        return !is_posting(sync_->room()) && std::ranges::none_of(groups_, [&](const auto& each) {
-            return is_posting(each->room());
-        });
-    };
-    if (!is_done()) context_.rooms.wait(is_done, 1500ms);
+    return (is_reached(sync_->room()) && !sync_->is_idle()) ||
+           std::ranges::any_of(groups_, [&](const auto& each) {
+               return is_reached(each->room()) && each->room()->unsent() > 0;
+           });
 }
 
 net::Sync& Together::sync() {
@@ -101,6 +116,7 @@ void Together::read_store() {
     const std::tuple now(store.sequence(), context_.clock.today(), context_.language(),
                          store.setting(kListSetting).value_or(""));
     if (std::exchange(read_, now) == now) return;
+    if (sync_) sync_->reload();
     std::vector<GameId> ids = group::memberships(store);
     if (ids.empty() && groups_.empty()) return;
     ++version_;

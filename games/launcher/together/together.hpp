@@ -30,9 +30,10 @@ public:
 
     // Follows the store and the groups. True if that calls for another frame.
     bool attend();
-    // The same for the loop. Once the window is hidden nothing waits to be posted, and when there
-    // is no `pause`, as the program ends, that is given a moment to arrive.
-    void after_frame(std::optional<platform::Pause>& pause, bool is_hidden);
+    // The same for the loop. Once the window is hidden nothing waits to be posted. That is given a
+    // moment to arrive: here if there is no `pause`, as the program ends, and else while it is
+    // false.
+    bool after_frame(std::optional<platform::Pause>& pause, bool is_hidden);
 
     // These are for code that is opened with open_later().
     [[nodiscard]] net::Sync& sync();
@@ -53,7 +54,7 @@ public:
 private:
     bool follow();
     void hurry();
-    void finish();
+    [[nodiscard]] bool is_posting() const;
     void read_store();
     void read_results();
     [[nodiscard]] std::optional<MenuEntry> make_row();
@@ -63,6 +64,7 @@ private:
     const GameModules& games_;
     std::optional<std::tuple<std::int64_t, Date, Language, std::string>> read_;
     bool was_hidden_ = false;
+    Instant parts_by_{};
     int groups_version_ = 0;
     int version_ = 0;
     int row_version_ = 0;
@@ -72,6 +74,7 @@ private:
     std::unique_ptr<live::Lounge> lounge_;
     std::string summons_;
     bool was_on_menu_ = true;
+    bool has_asked_ = false;
     std::unique_ptr<net::Sync> sync_;
     std::vector<std::unique_ptr<group::Group>> groups_;
 };

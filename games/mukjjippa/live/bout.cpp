@@ -59,7 +59,12 @@ bool Bout::awaits(Who who) const {
     return !is_over() && !has_chosen(who);
 }
 
-Outcome Bout::outcome() const {
+Outcome Bout::forfeit(Who leaver) {
+    played_.series.award(leaver == Who::Me ? Side::Computer : Side::Player);
+    return result();
+}
+
+Outcome Bout::result() const {
     if (cheat_) return won_by(other(*cheat_));
     const std::optional<Side> winner = played_.series.winner();
     return winner ? won_by(winner == Side::Player ? Who::Me : Who::Friend) : Outcome::Unfinished;

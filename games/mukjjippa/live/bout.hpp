@@ -15,7 +15,6 @@ public:
     bool take(live::Who who, const live::Play& play) override;
     [[nodiscard]] std::optional<live::Play> owed(live::Timing timing) const override;
     [[nodiscard]] bool awaits(live::Who who) const override;
-    [[nodiscard]] Outcome outcome() const override;
     void keep(Store& store, const Clock& clock) const override;
     [[nodiscard]] tl::expected<live::Play, std::string> read(std::string_view line,
                                                              live::Timing timing,
@@ -33,6 +32,10 @@ private:
         bool is_open = false;
         std::optional<Hand> hand;
     };
+
+    [[nodiscard]] Outcome result() const override;
+    [[nodiscard]] bool have_both_played() const override { return !played_.turns.empty(); }
+    Outcome forfeit(live::Who leaver) override;
 
     Transcript played_;
     live::Both<Fist> fists_;

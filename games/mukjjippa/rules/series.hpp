@@ -47,6 +47,8 @@ public:
 
     // False, changing nothing, once the series is over.
     bool play(const Move& move);
+    // The other side has left, and so loses all that remains.
+    void award(Side side) { wins_[static_cast<size_t>(side)] = (length_ / 2) + 1; }
 
 private:
     int length_;

@@ -31,7 +31,7 @@ private:
     // Both hands are known by now, and open when the chant ends.
     Duration on_play() override {
         if (shown_.turn_count == bout().played().turns.size()) {
-            show_choices();
+            bout().was_left() ? on_deal() : show_choices();
         } else if (!shown_.chant) {
             shown_.chant = {context().clock.now(), context().motion(kLiveBeat)};
             if (shown_.phase == Phase::Opening) {
@@ -73,7 +73,7 @@ private:
     }
 
     [[nodiscard]] float deck_height(const Ui& /*ui*/, Rect area) const override {
-        return std::clamp(area.h * 0.25F, 132.F, 168.F);
+        return std::clamp(area.h * 0.25F, 142.F, 168.F);
     }
 
     void draw_board(Ui& ui, Rect area) override {
@@ -120,7 +120,8 @@ const live::Host& live_host() {
                                                 {"5", series_name(5, language)}};
             },
         .usual = [](const Store& /*store*/, Language /*language*/) { return std::string("3"); },
-        .open = live::open_screen<BoutScreen>};
+        .open = live::open_screen<BoutScreen>,
+        .gist = {"The hands open once both have chosen.", "둘 다 고르면 동시에 손을 내요."}};
     return kHost;
 }
 

@@ -124,6 +124,8 @@ std::string headline(const Table& table, Language language) {
 }
 
 std::string advice(const Table& table, Language language) {
+    if (table.series_winner && table.last_turn->match.winner() != table.series_winner)
+        return tr(language, {"The series was left before its end.", "도중에 한쪽이 나갔어요."});
     if (table.series_winner) return cause_of(*table.last_turn, language);
     return tr(language, task(table));
 }

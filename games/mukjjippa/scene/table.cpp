@@ -8,7 +8,7 @@ Table table_of(const Transcript& played) {
                 .phase = series.next_phase(),
                 .player_wins = series.wins(Side::Player),
                 .computer_wins = series.wins(Side::Computer),
-                .match_winner = series.match().winner(),
+                .match_winner = series.winner() ? series.winner() : series.match().winner(),
                 .series_winner = series.winner(),
                 .turn_count = played.turns.size()};
     if (!played.turns.empty()) table.last_turn = played.turns.back();

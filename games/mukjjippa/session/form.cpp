@@ -32,6 +32,8 @@ std::optional<Transcript> Form::read(const SavedGame& game) {
         const auto move = parse_move(text);
         if (!move || !transcript.play(*move)) return std::nullopt;
     }
+    if (setup->live && game.finished() && !game.moves.empty() && !transcript.series.winner())
+        transcript.series.award(game.outcome == Outcome::Won ? Side::Player : Side::Computer);
     if (outcome_of(transcript) != game.outcome) return std::nullopt;
     return transcript;
 }

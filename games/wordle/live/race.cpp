@@ -45,13 +45,16 @@ std::unique_ptr<live::Round> Race::dealt(const live::Deal& given) {
 bool Race::take(Who who, const live::Play& play) {
     Runner& runner = runners_[who];
     if (play.kind == Kind::Hide) {
-        if (!hide(runner, play)) return false;
-        order_.push_back(who);
+        const std::optional<Feedback> colours = colours_in(play.text, answer.size());
+        if (!colours || !awaits(who)) return false;
+        runner.colours.push_back(*colours);
+        if (const auto guess = Word::parse(play.secret, answer.shape()))
+            runner.guesses.push_back(*guess);
+        last_to_guess_ = who;
         return true;
     }
-    if (play.kind == Kind::Act && play.text == live::kResign && awaits(who))
-        return runner.gave_up = true;
-    if (play.kind != Kind::Show || !is_over() || runner.shown == runner.colours.size())
+    if (play.kind != Kind::Show || result() == Outcome::Unfinished ||
+        runner.shown == runner.colours.size())
         return false;
     const auto guess = Word::parse(play.secret, answer.shape());
     runner.has_lied |= !guess || Feedback::of(*guess, answer) != runner.colours[runner.shown];
@@ -60,33 +63,33 @@ bool Race::take(Who who, const live::Play& play) {
     return true;
 }
 
-bool Race::hide(Runner& runner, const live::Play& play) const {
-    const std::optional<Feedback> colours = colours_in(play.text, answer.size());
-    if (!colours || runner.is_done()) return false;
-    runner.colours.push_back(*colours);
-    if (const auto guess = Word::parse(play.secret, answer.shape()))
-        runner.guesses.push_back(*guess);
-    return true;
-}
-
 std::optional<live::Play> Race::owed(live::Timing /*timing*/) const {
-    const bool is_due = is_over() && runners_.mine.shown < runners_.mine.guesses.size();
+    const bool is_due =
+        result() != Outcome::Unfinished && runners_.mine.shown < runners_.mine.guesses.size();
     return is_due ? std::optional(live::Play{Kind::Show}) : std::nullopt;
 }
 
-Outcome Race::outcome() const {
+// One who can no longer be caught need not wait.
+Outcome Race::forfeit(Who leaver) {
+    const Runner& runner = runners_[leaver];
+    const bool has_won =
+        runner.has_solved() && runners_[other(leaver)].colours.size() + 1 >= runner.colours.size();
+    return won_by(has_won ? leaver : other(leaver));
+}
+
+Outcome Race::result() const {
     const auto& [me, rival] = runners_;
     if (!me.is_done() || !rival.is_done()) return Outcome::Unfinished;
     if (!me.has_solved() && !rival.has_solved()) return Outcome::Drawn;
     if (me.has_solved() != rival.has_solved())
         return won_by(me.has_solved() ? Who::Me : Who::Friend);
-    if (me.colours.size() == rival.colours.size()) return won_by(other(order_.back()));
+    if (me.colours.size() == rival.colours.size()) return won_by(other(last_to_guess_));
     return won_by(me.colours.size() < rival.colours.size() ? Who::Me : Who::Friend);
 }
 
 wordle::Round Race::my_round() const {
     Game game = Game::replay(answer, false, runners_.mine.guesses).value_or(Game(answer, false));
-    if (runners_.mine.gave_up && !game.over()) game.give_up();
+    if (has_left.mine && !game.over()) game.give_up();
     return {game, saved::mode_in(book_id, saved::kRace), {}, {}};
 }
 
@@ -107,14 +110,16 @@ tl::expected<live::Play, std::string> Race::read(std::string_view line, live::Ti
 std::vector<std::string> Race::transcript(Language language) const {
     std::vector lines{tr(language, {"{}: enter your guesses.", "{}: 단어를 입력하세요."},
                          book_title(book_id).in(language))};
-    live::Both<std::size_t> told;
-    for (const Who who : order_) {
-        lines.push_back(
-            tr(language,
-               who == Who::Me ? Phrase{"You: {}", "나: {}"} : Phrase{"Friend: {}", "친구: {}"},
-               squares(runners_[who].colours[told[who]++])));
+    for (std::size_t row = 0; row < kMaxTries; ++row) {
+        for (const Who who : live::kBoth) {
+            if (row >= runners_[who].colours.size()) continue;
+            lines.push_back(
+                tr(language,
+                   who == Who::Me ? Phrase{"You: {}", "나: {}"} : Phrase{"Friend: {}", "친구: {}"},
+                   squares(runners_[who].colours[row])));
+        }
     }
-    if (!is_over()) return lines;
+    if (!is_over() || awaits(Who::Me)) return lines;
     lines.push_back(tr(language, {"The word was {}.", "정답은 {}입니다."}, answer.text()));
     lines.push_back(tr(language, live::verdict_of(outcome())));
     return lines;

@@ -14,14 +14,13 @@ public:
         // Mine, and those that the friend has shown.
         std::vector<Word> guesses;
         std::size_t shown = 0;
-        bool gave_up = false;
         bool has_lied = false;
 
         [[nodiscard]] bool has_solved() const {
             return !colours.empty() && colours.back().is_win() && !has_lied;
         }
         [[nodiscard]] bool is_done() const {
-            return gave_up || has_lied || has_solved() || colours.size() == kMaxTries;
+            return has_lied || has_solved() || colours.size() == kMaxTries;
         }
     };
 
@@ -30,11 +29,10 @@ public:
 
     bool take(live::Who who, const live::Play& play) override;
     [[nodiscard]] std::optional<live::Play> owed(live::Timing timing) const override;
-    [[nodiscard]] bool awaits(live::Who who) const override { return !runners_[who].is_done(); }
-    [[nodiscard]] bool can_finish_alone() const override {
-        return awaits(live::Who::Me) && !awaits(live::Who::Friend);
+    [[nodiscard]] bool awaits(live::Who who) const override {
+        return !runners_[who].is_done() && !has_left[who];
     }
-    [[nodiscard]] Outcome outcome() const override;
+    [[nodiscard]] bool goes_on_alone() const override { return true; }
     void keep(Store& store, const Clock& clock) const override;
     [[nodiscard]] tl::expected<live::Play, std::string> read(std::string_view line,
                                                              live::Timing timing,
@@ -49,11 +47,14 @@ public:
     const Word answer;
 
 private:
-    bool hide(Runner& runner, const live::Play& play) const;
+    [[nodiscard]] Outcome result() const override;
+    [[nodiscard]] bool have_both_played() const override {
+        return !runners_.mine.colours.empty() && !runners_.friends.colours.empty();
+    }
+    Outcome forfeit(live::Who leaver) override;
 
     live::Both<Runner> runners_;
-    // Whose each row was.
-    std::vector<live::Who> order_;
+    live::Who last_to_guess_{};
 };
 
 inline constexpr live::Rules kLiveRules{saved::kKind, Race::dealt, "words"};

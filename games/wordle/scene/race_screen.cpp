@@ -16,6 +16,10 @@ namespace {
 
 using live::Who;
 
+constexpr Phrase kRaceGist{
+    "One word, and you see only each other's colours. Fewer guesses win, and of equals the first.",
+    "같은 단어를 풀고, 서로 색깔만 봐요. 더 적게 쓴 쪽이 이기고, 같으면 먼저 맞힌 쪽이 이겨요."};
+
 class RaceScreen final : public live::LiveScreen {
 public:
     using LiveScreen::LiveScreen;
@@ -146,12 +150,7 @@ private:
     }
 
     void draw_help(Ui& ui, Rect& flow) override {
-        callout(
-            ui, flow,
-            tr({"You both have the same word, and see only each other's colours. Fewer guesses "
-                "win, and of equals the first to finish.",
-                "같은 단어를 풀고, 서로 색깔만 볼 수 있어요. 더 적게 쓴 쪽이 이기고, 같으면 먼저 "
-                "맞힌 쪽이 이겨요."}));
+        callout(ui, flow, tr(kRaceGist));
         draw_rules(ui, flow, race().answer.shape(), rules_in_full_);
     }
 
@@ -218,7 +217,8 @@ const live::Host& live_host() {
             [](const Store& store, Language language) {
                 return std::string(book_name(remembered_book(store, language)));
             },
-        .open = live::open_screen<RaceScreen>};
+        .open = live::open_screen<RaceScreen>,
+        .gist = kRaceGist};
     return kHost;
 }
 

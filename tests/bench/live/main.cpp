@@ -91,6 +91,7 @@ void time_the_screen(const std::string& relay, const std::filesystem::path& fold
     host.host();
     const net::RoomLink link = host.table->room().link();
     app.context().rooms.allow(relay);
+    Table::visit(app.context().rooms, live::kAllRules, link)->take_seat();
     router.open_code(link.text());
 
     std::vector<double> times;
@@ -121,7 +122,8 @@ void time_the_screen(const std::string& relay, const std::filesystem::path& fold
 struct Pair {
     explicit Pair(const std::string& relay) : host(relay), guest(relay) {
         host.host();
-        guest.sit(Table::join(guest.rooms, live::kAllRules, host.table->room().link()));
+        guest.sit(Table::visit(guest.rooms, live::kAllRules, host.table->room().link()));
+        guest.table->take_seat();
     }
 
     // Whether one of them is free to move.

@@ -7,6 +7,7 @@
 #include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"
 #include "games/common/challenge/wording.hpp"
+#include "games/common/live/round.hpp"
 
 namespace madang::chess {
 namespace {
@@ -41,7 +42,7 @@ OpponentWords opponent_words(const MatchSetup& setup, Language language) {
                 tr(language, {"Your friend wins", "친구가 이겼어요"}),
                 {"Their move", "친구 차례"}};
     case Opponent::Live:
-        words.name = setup.meeting.name.empty() ? tr(language, kFriend) : setup.meeting.name;
+        words.name = live::friend_called(setup.meeting.name, language);
         words.match = tr(language, {"Live", "실시간 대국"});
         words.wins = tr(language, {"{} wins", "{}[이|가] 이겼어요"}, words.name);
         words.to_move = {"Their move", "친구 차례"};

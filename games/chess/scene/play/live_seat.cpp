@@ -42,6 +42,8 @@ const live::Host& live_host() {
         .terms = live_clocks,
         .usual = [](const Store& /*store*/, Language /*language*/) { return std::string("10+5"); },
         .open = open_live_game,
+        .gist = {"Whoever invites has White. It is not rated.",
+                 "초대한 사람이 백을 잡아요. 레이팅에는 들어가지 않아요."},
         .draw_position = draw_live_position};
     return kHost;
 }
@@ -58,6 +60,12 @@ const LiveRound& LiveSeat::round() const {
     const auto& rounds = company_->table().script().rounds;
     const auto number = static_cast<std::size_t>(match().setup().meeting.round);
     return static_cast<const LiveRound&>(*rounds[std::min(number, rounds.size() - 1)]);
+}
+
+// While the game goes on from another device, no flag may fall here.
+bool LiveSeat::is_ready() const {
+    constexpr auto kElsewhere = live::Table::Stage::Elsewhere;
+    return company_ && (company_->stage() != kElsewhere || company_->table().stage() != kElsewhere);
 }
 
 // Its moves bring their own times, so it makes them itself.

@@ -14,6 +14,7 @@ public:
     LiveSeat(Context& context, Session& session);
 
     std::optional<Move> poll() override;
+    [[nodiscard]] bool is_ready() const override;
     void hear_draw_offer() override;
     [[nodiscard]] live::Company* company() override { return company_ ? &*company_ : nullptr; }
     [[nodiscard]] std::optional<MatchSetup> take_rematch() override;

@@ -137,8 +137,9 @@ void PlayScreen::go_to(int ply) {
 void PlayScreen::try_move(Move move) {
     if (!match().humans_turn()) return;
     if (const live::Company* company = live_.seat().company();
-        company != nullptr && !company->table().awaits(live::Who::Me)) {
-        if (const auto trouble = company->trouble()) context().toast(tr(*trouble));
+        session().customs().at_a_table && !(company && company->table().awaits(live::Who::Me))) {
+        if (const auto trouble = company ? company->trouble() : live::kOnAnotherDevice)
+            context().toast(tr(*trouble));
         return;
     }
     past_.reset();

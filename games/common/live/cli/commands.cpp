@@ -55,6 +55,9 @@ public:
                    table_.room().reach() != net::Reach::Connecting;
         };
         if (!rooms_.wait(is_answered, kFirstPatience)) return console_.error(trouble());
+        if (table_.stage() == Table::Stage::Invited && table_.is_own_invitation())
+            return console_.error(console_.tr(kOwnInvitation));
+        table_.take_seat();
         while (is_under_way()) {
             const int version = table_.version();
             const net::Reach reach = table_.room().reach();
@@ -72,14 +75,12 @@ public:
 private:
     [[nodiscard]] bool is_under_way() const {
         return table_.stage() == Table::Stage::Waiting ||
-               (table_.stage() == Table::Stage::Playing && !table_.round()->is_over());
+               (table_.stage() == Table::Stage::Playing &&
+                (!table_.round()->is_over() || table_.awaits(Who::Me)));
     }
 
     [[nodiscard]] std::string trouble() const {
-        const net::Room& room = table_.room();
-        const bool is_silent = room.reach() <= net::Reach::Connecting;
-        return describe(is_silent ? net::Reach::Unreachable : room.reach(), room.link().relay,
-                        console_.language());
+        return why_stalled(table_.room(), console_.language());
     }
 
     // What is no part of the game goes only to a terminal.
@@ -135,10 +136,7 @@ private:
         case Table::Stage::Full:
             return console_.error(console_.tr({"This game has its two players already.",
                                                "이 게임에는 이미 두 사람이 있습니다."}));
-        case Table::Stage::Elsewhere:
-            return console_.error(
-                console_.tr({"This game has gone on from another of your devices.",
-                             "이 게임은 다른 기기에서 더 진행되었습니다."}));
+        case Table::Stage::Elsewhere: return console_.error(console_.tr(kGoneOnElsewhere));
         case Table::Stage::Unknown: return console_.error(console_.tr(kNewerLink));
         default:
             return console_.error(
@@ -227,7 +225,7 @@ std::string chosen_terms(const Host& host, const Arguments& arguments) {
 int join_on_console(const Invocation& call, const GameModules& games, const net::RoomLink& link) {
     return sit_on_console(call, [&](net::Rooms& rooms) {
         rooms.allow(link.relay);
-        return Table::join(rooms, rule_book(games), link);
+        return Table::visit(rooms, rule_book(games), link);
     });
 }
 

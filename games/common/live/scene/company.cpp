@@ -1,6 +1,7 @@
 #include "games/common/live/scene/company.hpp"
 
 #include "engine/ui/dialog.hpp"
+#include "games/common/live/scene/host.hpp"
 #include "games/common/relay/consent.hpp"
 #include "games/common/relay/wording.hpp"
 #include "games/common/scene/sounds.hpp"
@@ -28,22 +29,9 @@ Phrase rematch_label(const Script& script) {
 
 }  // namespace
 
-std::string friend_name(const Table& table, Language language) {
-    return table.companion().persona.called(language);
-}
-
-std::string score_line(Score score, Language language) {
-    if (score.games() == 0) return {};
-    if (score.drawn == 0)
-        return tr(language, {"{} won, {} lost", "{}승 {}패"}, score.won, score.lost);
-    return tr(language, {"{} won, {} drawn, {} lost", "{}승 {}무 {}패"}, score.won, score.drawn,
-              score.lost);
-}
-
 Company::Company(Context& context, std::shared_ptr<Table> table)
     : context_(context),
       table_(std::move(table)),
-      score_(table_->running_score()),
       known_(table_->companion()),
       stage_(table_->stage()) {
     table_->watch(true);
@@ -54,18 +42,21 @@ Company::~Company() {
 }
 
 std::string Company::record() const {
-    if (score_.games() == 0) return {};
-    const int lead = score_.won - score_.lost;
-    const Phrase standing = lead > 0   ? Phrase{"trails {1}–{0}", "내가 {}승 {}패"}
-                            : lead < 0 ? Phrase{"leads {1}–{0}", "내가 {}승 {}패"}
-                                       : Phrase{"level at {}–{}", "내가 {}승 {}패"};
-    return context_.tr(standing, score_.won, score_.lost);
+    const Score score = table_->running_score();
+    if (score.games() == 0) return {};
+    const Phrase standing = score.won > score.lost   ? Phrase{"trails {1}–{0}", "내가 {}승 {}패"}
+                            : score.won < score.lost ? Phrase{"leads {1}–{0}", "내가 {}승 {}패"}
+                                                     : Phrase{"level at {}–{}", "내가 {}승 {}패"};
+    return context_.tr(standing, score.won, score.lost);
+}
+
+std::string Company::farewell() const {
+    return context_.tr({"{} has left.", "{}[이|가] 나갔어요."}, name());
 }
 
 std::optional<Phrase> Company::trouble() const {
-    if (stage_ == Table::Stage::Closed) return Phrase{"Has left", "나갔어요"};
-    if (stage_ == Table::Stage::Elsewhere)
-        return Phrase{"On another device", "다른 기기에서 진행 중"};
+    if (stage_ == Table::Stage::Closed || known_.has_left) return Phrase{"Has left", "나갔어요"};
+    if (stage_ == Table::Stage::Elsewhere) return kOnAnotherDevice;
     if (!is_cut_off_) return std::nullopt;
     if (table_->room().reach() == net::Reach::Limited)
         return Phrase{"Relay is busy", "서버 대기 중"};
@@ -88,7 +79,6 @@ bool Company::update() {
     if (std::exchange(version_, table_->version()) == version_) return false;
     const Script::Person before = std::exchange(known_, table_->companion());
     const Instant now = context_.clock.now();
-    if (table_->round() != nullptr && table_->round()->is_over()) score_ = table_->running_score();
     if (known_.reactions > before.reactions) {
         if (!spoke_at_ || now - *spoke_at_ >= kBetweenReactions / 2) {
             context_.announce(name() + ": " + context_.tr(kReactions.at(known_.last_reaction)));
@@ -101,13 +91,9 @@ bool Company::update() {
             context_.tr({"{} wants a rematch.", "{}[이|가] 한 판 더 하자고 해요."}, name()));
         context_.audio.play(sound::kCall);
     }
-    if (std::exchange(stage_, table_->stage()) == stage_) return true;
-    if (stage_ == Table::Stage::Closed && known_.has_left)
-        context_.toast(context_.tr({"{} has left.", "{}[이|가] 나갔어요."}, name()));
-    if (stage_ == Table::Stage::Elsewhere) {
-        context_.toast(context_.tr({"This game has gone on from another of your devices.",
-                                    "이 게임은 내 다른 기기에서 더 진행됐어요."}));
-    }
+    if (known_.has_left && !before.has_left) context_.toast(farewell());
+    if (std::exchange(stage_, table_->stage()) != stage_ && stage_ == Table::Stage::Elsewhere)
+        context_.toast(context_.tr(kGoneOnElsewhere));
     return true;
 }
 

@@ -7,9 +7,7 @@
 
 namespace madang::live {
 
-[[nodiscard]] std::string friend_name(const Table& table, Language language);
-// "3 won · 2 lost"; empty before the first result.
-[[nodiscard]] std::string score_line(Score score, Language language);
+inline constexpr Phrase kOnAnotherDevice{"On another device", "다른 기기에서 진행 중"};
 
 class Company {
 public:
@@ -19,12 +17,17 @@ public:
     ~Company();
 
     [[nodiscard]] Table& table() const { return *table_; }
-    [[nodiscard]] std::string name() const { return friend_name(*table_, context_.language()); }
+    [[nodiscard]] std::string name() const {
+        return table_->companion().persona.called(context_.language());
+    }
     [[nodiscard]] std::string face() const { return table_->companion().persona.animal.face(); }
     // To follow their name: "leads 2–1". Empty before the first result.
     [[nodiscard]] std::string record() const;
+    [[nodiscard]] std::string farewell() const;
     // In a word or two, why play cannot go on as usual.
     [[nodiscard]] std::optional<Phrase> trouble() const;
+    // As of the last update.
+    [[nodiscard]] Table::Stage stage() const { return stage_; }
     // What the friend has just said.
     [[nodiscard]] std::optional<Phrase> speech(Ui& ui) const;
 
@@ -40,7 +43,6 @@ private:
     Context& context_;
     std::shared_ptr<Table> table_;
     int version_ = 0;
-    Score score_;
     Script::Person known_;
     Table::Stage stage_;
     std::optional<Instant> spoke_at_;

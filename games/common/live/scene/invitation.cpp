@@ -1,110 +1,65 @@
 #include "games/common/live/scene/invitation.hpp"
 
-#include "engine/core/unicode.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/header.hpp"
-#include "engine/ui/text_field.hpp"
 #include "games/common/live/scene/company.hpp"
 #include "games/common/relay/consent.hpp"
 #include "games/common/relay/link_view.hpp"
+#include "games/common/relay/parts.hpp"
 #include "games/common/relay/wording.hpp"
 #include "games/common/scene/sounds.hpp"
 
 namespace madang::live {
 namespace {
 
-// The host's terms, and the name of whoever has none yet.
-class SeatDialog final : public Dialog {
+constexpr Phrase kNameForFriend{"Your name, for your friend", "친구에게 보일 이름"};
+
+// It also asks the name of a host who has none yet.
+class TermsDialog final : public Dialog {
 public:
-    SeatDialog(Context& context, const Host* host, std::function<void(std::string)> then)
-        : Dialog(context), host_(host), then_(std::move(then)), me_(Persona::of(context.store)) {
-        if (host == nullptr) {
-            set_focus("live.name");
-            return;
-        }
-        terms_ = host->terms(context.language());
+    TermsDialog(Context& context, const Host& host)
+        : Dialog(context), host_(host), terms_(host.terms(context.language())), name_(context) {
+        if (host.usual == nullptr) return;
         const auto usual =
-            std::ranges::find(terms_, host->usual(context.store, context.language()), &Terms::text);
+            std::ranges::find(terms_, host.usual(context.store, context.language()), &Terms::text);
         chosen_ = usual == terms_.end() ? 0 : static_cast<int>(usual - terms_.begin());
     }
 
 private:
     DialogContent content() override {
-        return {
-            .title =
-                tr(host_ != nullptr ? host_->title : Phrase{"You are invited", "초대를 받았어요"}),
-            .width = 520,
-            .body = [this](Ui& ui, Rect& flow) { draw_form(ui, flow); },
-            .buttons = {{.id = "live.go",
-                         .label = tr(host_ != nullptr ? Phrase{"Make a link", "초대 링크 만들기"}
-                                                      : Phrase{"Join", "들어가기"}),
-                         .primary = true,
-                         .closes = false,
-                         .on_press = [this] { go(); }}}};
+        return {.title = tr({"{} with a friend", "친구와 {}"}, tr(host_.title)),
+                .width = 520,
+                .body = [this](Ui& ui, Rect& flow) { draw_form(ui, flow); },
+                .buttons = {{.id = "live.go",
+                             .label = tr({"Make a link", "초대 링크 만들기"}),
+                             .primary = true,
+                             .closes = false,
+                             .on_press = [this] { go(); }}}};
     }
 
     void draw_form(Ui& ui, Rect& flow) {
-        const TextStyle label{.size = 14, .weight = Weight::Semibold};
-        if (host_ != nullptr) {
-            Tabs choices{.id = "live.terms",
-                         .selected = chosen_,
-                         .on_select = [this](int index) { chosen_ = index; },
-                         .name = tr(host_->choice)};
-            for (const Terms& each : terms_)
-                choices.labels.push_back(TabLabel(each.label).named(each.text));
-            ui.canvas.text(flow.cut_top(22, 4), choices.name, label);
-            tabs(ui, flow.cut_top(ui.layout.control, 12), choices);
-        }
-        if (!me_.name.empty()) return;
-        const std::string question = tr({"Your name, for your friend", "친구에게 보일 이름"});
-        ui.canvas.text(flow.cut_top(22, 4), question, label);
-        Rect row = flow.cut_top(ui.layout.control, 8);
-        const Rect face = row.cut_left(row.h, 8);
-        ui.control({.id = "live.animal",
-                    .rect = face,
-                    .radius = face.h / 2,
-                    .on_press = [this] { take_next_animal(); },
-                    .spoken = {.name = tr({"Another animal", "다른 동물"}),
-                               .value = tr(me_.animal.name)}});
-        ui.canvas.sprite(me_.animal.face(), face);
-        name_.draw(ui, row,
-                   {.id = "live.name",
-                    .placeholder = tr(me_.animal.name),
-                    .text_size = 16,
-                    .on_change = [this] { fault_.clear(); },
-                    .on_submit = [this] { go(); },
-                    .name = question});
-        if (!fault_.empty())
-            return paragraph(ui, flow, fault_, {.size = 13, .color = ui.theme.danger});
-        caption(ui, flow,
-                tr({"Press the face for another animal.", "얼굴을 누르면 다른 동물로 바뀌어요."}),
-                4);
-    }
-
-    void take_next_animal() {
-        const auto place =
-            std::ranges::find(kAnimals, me_.animal.id, &Animal::id) - kAnimals.begin();
-        me_.animal = kAnimals.at(static_cast<std::size_t>(place + 1) % kAnimals.size());
-        me_.save(context().store);
+        Tabs choices{.id = "live.terms",
+                     .selected = chosen_,
+                     .on_select = [this](int index) { chosen_ = index; },
+                     .name = tr(host_.choice)};
+        for (const Terms& each : terms_)
+            choices.labels.push_back(TabLabel(each.label).named(each.text));
+        paragraph(ui, flow, tr(host_.gist), {.size = 14, .color = ui.theme.soft_ink}, 12);
+        draw_field_name(ui, flow, host_.choice);
+        tabs(ui, flow.cut_top(ui.layout.control, 12), choices);
+        if (name_.is_new()) name_.draw(ui, flow, kNameForFriend, [this] { go(); });
     }
 
     void go() {
-        if (!trim(name_.text()).empty()) {
-            const auto name = as_player_name(name_.text(), context().language());
-            if (!name) return context().announce(fault_ = name.error());
-            Persona{*name, me_.animal}.save(context().store);
-        }
+        if (!name_.save()) return;
         close();
-        then_(terms_.empty() ? "" : terms_.at(chosen_).text);
+        invite(context(), host_, terms_.at(chosen_).text);
     }
 
-    const Host* host_;
-    std::function<void(std::string)> then_;
-    Persona me_;
+    const Host& host_;
     std::vector<Terms> terms_;
     int chosen_ = 0;
-    TextField name_{TextField::Mode::FreeText, 4 * kLongestPlayerName};
-    std::string fault_;
+    NameForm name_;
 };
 
 Opened open_game_at(Context& context, const GameModules& games,
@@ -120,7 +75,11 @@ public:
           games_(games),
           table_(std::move(table)),
           company_(context, table_),
-          link_(table_->room().link()) {}
+          link_(table_->room().link()),
+          name_(context),
+          is_visit_(Table::find(context.store, table_->room().link()) == 0) {
+        after(500ms, [this] { has_been_seen_ = true; });
+    }
 
     [[nodiscard]] std::string title() const override {
         return tr(host() != nullptr ? host()->title : kPlayLive);
@@ -135,6 +94,12 @@ private:
     void on_update() override {
         company_.update();
         keep_posted(status());
+        // The seat was taken here, or sync has brought it.
+        if (is_visit_ && Table::find(context().store, table_->room().link()) != 0) {
+            is_visit_ = false;
+            has_begun_ = true;
+            return go_to(context(), *table_);
+        }
         if (table_->round() == nullptr || table_->stage() == Table::Stage::Full ||
             std::exchange(has_begun_, true))
             return;
@@ -161,51 +126,95 @@ private:
         if (room.reach() > net::Reach::Connecting)
             return describe(room.reach(), room.link().relay, context().language());
         if (table_->is_host()) return tr({"Waiting for your friend…", "친구를 기다리고 있어요…"});
-        return tr({"The game begins as soon as your friend has it open.",
-                   "친구가 게임을 열면 바로 시작해요."});
+        if (table_->stage() != Table::Stage::Invited)
+            return tr({"The game begins as soon as your friend has it open.",
+                       "친구가 게임을 열면 바로 시작해요."});
+        if (table_->is_own_invitation()) return tr(kOwnInvitation);
+        if (table_->companion().tag.empty()) return tr({"You are invited", "초대를 받았어요"});
+        return tr({"{} invites you to play", "{}[이|가] 한 판 하자고 해요"}, company_.name());
+    }
+
+    // Not before the relay has told whose invitation it is, nor by the second of two clicks.
+    [[nodiscard]] bool can_join() const { return has_been_seen_ && table_->room().is_settled(); }
+
+    void join() {
+        if (can_join() && name_.save()) table_->take_seat();
+    }
+
+    std::vector<Button> declare_buttons(Ui& ui, const std::string& terms) {
+        const Table::Stage stage = table_->stage();
+        ui.command(
+            "leave",
+            stage == Table::Stage::Waiting ? Phrase{"Cancel", "그만두기"} : Phrase{"Close", "닫기"},
+            [this] {
+                table_->leave();
+                close();
+            });
+        if (stage == Table::Stage::Invited) {
+            const bool is_own = table_->is_own_invitation();
+            ui.command(
+                  "join",
+                  is_own ? Phrase{"Join anyway", "그래도 들어가기"} : Phrase{"Join", "들어가기"},
+                  [this] { join(); })
+                .only_if(can_join());
+            if (is_own) return {ui.button_for("join"), ui.button_for("leave", ButtonKind::Primary)};
+            return {ui.button_for("leave"), ui.button_for("join", ButtonKind::Primary)};
+        }
+        if (!invites()) return {ui.button_for("leave")};
+        ui.command("send", {"Send the link", "초대 링크 보내기"}, [this, terms] {
+              send_link(context(), table_->room().link(),
+                        tr({"Play me now! {} ({})", "지금 한 판 해요! {} ({})"}, title(), terms));
+          }).on_key("Ctrl+C");
+        return {ui.button_for("leave"), ui.button_for("send", ButtonKind::Primary)};
+    }
+
+    [[nodiscard]] bool invites() const {
+        return table_->stage() == Table::Stage::Waiting && table_->is_host();
     }
 
     void draw(Ui& ui) override {
-        const bool is_waiting = table_->stage() == Table::Stage::Waiting;
-        const bool invites = is_waiting && table_->is_host();
         const std::string terms =
             host() != nullptr ? host()->label_of(table_->script().terms, ui.language()) : "";
-        ui.command("leave", is_waiting ? Phrase{"Cancel", "그만두기"} : Phrase{"Close", "닫기"},
-                   [this] {
-                       table_->leave();
-                       close();
-                   });
-        ui.command("send", {"Send the link", "초대 링크 보내기"}, [this, terms] {
-              link_.send(context(),
-                         tr({"Play me now! {} ({})", "지금 한 판 해요! {} ({})"}, title(), terms));
-          }).on_key(invites ? "Ctrl+C" : "");
+        std::vector<Button> buttons = declare_buttons(ui, terms);
         Rect area = draw_header(ui, {.title = title(), .subtitle = terms}, [this] { close(); });
-        const Body body = [&](Ui& pass, Rect& flow) { draw_waiting(pass, flow, invites); };
+        const Body body = [this](Ui& pass, Rect& flow) { draw_waiting(pass, flow); };
         const float width = std::min(area.w, ui.layout.sideways() ? 600.F : 420.F);
         const float height = ui.measure(width - 32, body) + 28;
         const float footer = ui.layout.control + ui.layout.gap;
         area =
             area.centered(width, ui.layout.upright() ? area.h : std::min(area.h, height + footer));
-        std::vector buttons{ui.button_for("leave")};
-        if (invites) buttons.push_back(ui.button_for("send", ButtonKind::Primary));
-        button_row(ui, area.cut_bottom(ui.layout.control, ui.layout.gap), std::move(buttons));
+        const Rect foot = area.cut_bottom(ui.layout.control, ui.layout.gap);
         const Rect inside = card(ui, area.centered(width, std::min(area.h, height)), 0);
         scroll_.draw(ui, "lobby", inside.inset(16, 14), body);
+        button_row(ui, foot, std::move(buttons));
     }
 
-    void draw_waiting(Ui& ui, Rect& flow, bool invites) {
-        if (!invites || !ui.layout.sideways()) draw_seats(ui, flow.cut_top(56, 8));
+    void draw_waiting(Ui& ui, Rect& flow) {
+        const bool is_invited =
+            table_->stage() == Table::Stage::Invited && !table_->is_own_invitation();
+        if (!ui.layout.sideways() || !(invites() || is_invited))
+            draw_seats(ui, flow.cut_top(invites() ? 56 : 84, invites() ? 8 : 14));
         const bool is_cut_off = table_->room().reach() > net::Reach::Connecting;
         paragraph(ui, flow, status(),
-                  {.size = 16,
+                  {.size = is_invited && !is_cut_off ? 18.F : 16.F,
                    .weight = Weight::Semibold,
                    .color = is_cut_off ? ui.theme.danger : ui.theme.ink,
                    .align = Align::Center},
                   8);
-        if (!invites) return;
-        link_.draw(ui, flow,
-                   tr({"Send this to one friend, or let them scan it. The first to open it plays.",
-                       "친구 한 명에게 보내거나 카메라로 찍게 하세요. 먼저 연 사람과 하게 돼요."}));
+        if (invites()) {
+            link_.draw(ui, flow,
+                       tr({"Send this to one friend, or let them scan it. The first to join plays.",
+                           "친구 한 명에게 보내거나 카메라로 찍게 하세요. 먼저 들어온 사람과 하게 "
+                           "돼요."}));
+        }
+        if (!is_invited) return;
+        if (host() != nullptr && !ui.layout.sideways())
+            paragraph(ui, flow, tr(host()->gist), {.size = 14, .align = Align::Center}, 8);
+        paragraph(ui, flow,
+                  tr({"There is one seat. If this link is your own, leave it for your friend.",
+                      "자리는 하나예요. 내가 보낸 링크라면 그냥 닫아 주세요."}),
+                  {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center}, 12);
+        if (name_.is_new()) name_.draw(ui, flow, kNameForFriend, [this] { join(); });
     }
 
     void draw_seats(Ui& ui, Rect row) const {
@@ -214,7 +223,8 @@ private:
         const Rect other = row.cut_right(row.h);
         for (int dot = 1; dot <= 3; ++dot)
             ui.canvas.circle(row.column(dot, 5).center(), 2.5F, ui.theme.soft_ink);
-        if (!table_->companion().tag.empty()) return ui.canvas.sprite(company_.face(), other);
+        if (!table_->companion().tag.empty() && !(is_visit_ && table_->is_own_invitation()))
+            return ui.canvas.sprite(company_.face(), other);
         ui.canvas.circle(other.center(), other.h / 2, ui.theme.sunken);
         icon(ui, other, "person", ui.theme.soft_ink, 28);
     }
@@ -223,16 +233,17 @@ private:
     std::shared_ptr<Table> table_;
     Company company_;
     LinkView link_;
+    NameForm name_;
     ScrollView scroll_;
+    bool is_visit_;
+    bool has_been_seen_ = false;
     bool has_begun_ = false;
 };
 
 }  // namespace
 
 void invite(Context& context, const Host& host) {
-    context.scenes.open<SeatDialog>(context, &host, [&context, &host](const std::string& terms) {
-        invite(context, host, terms);
-    });
+    context.scenes.open<TermsDialog>(context, host);
 }
 
 void invite(Context& context, const Host& host, const std::string& terms) {
@@ -242,15 +253,9 @@ void invite(Context& context, const Host& host, const std::string& terms) {
     });
 }
 
-void take_seat(Context& context, const GameModules& games, const net::RoomLink& link,
-               std::function<void(GameId)> then) {
-    const auto sit = [&context, &games, link,
-                      then = std::move(then)](const std::string& /*terms*/) {
-        then(Table::join(context.rooms, rule_book(games), link)->id());
-    };
-    if (Table::find(context.store, link) != 0 || !Persona::of(context.store).name.empty())
-        return sit("");
-    context.scenes.open<SeatDialog>(context, nullptr, sit);
+Opened open_invitation(Context& context, const GameModules& games, const net::RoomLink& link) {
+    return std::make_unique<Lobby>(context, games,
+                                   Table::visit(context.rooms, rule_book(games), link));
 }
 
 Opened open_table(Context& context, const GameModules& games, GameId id) {

@@ -21,11 +21,11 @@ UiCommand& invite_command(Ui& ui) {
     });
 }
 
-// Gives the player's table at that link, taking the guest's seat if they have none.
-void take_seat(Context& context, const GameModules& games, const net::RoomLink& link,
-               std::function<void(GameId)> then);
 // The game, or until it begins a screen that waits for the friend.
 [[nodiscard]] Opened open_table(Context& context, const GameModules& games, GameId id);
+// For one who has no seat there: it shows who invites them to what, and lets them take it.
+[[nodiscard]] Opened open_invitation(Context& context, const GameModules& games,
+                                     const net::RoomLink& link);
 // From anywhere. It goes in by its link, as a guest would, so that a page's address names it.
 void go_to(Context& context, const Table& table);
 

@@ -32,14 +32,14 @@ void LiveScreen::on_update() {
             finale_ = context().tween(motion + context().motion(300ms));
             context().guard_touch(finale_.length);
         }
-        if (!std::exchange(was_over_, round.is_over()) && was_over_ && !is_new) {
+        if (!std::exchange(was_over_, is_done && round.is_over()) && was_over_ && !is_new) {
             const bool won = round.outcome() == Outcome::Won;
             if (won) confetti_ = context().tween(kConfettiTime).delayed(motion);
             context().audio.play(won ? sound::kWin : sound::kCall, motion);
             vibrate(context(), Pulse::Result);
         }
     }
-    keep_posted(was_done_ ? headline() + " " + ending().value_or("") : prompt());
+    keep_posted(was_done_ ? headline() + " " + detail() : prompt());
 }
 
 void LiveScreen::declare_commands(Ui& ui) {
@@ -59,9 +59,8 @@ void LiveScreen::draw_main(Ui& ui, Rect area) {
     const auto [board, deck] = split(ui, area, deck_height(ui, area));
     draw_board(ui, board);
     const bool is_closed = table().stage() == Table::Stage::Closed;
-    const std::optional<std::string> detail = ending();
-    if ((detail || is_closed) && ui.progress(finale_) >= 1) {
-        draw_ending(ui, deck, detail.value_or(""));
+    if ((was_done_ || is_closed) && ui.progress(finale_) >= 1) {
+        draw_ending(ui, deck);
     } else {
         draw_deck(ui, deck);
     }
@@ -123,18 +122,28 @@ std::string LiveScreen::headline() const {
               company_.name());
 }
 
-void LiveScreen::draw_ending(Ui& ui, Rect deck, const std::string& detail) {
+std::string LiveScreen::detail() const {
+    const Round& round = *table().round();
+    if (!round.was_left() || round.goes_on_alone()) return ending().value_or("");
+    if (!round.is_over()) return tr({"It counts for nobody.", "전적에는 들어가지 않아요."});
+    return table().script().people.mine.has_left
+               ? tr({"You left the game.", "내가 게임에서 나왔어요."})
+               : company_.farewell();
+}
+
+void LiveScreen::draw_ending(Ui& ui, Rect deck) {
     Rect inside = card(ui, deck, 12);
     std::vector<Button> buttons;
     if (is_saved_) buttons.push_back(ui.button_for("review"));
     if (table().stage() == Table::Stage::Closed) {
         buttons.push_back(ui.button_for("leave", ButtonKind::Primary));
+        buttons.back().label = tr({"Close", "닫기"});
     } else if (was_over_) {
         buttons.push_back(ui.button_for("rematch", ButtonKind::Primary));
     }
     if (!buttons.empty())
         button_row(ui, inside.cut_bottom(ui.layout.control, 4), std::move(buttons));
-    inside = inside.centered(inside.w, std::min(inside.h, detail.empty() ? 36.F : 58.F));
+    inside = inside.centered(inside.w, std::min(inside.h, detail().empty() ? 36.F : 58.F));
     const bool won = table().round()->outcome() == Outcome::Won;
     heading_text(ui, inside.cut_top(34), headline(),
                  {.size = 24,
@@ -143,7 +152,7 @@ void LiveScreen::draw_ending(Ui& ui, Rect deck, const std::string& detail) {
                   .align = Align::Center,
                   .fit = Fit::Elide});
     ui.canvas.text(
-        inside, detail,
+        inside, detail(),
         {.size = 14, .color = ui.theme.soft_ink, .align = Align::Center, .fit = Fit::Elide});
 }
 

@@ -12,7 +12,7 @@ class LiveScreen : public GameScreen {
 public:
     LiveScreen(Context& context, const GameModule& game, std::shared_ptr<Table> table);
 
-    [[nodiscard]] bool shows_ended_game() const final { return table().round()->is_over(); }
+    [[nodiscard]] bool shows_ended_game() const final { return was_over_; }
 
 protected:
     // The first round that is shown, or a rematch, has begun.
@@ -39,8 +39,9 @@ private:
     Header header() final;
     void draw_main(Ui& ui, Rect area) final;
     void draw_strip(Ui& ui, Rect strip);
-    void draw_ending(Ui& ui, Rect deck, const std::string& detail);
+    void draw_ending(Ui& ui, Rect deck);
     [[nodiscard]] std::string headline() const;
+    [[nodiscard]] std::string detail() const;
     void review();
 
     const GameModule& game_;

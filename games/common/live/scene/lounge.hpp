@@ -12,6 +12,10 @@ public:
 
     // Whenever it comes into view.
     void refresh();
+    // On each frame, since sync may bring a table.
+    void follow_store();
+    // Another device has gone further in some game.
+    [[nodiscard]] bool awaits_sync() const;
     // "Your move: Chess", or empty.
     [[nodiscard]] std::string summons() const;
 
@@ -20,17 +24,12 @@ public:
     void draw_games(Ui& ui, Rect& flow) const;
 
 private:
-    struct Seat {
-        std::shared_ptr<Table> table;
-        // Against this friend, at the other tables.
-        Score earlier;
-    };
-
-    void draw_table(Ui& ui, Rect rect, const Seat& seat, std::size_t index) const;
+    void draw_table(Ui& ui, Rect rect, const std::shared_ptr<Table>& held, int index) const;
 
     Context& context_;
     const GameModules& games_;
-    std::vector<Seat> seats_;
+    std::vector<std::shared_ptr<Table>> tables_;
+    std::int64_t store_place_ = 0;
     Instant next_look_{};
 };
 

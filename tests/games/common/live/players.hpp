@@ -9,6 +9,7 @@
 #include "games/mukjjippa/live/bout.hpp"
 #include "games/wordle/live/race.hpp"
 #include "tests/support/fake_clock.hpp"
+#include "tests/support/saving.hpp"
 
 namespace madang::live {
 
@@ -43,9 +44,20 @@ struct Device {
         return table->room().link();
     }
 
-    void join(const net::RoomLink& link) {
+    void visit(const net::RoomLink& link) {
         rooms->allow(link.relay);
-        sit(Table::join(*rooms, kAllRules, link));
+        sit(Table::visit(*rooms, kAllRules, link));
+    }
+
+    void join(const net::RoomLink& link) {
+        visit(link);
+        table->take_seat();
+    }
+
+    // As sync does.
+    void take_games_of(const Store& other) {
+        testing::import_text(store, testing::exported(other, Secrets::Carried), Secrets::Carried)
+            .value();
     }
 
     void sit(std::shared_ptr<Table> next) {

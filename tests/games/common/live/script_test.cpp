@@ -38,8 +38,8 @@ Play hiding(const char* secret, const char* text = "") {
 }  // namespace
 
 TEST_CASE("logs and letters keep their form") {
-    const Log host{"0 h 01 fox QW5u chess 5+3", "1 s", "1 m f2f3 303000", "2 m g2g4 301500", "3 a"};
-    const Log guest{"0 h 02 bear 67Kk", "3 m e7e5 303000", "4 m d8h4 300000", "4 r 4"};
+    const Log host{"0 h 01 fox QW5u chess 5+3", "1 s", "1 m f2f3 300000", "2 m g2g4 301500", "3 a"};
+    const Log guest{"0 h 02 bear 67Kk", "3 m e7e5 300000", "4 m d8h4 300000", "4 r 4"};
     const Script script({1, true, "secret"}, kAllRules, {&host, &guest});
     CHECK(script.score() == Score{0, 0, 1});
     CHECK(script.people.friends.persona.name == "벤");
@@ -51,7 +51,7 @@ TEST_CASE("logs and letters keep their form") {
                                               .heard = Mark::of("key", guest),
                                               .lines = {"3 c SUM \tsecret"}},
                                              signer);
-    CHECK(message.substr(96) == "1 host tells 5 d4da238ece05286f 4 9553a2af22f40501\n3 c SUM \n");
+    CHECK(message.substr(96) == "1 host tells 5 b80db3f163d13a38 4 11c72d930e90ee8b\n3 c SUM \n");
     CHECK(read_letter(message)->lines == Log{"3 c SUM "});
     CHECK(!read_letter(message + "3 x resign\n"));
     for (const std::string& line :
@@ -60,7 +60,7 @@ TEST_CASE("logs and letters keep their form") {
 }
 
 TEST_CASE("chess refuses a friend's illegal move, extra time, and a draw that nobody offered") {
-    TwoLogs table("chess 1+0");
+    TwoLogs table("chess 1+2");
     table.add(Who::Friend, "m e7e5 60000");
     table.add(Who::Me, "m e2e4 60000");
     for (const char* line : {"m e7e4 60000", "m e7e5 60001", "m e7e5", "m d2d4 100", "x accept",

@@ -33,7 +33,8 @@ void play_if_awaited(Device& device, Random& random) {
     const auto* board = dynamic_cast<const chess::LiveRound*>(device.table->round());
     const bool has_had_enough =
         board != nullptr && board->match().game().moves().size() >= kStormPlies;
-    REQUIRE(device.enter(has_had_enough ? kResign : some_line(*device.table->round(), random)));
+    REQUIRE(
+        device.enter(has_had_enough ? chess::kResign : some_line(*device.table->round(), random)));
 }
 
 bool have_ended(const Device& ann, const Device& ben) {

@@ -56,6 +56,22 @@ TEST_CASE_METHOD(TwoConsoles,
     CHECK_THAT(late.errors, ContainsSubstring("two players already"));
 }
 
+TEST_CASE_METHOD(TwoConsoles, "a host's other computer does not take the friend's seat") {
+    ChildProcess white = host({"chess"});
+    const std::string games = run_madang({"export", "-", "--data-dir", folder.path("host")}).output;
+    REQUIRE(run_madang({"import", "-", "--data-dir", folder.path("other")}, games).status == 0);
+    white.write("e4\n");
+    // The link is printed before its invitation is posted.
+    Device onlooker(platform::start_http);
+    onlooker.visit(net::read_room_link(link).value());
+    REQUIRE(testing::pass_messages_until({&*onlooker.rooms},
+                                         [&] { return !onlooker.table->script().game.empty(); }));
+    const auto own = run_madang({"open", link, "--console", "--data-dir", folder.path("other")});
+    CHECK_THAT(own.errors, ContainsSubstring("your own invitation"));
+    ChildProcess black = start("guest", {"open", link});
+    CHECK(line_of(black) == "e4");
+}
+
 TEST_CASE_METHOD(TwoConsoles, "a game goes on after a player and the relay have been killed") {
     ChildProcess white = host({"chess", "--clock", "10+5"});
     ChildProcess black = start("guest", {"open", link});

@@ -34,8 +34,14 @@ struct LiveYard : testing::Yard {
         Persona{context().tr({"Ann", "지우"})}.save(store());
         receive(mina.host(game, terms, testing::MemoryRelay::kAddress).text());
         go("relay.allow");
-        pass();
+        join();
         pass(3s);
+    }
+
+    void join() {
+        pass(1s);
+        go("join");
+        pass();
     }
 
     void mina_plays(std::string_view line) {
@@ -62,7 +68,6 @@ TEST_CASE("an invitation asks for terms, a name and a relay, and waits for the f
     yard.go("live");
     CHECK(yard.layout_faults().empty());
     yard.click("live.terms.4");
-    yard.click("live.name");
     yard.enter("Ann\n");
     CHECK(yard.relay.requests() == 0);
     yard.go("relay.use");
@@ -85,6 +90,85 @@ TEST_CASE("an invitation asks for terms, a name and a relay, and waits for the f
     CHECK(yard.shows("민아"));
 }
 
+TEST_CASE("a link shows who invites to what, and seats only one who then joins") {
+    LiveYard yard(GENERATE(Language::English, Language::Korean));
+    Persona{"민아", kAnimals[1]}.save(yard.mina.store);
+    const net::RoomLink link = yard.mina.host("chess", "5+3", testing::MemoryRelay::kAddress);
+    yard.receive(link.text());
+    yard.go("relay.allow");
+    yard.pass(30s);
+    CHECK((yard.shows("민아") && yard.shows("5+3")));
+    CHECK(yard.layout_faults().empty());
+    CHECK(yard.mina.table->stage() == Table::Stage::Waiting);
+    CHECK(yard.router.place().name == link.code());
+    yard.go("leave");
+    CHECK(yard.store().sequence() == 0);
+
+    yard.paste(link.text());
+    yard.pass();
+    yard.i_play("\n");
+    CHECK(yard.mina.table->stage() == Table::Stage::Waiting);
+    yard.pass(1s);
+    yard.i_play("Ben\n");
+    yard.pass(1s);
+    CHECK(yard.mina.table->companion().persona.name == "Ben");
+    CHECK_THAT(yard.router.place().name, StartsWith("table="));
+    CHECK((yard.has("resign") && yard.depth() == 2));
+}
+
+TEST_CASE("one's own link says so, and gives way to the host's seat when sync brings it") {
+    LiveYard yard(GENERATE(Language::English, Language::Korean));
+    const net::RoomLink link = yard.mina.host("wordle", "en", testing::MemoryRelay::kAddress);
+    REQUIRE(testing::import_text(yard.store(), testing::exported(yard.mina.store)));
+    yard.receive(link.text());
+    yard.go("relay.allow");
+    yard.pass(1s);
+    CHECK(yard.shows(yard.context().tr(kOwnInvitation)));
+    CHECK(yard.layout_faults().empty());
+    REQUIRE(testing::import_text(yard.store(), testing::exported(yard.mina.store, Secrets::Carried),
+                                 Secrets::Carried));
+    yard.pass(1s);
+    CHECK((yard.has("send") && yard.depth() == 2));
+}
+
+TEST_CASE("a table that sync brings is on the menu at once") {
+    LiveYard yard;
+    Device laptop(yard.relay.fetch());
+    yard.mina.join(laptop.host("chess", "untimed", testing::MemoryRelay::kAddress));
+    testing::pass_messages({&*laptop.rooms, &*yard.mina.rooms});
+    yard.context().rooms.allow(testing::MemoryRelay::kAddress);
+    yard.pass();
+    REQUIRE(testing::import_text(yard.store(), testing::exported(laptop.store, Secrets::Carried),
+                                 Secrets::Carried));
+    yard.pass(1s);
+    CHECK(yard.shows("Your move: Chess"));
+}
+
+TEST_CASE("a game that has gone on elsewhere is asked for, and takes a move within seconds") {
+    LiveYard yard;
+    yard.visit("chess", "untimed");
+    yard.mina_plays("e4");
+    Device laptop(yard.relay.fetch());
+    laptop.rooms->choose_relay(testing::MemoryRelay::kAddress);
+    net::Sync sync(*laptop.rooms, {});
+    sync.join(laptop.rooms->new_link(net::kSyncLink));
+    yard.router.together().sync().join(sync.room()->link());
+    const auto pass = [&] {
+        for (int second = 0; second < 6; ++second, laptop.clock.advance(1s)) {
+            testing::pass_messages({&*laptop.rooms});
+            yard.pass(1s);
+        }
+    };
+    pass();
+    laptop.visit(yard.mina.table->room().link());
+    REQUIRE(laptop.enter("c5"));
+    testing::pass_messages({&*laptop.rooms, &*yard.mina.rooms});
+    yard.mina_plays("Nf3");
+    pass();
+    yard.i_play("d6\n");
+    CHECK(yard.mina.table->awaits(Who::Me));
+}
+
 TEST_CASE("live chess has premoves, draw offers and a rematch, and no engine") {
     LiveYard yard(GENERATE(Language::English, Language::Korean));
     yard.visit("chess", "3+2");
@@ -98,7 +182,7 @@ TEST_CASE("live chess has premoves, draw offers and a rematch, and no engine") {
     yard.pass(7s);
     yard.mina_plays("Nf3");
     CHECK(moves() == 4);
-    CHECK((yard.shows("2:57") && yard.shows("3:04")));
+    CHECK((yard.shows("2:55") && yard.shows("3:02")));
 
     CHECK((!yard.has("hint") && !yard.has("undo")));
     yard.click("tab.review");
@@ -143,10 +227,20 @@ TEST_CASE("live chess has premoves, draw offers and a rematch, and no engine") {
 }
 
 TEST_CASE("a nameless friend goes by their animal at the board") {
-    LiveYard yard;
+    LiveYard yard(Language::Korean);
     Persona{"", kAnimals[2]}.save(yard.mina.store);
     yard.visit("chess", "untimed");
-    CHECK(yard.shows("Bear"));
+    CHECK(yard.shows("곰"));
+    yard.mina_plays("e4");
+    yard.click("resign");
+    yard.click("confirm");
+    yard.pass(2s);
+    CHECK(yard.shows("곰이 이겼어요"));
+    yard.ctrl('c');
+    CHECK_THAT(yard.clipboard(), ContainsSubstring("[White \"Bear\"]"));
+    yard.go_home();
+    yard.go("statistics");
+    CHECK_THAT(yard.reading(), !ContainsSubstring("Bear"));
 }
 
 TEST_CASE("a live clock runs while its screen is closed, and its flag falls on both sides") {
@@ -172,8 +266,8 @@ TEST_CASE("a board that another device has gone on from takes no move") {
     yard.visit("chess", "untimed");
     yard.mina_plays("e4");
     Device laptop(yard.relay.fetch());
-    REQUIRE(testing::import_text(laptop.store, testing::exported(yard.store())));
-    laptop.join(yard.mina.table->room().link());
+    laptop.take_games_of(yard.store());
+    laptop.visit(yard.mina.table->room().link());
     CHECK(laptop.enter("c5"));
     testing::pass_messages({&*laptop.rooms});
     yard.pass();
@@ -235,6 +329,24 @@ TEST_CASE("muk-jji-ppa shows only that the friend has chosen") {
     CHECK(yard.store().latest({})->mode != mukjjippa::kLiveMode);
 }
 
+TEST_CASE("a game that the friend leaves halfway is won, and opens from the history") {
+    const bool is_duel = GENERATE(true, false);
+    LiveYard yard(is_duel ? Language::English : Language::Korean);
+    yard.visit(is_duel ? "baseball" : "mukjjippa", "3");
+    for (const auto& [mine, hers] : {std::pair("123\n", "456"), {"465\n", "145"}}) {
+        yard.i_play(is_duel ? mine : "r");
+        yard.mina_plays(is_duel ? hers : "S");
+        yard.pass(2s);
+    }
+    yard.mina.table->leave();
+    yard.pass(3s);
+    CHECK((yard.shows(is_duel ? "You win! 민아 has left." : "이겼어요! 민아가 나갔어요.")));
+    CHECK(yard.layout_faults().empty());
+    yard.go("review");
+    CHECK(yard.shows(is_duel ? "left before its end" : "도중에 한쪽이 나갔어요"));
+    CHECK(yard.layout_faults().empty());
+}
+
 TEST_CASE("a race shows the friend's colours, and their words only at the end") {
     const bool korean = GENERATE(false, true);
     LiveYard yard(korean ? Language::Korean : Language::English);
@@ -265,7 +377,7 @@ TEST_CASE("the menu and Friends say whose move it is, and lead back to the game"
     yard.visit("wordle", "en");
     yard.go_home();
     yard.receive(yard.mina.host("chess", "untimed", testing::MemoryRelay::kAddress).text());
-    yard.pass();
+    yard.join();
     yard.go_home();
     yard.mina_plays("e4");
 

@@ -243,6 +243,33 @@ TEST_CASE("a device is added, tells the truth, and is cut off") {
     CHECK(!porch.has("cut.0"));
 }
 
+TEST_CASE("a change of player waits a moment for what was due to be posted") {
+    Porch porch;
+    Gadget phone(porch.relay);
+    net::Sync sync(phone.rooms, {});
+    sync.join(phone.rooms.new_link(net::kSyncLink));
+    Together& together = porch.router.together();
+    together.sync().join(sync.room()->link());
+    porch.meet({&phone});
+    std::ignore = porch.store().begin({.kind = "dice", .moves = {"six"}});
+
+    struct Silence final : platform::HttpCall {
+        platform::HttpNews take() override { return {}; }
+    };
+    const bool is_answered = GENERATE(true, false);
+    if (!is_answered)
+        porch.context().rooms.fetch = [](const auto& /*request*/) {
+            return std::make_unique<Silence>();
+        };
+    std::optional<platform::Pause> pause = platform::Pause();
+    CHECK(!together.after_frame(pause, true));
+    porch.advance(is_answered ? 100ms : 1500ms);
+    porch.step();
+    CHECK(together.after_frame(pause, true));
+    testing::let_pass({&phone}, 0ms);
+    CHECK(phone.store.count({}) == (is_answered ? 1 : 0));
+}
+
 TEST_CASE("a device link asks first, and then brings the player's name and group") {
     Porch porch;
     Relative phone(porch.relay, kFamily, {"Ann"}, "Kims");
