@@ -5,7 +5,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { test } from "node:test";
-import { chooseRelay, startRelay } from "./relay.js";
+import { chooseRelay, startStormyRelay } from "./relay.js";
 import { host, openBrowser, PHONE, Player, ROOT, scratch, until } from "./support.js";
 
 /** @typedef {import("./support.js").Run} Run */
@@ -42,12 +42,12 @@ async function visit(t, site, place, options) {
 /** @param {Player} player @param {string} name */
 async function accept(player, name) {
     await player.activate("Connect");
-    await player.find("Join").waitFor();
+    await player.enabled("Join").waitFor();
     await player.type(`${name}\n`);
 }
 
-test("two browsers play a duel, through a reload and a relay that is killed", async (t) => {
-    const [site, relay] = [await host(t), await startRelay(t)];
+test("two browsers play a duel, through mishaps, a reload and a relay that is killed and forgets", async (t) => {
+    const [site, relay] = [await host(t), await startStormyRelay(t)];
     const { player: ann, foreign: annsRequests } = await visit(t, site.url, "#baseball");
     await ann.find("Pitch").waitFor();
     await ann.command("Play a friend live");
@@ -79,7 +79,7 @@ test("two browsers play a duel, through a reload and a relay that is killed", as
     await relay.kill();
     await ben.type("789\n");
     await ben.reads("Offline: sends later");
-    await relay.start();
+    await relay.start({ forgets: true });
     await ben.hears("7 8 9, Nothing");
 
     for (const [player, pitch] of /** @type {const} */ ([[ann, "456"], [ben, "132"]])) {
@@ -93,11 +93,11 @@ test("two browsers play a duel, through a reload and a relay that is killed", as
     for (const request of [...annsRequests, ...bensRequests]) {
         assert.ok(request.startsWith(relay.url) && !request.includes(secret), request);
     }
-    assert.deepEqual([...ann.errors, ...ben.errors], []);
+    assert.deepEqual([...ann.errors, ...ben.errors, ...relay.mishaps], []);
 });
 
-test("a browser plays chess against the native program", async (t) => {
-    const [site, relay] = [await host(t), await startRelay(t)];
+test("a browser plays chess against the native program, through the same", async (t) => {
+    const [site, relay] = [await host(t), await startStormyRelay(t)];
     const white = startConsole(t, ["live", "chess", "--clock", "10+5", "--relay", relay.url]);
     const link = await until("the link", () => white.lines[0]);
     const { player: black } = await visit(t, site.url, link.slice(link.indexOf("#")));
@@ -111,11 +111,13 @@ test("a browser plays chess against the native program", async (t) => {
 
     await black.page.reload();
     await black.find("e7").waitFor();
+    await relay.kill();
     white.type("g4");
+    await relay.start({ forgets: true });
     await black.hears("Pawn to g4");
     await black.type("Qh4\n");
     assert.deepEqual(await white.ended, [0, null]);
     assert.deepEqual([white.lines[2], white.lines.at(-1)], ["Qh4#", "0-1"]);
     await black.reads("You win");
-    assert.deepEqual(black.errors, []);
+    assert.deepEqual([...black.errors, ...relay.mishaps], []);
 });
