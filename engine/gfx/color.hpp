@@ -35,4 +35,9 @@ constexpr Color mix(Color from, Color to, float t) {
             channel(from.a, to.a)};
 }
 
+constexpr Color multiplied(Color a, Color b) {
+    const auto channel = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
+    return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b)};
+}
+
 }  // namespace madang

@@ -26,9 +26,9 @@ struct Theme {
     [[nodiscard]] constexpr Color pick(Color in_light, Color in_dark) const {
         return dark ? in_dark : in_light;
     }
-    // A pale wash of `color` on a card.
+    // A pale wash of `color` on a card. The dark theme deepens it, or it would turn to grey.
     [[nodiscard]] constexpr Color wash(Color color) const {
-        return mix(card, color, dark ? 0.2F : 0.15F);
+        return dark ? mix(card, multiplied(color, color), 0.22F) : mix(card, color, 0.15F);
     }
 };
 

@@ -45,10 +45,6 @@ private:
     std::function<DialogContent(Dialog&)> content_;
 };
 
-Body text_body(std::string text) {
-    return [text = std::move(text)](Ui& ui, Rect& flow) { paragraph(ui, flow, text); };
-}
-
 }  // namespace
 
 Dialog::Dialog(Context& context) : Screen(context), appear_(context.tween(150ms)) {}
@@ -82,12 +78,17 @@ void Dialog::draw(Ui& ui) {
     // A low window makes up for it in width.
     const Sheet sheet(ui.bounds(), std::max(shown.width, layout.sideways() ? 600.F : 0.F));
     const float footer = shown.buttons.empty() ? 0 : layout.control + gap_of(layout);
-    const float body_height = ui.measure(sheet.width() - 2 * padding.x, shown.body);
+    const Body body = [&shown](Ui& pass, Rect& flow) {
+        if (!shown.text.empty()) paragraph(pass, flow, shown.text);
+        if (shown.body) shown.body(pass, flow);
+    };
+    const float body_height = ui.measure(sheet.width() - 2 * padding.x, body);
     const Rect panel = sheet.place(frame_height(layout) + body_height + footer);
 
-    if (shown.hides_screen) ui.canvas.fill(ui.bounds(), ui.theme.background);
     // The scrim comes at once: fading it would repaint the whole window on every frame.
-    draw_scrim(ui);
+    shown.hides_screen
+        ? ui.canvas.fill(ui.bounds(), ui.theme.pick(ui.theme.line, ui.theme.background))
+        : draw_scrim(ui);
     dismiss_outside(ui, panel, [this] { on_back(); });
     const float hidden = 1 - ease::out_cubic(ui.progress(appear_));
     const auto rise = ui.canvas.moved({0, ui.canvas.snap((layout.upright() ? 96 : 12) * hidden)});
@@ -103,8 +104,7 @@ void Dialog::draw(Ui& ui) {
                  Passage::Kind::Title);
     const Rect buttons = inside.cut_bottom(footer).cut_bottom(layout.control);
     scroll_.draw(
-        ui, "dialog.body", inside, body_height, [&](Rect area) { ui.flow(area, shown.body); },
-        false);
+        ui, "dialog.body", inside, body_height, [&](Rect area) { ui.flow(area, body); }, false);
     draw_buttons(ui, buttons, buttons_of(ui, std::move(shown.buttons)));
     button(ui, corner.centered(cross, cross),
            {.id = "close",
@@ -151,15 +151,14 @@ void show_dialog(Context& context, DialogContent content) {
 void show_message(Context& context, std::string title, std::string text) {
     show_dialog(context,
                 {.title = std::move(title),
-                 .width = 480,
-                 .body = text_body(std::move(text)),
+                 .text = std::move(text),
                  .buttons = {{.id = "ok", .label = context.tr({"OK", "확인"}), .primary = true}}});
 }
 
 void ask_to_confirm(Context& context, std::string title, std::string text, std::string verb,
                     Action on_confirm) {
     show_dialog(context, {.title = std::move(title),
-                          .body = text_body(std::move(text)),
+                          .text = std::move(text),
                           .buttons = {{.id = "cancel", .label = context.tr({"Cancel", "취소"})},
                                       {.id = "confirm",
                                        .label = std::move(verb),

@@ -21,8 +21,9 @@ struct DialogButton {
 
 struct DialogContent {
     std::string title;
-    float width = 440;
-    // Scrolls when the window is too low for it.
+    float width = 480;
+    // The text, then the body. They scroll when the window is too low for them.
+    std::string text;
     Body body;
     std::vector<DialogButton> buttons;
     Action on_dismiss;

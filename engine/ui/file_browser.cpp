@@ -1,11 +1,12 @@
 #include "engine/ui/file_browser.hpp"
 
 #include "engine/core/unicode.hpp"
+#include "engine/platform/encoding.hpp"
 #include "engine/platform/file_draft.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/places.hpp"
-#include "engine/ui/append_dialog.hpp"
+#include "engine/ui/encoding_dialog.hpp"
 
 namespace madang {
 namespace {
@@ -67,9 +68,11 @@ DialogContent FileBrowser::content() {
             .body = body,
             .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
                         {.id = "accept",
-                         .label = saving ? tr({"Save", "저장"}) : tr({"Open", "열기"}),
+                         .label = adding_.running() ? tr({"Adding…", "추가 중…"})
+                                  : saving          ? tr({"Save", "저장"})
+                                                    : tr({"Open", "열기"}),
                          .primary = true,
-                         .enabled = !trim(name_.text()).empty(),
+                         .enabled = !trim(name_.text()).empty() && !adding_.running(),
                          .closes = false,
                          .on_press = [this] { submit(); }}}};
 }
@@ -175,7 +178,7 @@ void FileBrowser::pick(const Entry& entry) {
 
 void FileBrowser::submit() {
     const std::string_view typed = trim(name_.text());
-    if (typed.empty()) return;
+    if (typed.empty() || adding_.running()) return;
     const fs::path path = resolve(typed, folder_);
     std::error_code ignored;
     if (fs::is_directory(path, ignored)) {
@@ -194,17 +197,50 @@ void FileBrowser::save_as(fs::path path) {
     if (!request_.lists(path)) path += path_from(request_.to_save->name).extension();
     std::error_code ignored;
     if (!fs::exists(path, ignored)) return write(path);
-    if (request_.can_add_to(path)) {
-        return context().scenes.open<AppendDialog>(
-            context(), path, request_.to_save->content,
-            AppendDialog::Actions{.on_added = [this, path] { finish(path); },
-                                  .on_replace = [this, path] { write(path); }});
+    const bool can_add = request_.can_add_to(path);
+    DialogContent question{
+        .title = can_add ? tr({"Add to the file?", "파일 끝에 추가할까요?"})
+                         : tr({"Replace the file?", "파일을 덮어쓸까요?"}),
+        .text = tr(
+            can_add
+                ? Phrase{"“{}” already exists. Adding keeps what it holds now; replacing loses it.",
+                         "“{}” 파일이 이미 있어요. 끝에 추가하면 원래 내용이 남고, 덮어쓰면 "
+                         "사라져요."}
+                : Phrase{"“{}” already exists. What it holds now will be lost.",
+                         "“{}” 파일이 이미 있어요. 덮어쓰면 원래 내용은 사라져요."},
+            printable(path_text(path.filename()))),
+        .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
+                    {.id = "confirm",
+                     .label = tr({"Replace", "덮어쓰기"}),
+                     .primary = !can_add,
+                     .on_press = [this, path] { write(path); }}}};
+    if (can_add) {
+        question.buttons.push_back({.id = "append",
+                                    .label = tr({"Add", "추가"}),
+                                    .primary = true,
+                                    .on_press = [this, path] { append(path, {}); }});
     }
-    ask_to_confirm(context(), tr({"Replace the file?", "파일을 덮어쓸까요?"}),
-                   tr({"“{}” already exists. What it holds now will be lost.",
-                       "“{}” 파일이 이미 있어요. 덮어쓰면 원래 내용은 사라져요."},
-                      printable(path_text(path.filename()))),
-                   tr({"Replace", "덮어쓰기"}), [this, path] { write(path); });
+    show_dialog(context(), std::move(question));
+}
+
+void FileBrowser::append(const fs::path& path, const std::string& encoding) {
+    const auto take = [this, path](const tl::expected<void, AppendError>& added) {
+        if (added) return finish(path);
+        if (const auto* stray = std::get_if<StrayBytes>(&added.error())) {
+            return ask_for_encoding(context(), *stray, [this, path](const Decoding& chosen) {
+                append(path, chosen.encoding.empty() ? kWestern : chosen.encoding);
+            });
+        }
+        problem_ = describe(std::get<FileError>(added.error()), context().language());
+    };
+    problem_.clear();
+    adding_ = context().jobs.in_background(
+        [take, path, text = request_.to_save->content, encoding](JobLink& link) {
+            link.post([take, added = append_text_file(path, text, encoding, link.stop_token())] {
+                take(added);
+            });
+            return false;
+        });
 }
 
 void FileBrowser::write(const fs::path& path) {

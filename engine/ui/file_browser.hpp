@@ -34,6 +34,7 @@ private:
     void pick(const Entry& entry);
     void submit();
     void save_as(std::filesystem::path path);
+    void append(const std::filesystem::path& path, const std::string& encoding);
     void write(const std::filesystem::path& path);
     void finish(const std::filesystem::path& path);
 
@@ -43,6 +44,7 @@ private:
     ListView list_;
     TextField name_;
     std::string problem_;
+    Job adding_;
 };
 
 }  // namespace madang

@@ -29,10 +29,9 @@ public:
 
 private:
     DialogContent content() override {
-        const std::string text = tr({"Choose the file in the window that has just opened.",
-                                     "새로 열린 창에서 파일을 골라 주세요."});
         return {.title = request_.title,
-                .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
+                .text = tr({"Choose the file in the window that has just opened.",
+                            "새로 열린 창에서 파일을 골라 주세요."}),
                 .buttons = {{.id = "browse",
                              .label = tr({"Choose here", "여기서 고르기"}),
                              .closes = false,
@@ -74,17 +73,16 @@ public:
 
 private:
     DialogContent content() override {
-        const std::string text =
-            tr({"Choose a file on this device. It is not sent anywhere.",
-                "이 기기에 있는 파일을 골라 주세요. 파일은 기기 밖으로 나가지 않아요."});
-        return {.title = request_.title,
-                .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
-                .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
-                            {.id = "pick",
-                             .label = tr({"Choose…", "파일 고르기…"}),
-                             .primary = true,
-                             .closes = false,
-                             .on_press = [this] { pick(); }}}};
+        return {
+            .title = request_.title,
+            .text = tr({"Choose a file on this device. It is not sent anywhere.",
+                        "이 기기에 있는 파일을 골라 주세요. 파일은 기기 밖으로 나가지 않아요."}),
+            .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})},
+                        {.id = "pick",
+                         .label = tr({"Choose…", "파일 고르기…"}),
+                         .primary = true,
+                         .closes = false,
+                         .on_press = [this] { pick(); }}}};
     }
 
     void pick() const { platform::pick_file(request_.extensions); }

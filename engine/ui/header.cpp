@@ -17,7 +17,7 @@ void draw_tabs(Ui& ui, Rect& bar, const Header& header) {
         ui.canvas.text_width(header.title, title_style(ui)) + (header.on_title ? kArrow : 0);
     const auto count = static_cast<float>(spec.labels.size());
     const float roomy = ui.layout.wide()    ? kRoomyTab * count + 6
-                        : ui.layout.phone() ? 56 * count
+                        : ui.layout.phone() ? 76 * count
                                             : 0;
     const float width = std::max(roomy, tabs_width(ui, spec));
     const float beside_title = bar.w - std::max(title * 0.85F, kLeastTitle) - 8;
@@ -112,7 +112,10 @@ Rect draw_header(Ui& ui, Rect window, Header header, Action on_back) {
         each.kind = ButtonKind::Quiet;
         width += button_width(ui, each);
     }
-    Rect row = bar.cut_right(width, layout.phone() && width > 0 ? 0 : 8);
+    // The tabs stay where they are, whichever buttons the chosen one brings.
+    const float least = header.tabs && layout.wide() && width > 0 ? 156 : 0;
+    Rect row =
+        bar.cut_right(std::max(width, least), layout.phone() && width > 0 ? 0 : 8).cut_right(width);
     if (header.tabs) draw_tabs(ui, bar, header);
     for (Button& each : buttons) {
         const Rect place = row.cut_left(button_width(ui, each));

@@ -55,8 +55,6 @@ struct Layout {
     // A size of type, which is two points smaller on a phone.
     [[nodiscard]] float text(float size) const { return phone() ? size - 2 : size; }
 
-    // From a row of tabs to what they choose.
-    [[nodiscard]] float under_tabs() const { return phone() ? 4 : 12; }
     // A side of something to press, which on a phone suits a finger.
     [[nodiscard]] float target(float side) const {
         return phone() ? std::max(side, kFingertip) : side;

@@ -43,7 +43,7 @@ float detail_height(Ui& ui, const Switch& spec, float row_width) {
 Color touched(const Ui& ui, Color face, ControlState state) {
     if (state.pressed) return mix(face, kBlack, ui.theme.dark ? 0.25F : 0.16F);
     if (!state.hovered) return face;
-    return ui.theme.dark ? mix(face, kWhite, 0.09F) : mix(face, kBlack, 0.07F);
+    return ui.theme.dark ? mix(face, ui.theme.ink, 0.08F) : mix(face, rgb(0x4A3610), 0.08F);
 }
 
 ControlState button(Ui& ui, Rect rect, Button spec) {
@@ -174,7 +174,8 @@ void tabs(Ui& ui, Rect rect, const Tabs& spec) {
                  },
              .spoken = {.role = Role::Choice, .name = tab_name(spec, label), .on = selected}});
         if (selected || state.hovered) {
-            const Color raised = ui.theme.pick(ui.theme.card, rgb(0x434956));
+            const Color raised =
+                ui.theme.pick(ui.theme.card, mix(ui.theme.line, ui.theme.ink, 0.06F));
             ui.canvas.fill(tab, selected ? raised : touched(ui, ui.theme.sunken, state), radius);
         }
         ui.canvas.text(tab.inset(2, 0), label,
@@ -204,7 +205,7 @@ void toggle(Ui& ui, Rect rect, Switch spec) {
 }
 
 void switch_row(Ui& ui, Rect& flow, Switch spec) {
-    const float height = std::max(kFingertip, std::round(33 + detail_height(ui, spec, flow.w)));
+    const float height = std::max(kFingertip, std::round(37 + detail_height(ui, spec, flow.w)));
     toggle(ui, flow.cut_top(height), std::move(spec));
 }
 
@@ -248,11 +249,26 @@ void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size) {
     ui.canvas.sprite("icons/" + std::string(name), rect.centered(size, size), {.tint = color});
 }
 
-void speech_bubble(Ui& ui, Rect rect, Color color) {
-    const Vec2 root{rect.right() - 2, rect.center().y};
+void speech_bubble(Ui& ui, Rect rect, Color color, Vec2 tail) {
+    const Vec2 root = rect.center() + Vec2{tail.x * (rect.w / 2 - 2), tail.y * (rect.h / 2 - 2)};
+    const Vec2 across = Vec2{tail.y, tail.x} * 7;
     ui.canvas.fill(rect, color, std::min(rect.h / 2, kCardRadius));
-    ui.canvas.polygon(std::array{root + Vec2{0, -6}, root + Vec2{10, 2}, root + Vec2{-2, 6}},
-                      color);
+    ui.canvas.polygon(std::array{root - across, root + tail * 10, root + across}, color);
+}
+
+void titled(Ui& ui, Rect rect, std::string_view title, std::string_view detail, float size) {
+    rect = rect.centered(rect.w, size + (detail.empty() ? 7.F : 27.F));
+    ui.canvas.text(
+        rect.cut_top(size + 7), title,
+        {.size = size, .weight = size > 15 ? Weight::Bold : Weight::Semibold, .fit = Fit::Elide});
+    if (detail.empty()) return;
+    ui.canvas.text(rect, detail, {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+}
+
+void card_around(Ui& ui, Rect& flow, const Body& body) {
+    const float side = ui.layout.phone() ? 14 : 20;
+    const float height = ui.measure(flow.w - 2 * side, body) + 20;
+    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(side, 10), body);
 }
 
 void empty_note(Ui& ui, Rect rect, std::string_view text) {

@@ -82,13 +82,16 @@ void divider(Ui& ui, Rect rect);
 // A thin bar across the middle of `rect`, `share` of it filled.
 void meter(Ui& ui, Rect rect, float share, Color color);
 void icon(Ui& ui, Rect rect, std::string_view name, Color color, float size = 20);
-// A bubble that fills `rect`, with a tail on its right.
-void speech_bubble(Ui& ui, Rect rect, Color color);
+// A bubble that fills `rect`. Its tail points the way of `tail`: {1, 0} is to the right.
+void speech_bubble(Ui& ui, Rect rect, Color color, Vec2 tail);
+// A title over a softer line, in the middle of `rect`. Either is cut short if need be.
+void titled(Ui& ui, Rect rect, std::string_view title, std::string_view detail, float size = 15);
 // Says, in the middle of an empty panel, what will appear in it.
 void empty_note(Ui& ui, Rect rect, std::string_view text);
 
 // These cut their height, and a gap, off the top of `flow`.
 void switch_row(Ui& ui, Rect& flow, Switch spec);
+void card_around(Ui& ui, Rect& flow, const Body& body);
 void heading(Ui& ui, Rect& flow, std::string_view text);
 void paragraph(Ui& ui, Rect& flow, std::string_view text, const TextStyle& style = {},
                float gap = 12);

@@ -1,8 +1,9 @@
 #include "games/wordle/module.hpp"
 
+#include "engine/ui/dialog.hpp"
+#include "engine/ui/encoding_dialog.hpp"
 #include "games/common/challenge/scene/challenge_dialog.hpp"
 #include "games/common/scene/await_asset.hpp"
-#include "games/common/scene/reopen_in_encoding.hpp"
 #include "games/wordle/cli/command.hpp"
 #include "games/wordle/cli/dialogue.hpp"
 #include "games/wordle/cli/options.hpp"
@@ -73,7 +74,15 @@ Opened open_round(Context& context, const Arguments& arguments) {
     if (!dealer) {
         const std::string failure = wordle::describe(dealer.error(), language);
         if (strays.empty()) return tl::unexpected(failure);
-        return reopen_in_encoding(context, make_module(), arguments, strays[0], failure);
+        return encoding_dialog(
+            context, strays[0], [&context, arguments, failure](const Decoding& chosen) {
+                Arguments again = arguments;
+                again.add("--encoding", chosen.encoding);
+                Opened scene = chosen.accepts_strays ? tl::unexpected(failure)
+                                                     : make_module()->open(context, again);
+                if (scene) return context.scenes.push(*std::move(scene));
+                show_message(context, context.tr(make_module()->info().title), scene.error());
+            });
     }
     // A stray byte spoils a word, so in a list that reads, only comments can have suffered.
     if (!strays.empty()) context.toast(describe_with_option(strays[0], language));

@@ -12,25 +12,18 @@ constexpr Color kGrass = rgb(0x3C8A54);
 constexpr Color kClay = rgb(0xC79463);
 constexpr Color kUnlit = rgb(0x0F261D);
 
-// Balls over strikes: in figures where there is room, and else as lamps.
+// Balls over strikes.
 void draw_inning(Ui& ui, Rect cell, Call call) {
     if (call == Call{}) return ui.canvas.fill(cell.centered(8, 2), kSoftChalk, 1);
-    const float step = std::min(7.F, cell.w / 4.4F);
+    Rect lines = cell.centered(cell.w, call.balls > 0 && call.strikes > 0 ? 32 : 16);
     for (const Lamp lamp : {Lamp::Ball, Lamp::Strike}) {
-        const int count = lit(call, lamp);
-        const Rect half =
-            cell.centered(cell.w, std::min(cell.h - 4, 32.F)).row(static_cast<int>(lamp), 2);
-        if (count > 0 && half.h >= 14 && half.w >= 24) {
-            ui.canvas.text(half, fmt::format("{}{}", count, lamp == Lamp::Ball ? 'B' : 'S'),
-                           {.size = 13,
-                            .weight = Weight::Bold,
-                            .color = lamp_color(ui, lamp),
-                            .align = Align::Center});
-            continue;
-        }
-        Rect line = half.centered(step * static_cast<float>(count), step);
-        for (int index = 0; index < count; ++index)
-            ui.canvas.circle(line.cut_left(step).center(), step * 0.42F, lamp_color(ui, lamp));
+        if (lit(call, lamp) == 0) continue;
+        ui.canvas.text(lines.cut_top(16),
+                       fmt::format("{}{}", lit(call, lamp), lamp == Lamp::Ball ? 'B' : 'S'),
+                       {.size = 13,
+                        .weight = Weight::Bold,
+                        .color = lamp_color(ui, lamp),
+                        .align = Align::Center});
     }
 }
 
@@ -118,7 +111,7 @@ void draw_field(Ui& ui, Rect area, const Play& play) {
     const Rect shape = bubble.centered(bubble.w, style.size + 15);
     const float pop = ease::pop(std::min(1.F, 2 * ui.progress(play.motion().lamps)));
     const auto scaled = ui.canvas.scaled(shape.center(), {pop, pop});
-    speech_bubble(ui, shape, kChalk);
+    speech_bubble(ui, shape, kChalk, {1, 0});
     ui.canvas.text(shape.inset(6, 0), words, style);
 }
 
@@ -137,8 +130,7 @@ void draw_ballpark(Ui& ui, Rect& inside, const Play& play, int rows) {
         draw_line_score(ui, score.centered(score.w, score_height + 26), play);
         return draw_field(ui, strip, play);
     }
-    draw_field(ui, inside.cut_top(room >= 400 ? 68 : 52, 4), play);
-    if (room >= 400) draw_line_score(ui, inside.cut_top(std::max(score_height, 52.F), 4), play);
+    draw_field(ui, inside.cut_top(room >= 400 ? 84 : 52, 4), play);
 }
 
 }  // namespace madang::baseball

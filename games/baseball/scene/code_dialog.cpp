@@ -8,7 +8,6 @@ namespace madang::baseball {
 
 DialogContent CodeDialog::content() {
     return {.title = request_.title,
-            .width = 420,
             .body = [this](Ui& ui, Rect& flow) { draw_form(ui, flow); },
             .buttons = {{.id = "erase",
                          .label = tr({"Erase", "지우기"}),

@@ -64,7 +64,6 @@ void ask_for_rules(Context& context, const Setup& rules, const OnSetup& on_start
     show_dialog(context, [=, &context, chosen = rules](Dialog& /*dialog*/) mutable {
         return DialogContent{
             .title = context.tr(for_friend ? kSetACode : Phrase{"New game", "새 게임"}),
-            .width = 400,
             .body = [&](Ui& ui, Rect& flow) { draw_choices(ui, flow, chosen); },
             .buttons = {
                 {.id = "cancel", .label = context.tr({"Cancel", "취소"})},

@@ -28,7 +28,7 @@ void draw_solved(Ui& ui, Rect& flow, const Statistics& stats, const std::vector<
                        ui.tr({"Solve a code, and the pitches that each game took will appear here.",
                               "숫자를 맞히고 나면 게임별 투구 수가 여기에 나와요."}));
     }
-    line_chart(ui, flow, recent, kBaseballBlue);
+    line_chart(ui, flow, recent, kBaseballBlue, 160);
 
     heading(ui, flow, ui.tr({"Games by pitches", "투구 수 분포"}));
     std::vector<Bar> bars;
@@ -143,7 +143,7 @@ Body charts_page(Context& context) {
                     {any ? fmt::format("{:.1f}", stats.solved.mean()) : "–",
                      ui.tr({"Mean pitches", "평균 투구"})},
                     {any ? with_commas(stats.fewest) : "–", ui.tr({"Fewest", "최소 투구"})},
-                    {with_commas(stats.streak), ui.tr({"Daily streak", "연속"})},
+                    {with_commas(stats.streak), ui.tr({"Streak", "연속"})},
                     {with_commas(stats.best_streak), ui.tr({"Best streak", "최다 연속"})}});
         draw_solved(ui, flow, stats, recent);
         draw_against_computer(ui, flow, stats);

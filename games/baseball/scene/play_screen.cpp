@@ -101,8 +101,9 @@ Header PlayScreen::header() {
 void PlayScreen::draw_main(Ui& ui, Rect area) {
     if (play_.session().mode() == Mode::Daily) ui.redraw_at_midnight();
     if (ui.layout.phone()) {
-        const auto [board, deck] = split(
-            ui, area, shows_result(ui) ? area.h * 0.6F : std::clamp(area.h * 0.38F, 200.F, 256.F));
+        const float report = play_.session().keeps_secret() ? 236 : area.h * 0.6F;
+        const auto [board, deck] =
+            split(ui, area, shows_result(ui) ? report : std::clamp(area.h * 0.38F, 200.F, 256.F));
         board_.draw(ui, board, play_);
         return shows_result(ui) ? draw_result(ui, deck, play_, report_)
                                 : draw_phone_pad(ui, deck, play_);

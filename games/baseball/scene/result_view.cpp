@@ -6,7 +6,9 @@
 #include "games/baseball/scene/commentary.hpp"
 #include "games/baseball/scene/pads.hpp"
 #include "games/baseball/scene/pitch_row.hpp"
+#include "games/baseball/session/form.hpp"
 #include "games/baseball/text/wording.hpp"
+#include "games/common/scene/emblem.hpp"
 #include "games/common/scene/result_sheet.hpp"
 
 namespace madang::baseball {
@@ -18,11 +20,11 @@ constexpr double kLargeCost = 0.5;
 
 // Sizes of type, each before the room that it has.
 struct ReportLook {
-    float title, title_height, guess, guess_width, counts;
+    float title, seal, guess, guess_width, counts;
 };
 
-constexpr ByLayout<ReportLook> kReportLook{.wide = {30, 40, 18, 64, 14},
-                                           .narrow = ReportLook{22, 32, 15, 52, 12}};
+constexpr ByLayout<ReportLook> kReportLook{.wide = {26, 68, 18, 64, 14},
+                                           .narrow = ReportLook{21, 56, 15, 52, 12}};
 
 void draw_verdict(Ui& ui, Rect line, const PitchReview& review) {
     Phrase word{"Best", "최선"};
@@ -50,37 +52,14 @@ void draw_review(Ui& ui, Rect& flow, const Pitch& pitch, const PitchReview& revi
     ui.canvas.text(line,
                    with_commas(review.secrets_before) + " → " + with_commas(review.secrets_after),
                    {.size = look.counts, .color = ui.theme.soft_ink});
-    if (judged && review.cost > 0) {
+    if (judged && review.cost > kSmallCost) {
         caption(ui, flow,
                 ui.tr({"{} would save {:.2f} pitches on average.",
                        "{}[을|를] 던졌다면 평균 {:.2f}구 빨리 맞혔을 거예요."},
-                      review.best.text(), std::max(review.cost, 0.01)),
+                      review.best.text(), review.cost),
                 0);
     }
     flow.cut_top(6);
-}
-
-void draw_report(Ui& ui, Rect& flow, const Play& play) {
-    const bool judged = player_pitches_in(play.session().mode());
-    const ReportLook look = ui.layout.pick(kReportLook);
-    heading_text(
-        ui, flow.cut_top(look.title_height, 2), result_title(play.game(), ui.language()),
-        {.size = look.title, .weight = Weight::Bold, .color = ui.theme.accent, .fit = Fit::Shrink});
-    paragraph(ui, flow, result_detail(play.session(), ui.language()), {}, 16);
-    if (play.session().can_show_code()) {
-        button(ui, flow.cut_top(ui.layout.control, 12), ui.button_for("show_code"));
-    }
-    // The review would tell much about the secret.
-    if (play.session().keeps_secret()) return;
-    heading(ui, flow, ui.tr({"Review", "복기"}));
-    caption(ui, flow,
-            ui.tr(play.reviews().empty()
-                      ? Phrase{"The coach is going over the pitches…", "코치가 살펴보고 있어요…"}
-                      : Phrase{"Codes left, before and after", "던지기 전과 후의 남은 후보"}),
-            8);
-    for (size_t index = 0; index < play.reviews().size(); ++index) {
-        draw_review(ui, flow, play.pitches_in_hand()[index], play.reviews()[index], judged);
-    }
 }
 
 // The pitch that cost the most, or else the one that told the most.
@@ -112,6 +91,42 @@ std::string coachs_word(const Play& play, Language language) {
               {"Not a pitch was wasted. {0} took {1} codes down to {2}.",
                "버린 공이 없었어요. {0}[으로|로] 후보를 {1}개에서 {2}개로 줄였어요."},
               guess_of(best), best->secrets_before, best->secrets_after);
+}
+
+void draw_report(Ui& ui, Rect& flow, const Play& play) {
+    const bool judged = player_pitches_in(play.session().mode());
+    const ReportLook look = ui.layout.pick(kReportLook);
+    const Pitches pitches = play.pitches_in_hand();
+    const Outcome outcome = outcome_of(play.game());
+    const bool won = outcome == Outcome::Won || (play.session().mode() == Mode::Friends &&
+                                                 play.game().winner() != Winner::Both);
+    Rect words = flow;
+    if (flow.w >= 280) {
+        const Rect picture = words.cut_left(look.seal, 14).cut_top(look.seal);
+        won ? draw_seal(ui, picture, ui.tr({"★", "참"})) : draw_animal(ui, picture, "puppy");
+    }
+    heading_text(ui, words.cut_top(look.title + 10), result_title(play.game(), ui.language()),
+                 {.size = look.title, .weight = Weight::Bold, .fit = Fit::Shrink});
+    paragraph(ui, words, result_detail(play.session(), ui.language()), {.size = 14}, 0);
+    flow.cut_top(std::max(look.seal, words.y - flow.y), 12);
+    if (play.session().can_show_code()) {
+        button(ui, flow.cut_top(ui.layout.control, 12), ui.button_for("show_code"));
+    }
+    // The review would tell much about the secret.
+    if (play.session().keeps_secret()) return;
+    if (judged && !pitches.empty() && pitches.back().strikes_out()) {
+        draw_coach_note(ui, flow, coachs_word(play, ui.language()));
+        flow.cut_top(8);
+    }
+    heading(ui, flow, ui.tr({"Review", "복기"}));
+    caption(ui, flow,
+            ui.tr(play.reviews().empty()
+                      ? Phrase{"The coach is going over the pitches…", "코치가 살펴보고 있어요…"}
+                      : Phrase{"Codes left, before and after", "던지기 전과 후의 남은 후보"}),
+            8);
+    for (size_t index = 0; index < play.reviews().size(); ++index) {
+        draw_review(ui, flow, pitches[index], play.reviews()[index], judged);
+    }
 }
 
 void draw_secret(Ui& ui, Rect& flow, const Code& secret) {

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/ui/widgets.hpp"
+#include "games/calculator/scene/tiles.hpp"
 
 namespace madang::calculator {
 namespace {
@@ -52,6 +53,8 @@ void draw_key(Ui& ui, Rect rect, std::string_view key, const OnType& type) {
         spec = ui.button_for(key);
         spec.spoken.name = std::exchange(spec.label, key == kEnter ? "=" : "C");
     }
+    if (!spoken_name(ui, key).empty())
+        spec.face = mix(ui.theme.card, kPurple, ui.theme.dark ? 0.35F : 0.18F);
     if (key == kErase) spec.icon = "backspace";
     if (key == kEnter) spec.kind = ButtonKind::Primary;
     spec.text_size = std::min(32.F, std::floor(rect.h * 0.48F));

@@ -236,6 +236,11 @@ void PlayScreen::draw_display(Ui& ui, Rect area, const DisplayLook& look) {
         ui.canvas.text(area.cut_bottom(20), doubt,
                        {.size = 14, .color = ui.theme.warning, .fit = Fit::Shrink});
     }
+    if (field_.text().empty() && area.h >= 48) {
+        empty_note(ui, area,
+                   tr({"Each number becomes a tile here, and the sum follows as you type.",
+                       "숫자를 적으면 여기에 하나씩 놓이고, 합이 바로 나와요."}));
+    }
     draw_tiles(ui, area, field_.text(), result_, look.tiles);
 }
 

@@ -95,10 +95,14 @@ Receipt receive(Store& store, const Challenge& code, const std::optional<Contest
     const std::vector<Challenge> sent = sent_about(store, code);
     const bool my_own = std::ranges::count(sent, code) > 0;
     if (code.is_reply) {
-        // One without a mark is taken for mine if it quotes my result.
-        const bool for_me = code.to != 0
-                                ? std::ranges::count(sent, code.to, &Challenge::from) > 0
-                                : !my_own && mine && mine->performance == code.receiver_result;
+        // One without a mark is taken for mine if it quotes my result, or a code that I sent.
+        const auto is_quoted = [&code](const Challenge& each) {
+            return !each.is_reply && each.sender_result == code.receiver_result;
+        };
+        const bool quotes_me = (mine && mine->performance == code.receiver_result) ||
+                               std::ranges::any_of(sent, is_quoted);
+        const bool for_me = code.to != 0 ? std::ranges::count(sent, code.to, &Challenge::from) > 0
+                                         : !my_own && quotes_me;
         if (for_me) return {ReplyToMe, code.receiver_result, code.sender_result};
         return my_own ? answered(code)
                       : Receipt{.kind = ReplyToAnother, .friends = code.sender_result};

@@ -52,7 +52,7 @@ public:
 private:
     DialogContent content() override {
         return {.title = tr({"One moment", "잠깐만요"}),
-                .body = [](Ui& ui, Rect& flow) { paragraph(ui, flow, ui.tr(kStillLoading)); },
+                .text = tr(kStillLoading),
                 .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"})}}};
     }
 

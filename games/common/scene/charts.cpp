@@ -32,33 +32,15 @@ struct Scale {
     float step = 1;
 };
 
-void plot_line(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
-               Scale scale) {
-    constexpr std::size_t kMostDots = 60;
-    Rect plot = flow.cut_top(height, 12).inset(0, 8);
-    const Rect axis = plot.cut_left(28, 8);
-    if (values.empty()) return;
-    const auto spoken =
-        ui.canvas.read_as(plot, ui.listening() ? fmt::format("{:g}", fmt::join(values, ", ")) : "");
-    const auto y_of = [&](float value) {
-        return plot.bottom() - plot.h * (value - scale.bottom) / (scale.step * kSteps);
-    };
-    for (int i = 0; i <= kSteps; ++i) {
-        const float value = scale.bottom + scale.step * static_cast<float>(i);
-        divider(ui, {plot.x, y_of(value), plot.w, 0});
-        ui.canvas.text(
-            {axis.x, y_of(value) - 8, axis.w, 16}, std::to_string(static_cast<int>(value)),
-            {.size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .fit = Fit::Shrink});
+Scale scale_for(std::span<const float> values, std::optional<float> ceiling) {
+    const auto [least, most] = std::ranges::minmax(values);
+    Scale scale;
+    for (const float step : {1.F, 2.F, 5.F, 10.F, 25.F, 50.F, 100.F, 200.F, 500.F, 1000.F}) {
+        scale = {step * std::floor(least / step), step};
+        if (scale.bottom + step * kSteps >= most) break;
     }
-    std::vector<Vec2> points;
-    const auto count = static_cast<int>(values.size());
-    points.reserve(values.size());
-    for (int i = 0; i < count; ++i) {
-        points.push_back({plot.column(i, count).center().x, y_of(values[i])});
-    }
-    ui.canvas.polyline(points, color, 2.5F);
-    if (points.size() > kMostDots) return;
-    for (const Vec2 point : points) ui.canvas.circle(point, 4, color);
+    if (ceiling) scale.bottom = std::min(scale.bottom, *ceiling - scale.step * kSteps);
+    return scale;
 }
 
 }  // namespace
@@ -135,27 +117,34 @@ void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries) {
     flow.cut_top(8);
 }
 
-void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height) {
-    const float most = values.empty() ? 0 : std::ranges::max(values);
-    plot_line(ui, flow, values, color, height, {0, std::max(1.F, std::ceil(most / kSteps))});
-}
-
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
-                float top) {
-    constexpr float kRoundStep = 5;
-    const float span = values.empty() ? 0 : top - std::ranges::min(values);
-    const float step = kRoundStep * std::max(1.F, std::ceil(span / kSteps / kRoundStep));
-    plot_line(ui, flow, values, color, height, {top - step * kSteps, step});
-}
-
-void fitted_line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color,
-                       float height) {
-    constexpr float kRoundStep = 25;
-    const float least = values.empty() ? 0 : std::ranges::min(values);
-    const float most = values.empty() ? 0 : std::ranges::max(values);
-    const float bottom = kRoundStep * std::floor(least / kRoundStep);
-    const float step = kRoundStep * std::max(1.F, std::ceil((most - bottom) / kSteps / kRoundStep));
-    plot_line(ui, flow, values, color, height, {bottom, step});
+                std::optional<float> ceiling) {
+    constexpr std::size_t kMostDots = 60;
+    Rect plot = flow.cut_top(height, 12).inset(0, 8);
+    const Rect axis = plot.cut_left(28, 8);
+    if (values.empty()) return;
+    const Scale scale = scale_for(values, ceiling);
+    const auto spoken =
+        ui.canvas.read_as(plot, ui.listening() ? fmt::format("{:g}", fmt::join(values, ", ")) : "");
+    const auto y_of = [&](float value) {
+        return plot.bottom() - plot.h * (value - scale.bottom) / (scale.step * kSteps);
+    };
+    for (int i = 0; i <= kSteps; ++i) {
+        const float value = scale.bottom + scale.step * static_cast<float>(i);
+        divider(ui, {plot.x, y_of(value), plot.w, 0});
+        ui.canvas.text(
+            {axis.x, y_of(value) - 8, axis.w, 16}, std::to_string(static_cast<int>(value)),
+            {.size = 12, .color = ui.theme.soft_ink, .align = Align::Right, .fit = Fit::Shrink});
+    }
+    std::vector<Vec2> points;
+    const auto count = static_cast<int>(values.size());
+    points.reserve(values.size());
+    for (int i = 0; i < count; ++i) {
+        points.push_back({plot.column(i, count).center().x, y_of(values[i])});
+    }
+    ui.canvas.polyline(points, color, 2.5F);
+    if (points.size() > kMostDots) return;
+    for (const Vec2 point : points) ui.canvas.circle(point, 4, color);
 }
 
 }  // namespace madang

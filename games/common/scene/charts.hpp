@@ -44,13 +44,8 @@ struct LegendEntry {
 
 void legend(Ui& ui, Rect& flow, const std::vector<LegendEntry>& entries);
 
-// The values from left to right, over a scale that starts at 0.
-void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height = 160);
-// The same over a scale that ends at `top`, and starts as high as the values allow.
+// The values from left to right, over a round scale that just holds them and ends by `ceiling`.
 void line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color, float height,
-                float top);
-// The same over a round scale that just holds the values, for figures far from 0.
-void fitted_line_chart(Ui& ui, Rect& flow, std::span<const float> values, Color color,
-                       float height);
+                std::optional<float> ceiling = {});
 
 }  // namespace madang

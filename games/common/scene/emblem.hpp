@@ -5,9 +5,6 @@
 
 namespace madang {
 
-inline constexpr Color kSealRed = rgb(0xC8402C);
-inline constexpr Color kSealInk = rgb(0xFFF6EA);
-
 struct Emblem {
     Color color;
     // A letter, or the name of a sprite.
@@ -18,6 +15,8 @@ struct Emblem {
 
 // A square tile in the middle of `rect`.
 void draw_emblem(Ui& ui, Rect rect, const Emblem& emblem);
+// One of the yard's animals, such as "magpie_glad", on a disc that sets it off in either theme.
+void draw_animal(Ui& ui, Rect rect, std::string_view name);
 // A red seal with a word or a number on it. It comes down as `stamping` runs.
 void draw_seal(Ui& ui, Rect rect, std::string_view word, const Tween& stamping = {});
 

@@ -128,7 +128,7 @@ public:
     [[nodiscard]] virtual Body statistics_page(Context& context) const = 0;
     [[nodiscard]] virtual std::vector<Statistic> statistics(const Store& store, Date today,
                                                             Language language) const = 0;
-    // A history row, after the game's title: "No. 252 · solved in 4".
+    // A history row, after the game's title: "#252 · solved in 4".
     [[nodiscard]] virtual std::string describe(const Store& store, const GameSummary& game,
                                                Language language) const = 0;
     [[nodiscard]] virtual HistoryHeading history_heading(const GameSummary& /*game*/,

@@ -23,6 +23,16 @@ void key_line(Ui& ui, Rect& flow, std::string_view shortcut, std::string_view me
 
 }  // namespace
 
+bool unfolds(Ui& ui, Rect& flow, bool& in_full) {
+    button(ui, flow.cut_top(ui.layout.control),
+           {.id = "rules.more",
+            .label = in_full ? ui.tr({"Less", "접기"}) : ui.tr({"More", "자세히"}),
+            .kind = ButtonKind::Quiet,
+            .ink = ui.theme.accent,
+            .on_press = [&in_full] { in_full = !in_full; }});
+    return in_full;
+}
+
 void key_lines(Ui& ui, Rect& flow, std::initializer_list<KeyLine> lines) {
     for (const KeyLine& line : lines) {
         if (line.applies) key_line(ui, flow, line.keys, ui.tr(line.meaning));

@@ -13,6 +13,8 @@ struct KeyLine {
     bool applies = true;
 };
 
+// The link under a short help. Returns whether the rest is to be drawn.
+bool unfolds(Ui& ui, Rect& flow, bool& in_full);
 // Key caps, and what they do.
 void key_lines(Ui& ui, Rect& flow, std::initializer_list<KeyLine> lines);
 // The same under a heading, for a player who has keys.

@@ -7,17 +7,6 @@
 namespace madang {
 namespace {
 
-void draw_coach_note(Ui& ui, Rect& flow, const std::string& sentence) {
-    constexpr float kFace = 40;
-    const TextStyle style{.size = 14};
-    const float lines = ui.canvas.paragraph_height(sentence, flow.w - kFace - 34, style);
-    const Rect panel = flow.cut_top(std::max(kFace, lines) + 20, 4);
-    ui.canvas.fill(panel, ui.theme.wash(ui.theme.accent), kCardRadius);
-    Rect inside = panel.inset(12, 10);
-    ui.canvas.sprite("chess/faces/magpie", inside.cut_left(kFace, 10).centered(kFace, kFace));
-    ui.canvas.paragraph(inside.centered(inside.w, lines), sentence, style);
-}
-
 class ResultSheet final : public Dialog {
 public:
     ResultSheet(Context& context, PuzzleResult result)
@@ -57,7 +46,6 @@ private:
                       .on_press = [guide = guide_] { guide->lead_on(); }};
         }
         return {.title = result_.title,
-                .width = 460,
                 .body = [this](Ui& ui, Rect& flow) { draw_body(ui, flow); },
                 .buttons = {{.id = "share", .closes = false}, std::move(onward)}};
     }
@@ -141,6 +129,17 @@ private:
 };
 
 }  // namespace
+
+void draw_coach_note(Ui& ui, Rect& flow, const std::string& sentence) {
+    constexpr float kFace = 40;
+    const TextStyle style{.size = 14};
+    const float lines = ui.canvas.paragraph_height(sentence, flow.w - kFace - 34, style);
+    const Rect panel = flow.cut_top(std::max(kFace, lines) + 20, 4);
+    ui.canvas.fill(panel, ui.theme.wash(ui.theme.accent), kCardRadius);
+    Rect inside = panel.inset(12, 10);
+    ui.canvas.sprite("chess/faces/magpie", inside.cut_left(kFace, 10).centered(kFace, kFace));
+    ui.canvas.paragraph(inside.centered(inside.w, lines), sentence, style);
+}
 
 void show_result_sheet(Context& context, PuzzleResult result) {
     context.scenes.open<ResultSheet>(context, std::move(result));

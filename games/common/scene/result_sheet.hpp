@@ -30,5 +30,7 @@ struct PuzzleResult {
 };
 
 void show_result_sheet(Context& context, PuzzleResult result);
+// The magpie and its sentence, cut off the top of `flow`.
+void draw_coach_note(Ui& ui, Rect& flow, const std::string& sentence);
 
 }  // namespace madang

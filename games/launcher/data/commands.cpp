@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "engine/cli/text_input.hpp"
+#include "engine/core/unicode.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/text_file.hpp"
 #include "games/launcher/data/transfer.hpp"
@@ -72,9 +73,25 @@ int run_export(const Invocation& call, const Store& store, Language language) {
 
 int run_import(const Invocation& call, Store& store, Language language) {
     const auto file = path_from(call.arguments.text("FILE").value());
-    ImportOptions options{.encoding = named_encoding(call.arguments),
-                          .warn = [&](const std::string& warning) { call.console.warn(warning); }};
-    return carry_out(call.console, importing(store, file, language, std::move(options)));
+    Destination to(store, &store);
+    to.is_chosen = call.arguments.has("--profile");
+    const Transfer transfer =
+        importing(store, file, language,
+                  {.encoding = named_encoding(call.arguments),
+                   .warn = [&](const std::string& warning) { call.console.warn(warning); },
+                   .destination = std::bind_front(&Destination::for_export_of, &to)});
+    return carry_out(call.console, [&](bool cancelled) -> Headway {
+        Headway headway = transfer(cancelled);
+        if (!to.stranger) return headway;
+        return Transferred(
+            tl::unexpect,
+            tr(language,
+               {"Nothing was imported: these are {0}'s games. Add --profile '{0}' to keep them "
+                "apart, or --profile '{1}' to mix them with {1}'s for good.",
+                "{0} 님의 기록이라 가져오지 않았습니다. 따로 두려면 --profile '{0}', {1} 님의 "
+                "기록에 합치려면 --profile '{1}' 옵션을 붙이세요."},
+               printable(to.stranger->name), printable(Persona::of(store).called(language))));
+    });
 }
 
 std::string as_text(const GameInfo& game, const std::vector<Statistic>& figures,

@@ -16,7 +16,6 @@ void restore(Context& context, const std::filesystem::path& backup) {
 
 void offer_backup(Context& context, const Incident& incident, std::string title) {
     const auto body = [incident](Ui& ui, Rect& flow) {
-        paragraph(ui, flow, describe(incident, ui.language()));
         paragraph(ui, flow,
                   ui.tr({"The last automatic backup can bring games back. Restoring it removes "
                          "nothing.",
@@ -30,7 +29,7 @@ void offer_backup(Context& context, const Incident& incident, std::string title)
     show_dialog(
         context,
         {.title = std::move(title),
-         .width = 500,
+         .text = describe(incident, context.language()),
          .body = body,
          .buttons = {{.id = "later", .label = context.tr({"Not now", "나중에"})},
                      {.id = "restore",
@@ -46,19 +45,13 @@ public:
 private:
     DialogContent content() override {
         const Action quit = [&scenes = context().scenes] { scenes.close_all(); };
-        const Body body = [](Ui& ui, Rect& flow) {
-            paragraph(ui, flow, saving_notice(ui.context) + ".");
-            paragraph(
-                ui, flow,
-                ui.tr({"Your latest moves will be lost if you quit now. Export them to another "
-                       "disk, and import that file in Settings later.",
-                       "지금 끝내면 최근에 둔 수가 사라져요. 다른 디스크로 내보내 두었다가 나중에 "
-                       "설정에서 가져오세요."}));
-        };
         return {
             .title = tr({"Quit without saving?", "저장하지 않고 끝낼까요?"}),
-            .width = 520,
-            .body = body,
+            .text = saving_notice(context()) +
+                    tr({". Your latest moves will be lost if you quit now. Export them to another "
+                        "disk, and import that file in Settings later.",
+                        ". 지금 끝내면 최근에 둔 수가 사라져요. 다른 디스크로 내보내 두었다가 "
+                        "나중에 설정에서 가져오세요."}),
             .buttons = {
                 {.id = "quit", .label = tr({"Quit anyway", "그냥 끝내기"}), .on_press = quit},
                 {.id = "cancel", .label = tr({"Cancel", "취소"})},

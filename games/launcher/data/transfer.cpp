@@ -2,11 +2,13 @@
 
 #include <utility>
 
+#include "engine/core/unicode.hpp"
 #include "engine/platform/file_draft.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/text_file.hpp"
 #include "engine/store/json.hpp"
+#include "games/common/session/household.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -144,6 +146,20 @@ private:
 };
 
 }  // namespace
+
+Destination::Destination(const Store& player, Store* into)
+    : store(into), own_name(Persona::of(player).name), has_played(player.latest({}).has_value()) {}
+
+Store* Destination::for_export_of(const Persona& owner) {
+    if (std::exchange(is_chosen, true) || owner.name.empty() ||
+        folded(owner.name) == folded(own_name))
+        return store;
+    // A new device has nobody yet, and becomes theirs.
+    if (own_name.empty() && !has_played && !Household(store->folder()).named(owner.name))
+        return store;
+    stranger = owner;
+    return nullptr;
+}
 
 Transfer exporting(const Store& store, std::filesystem::path file, Language language) {
     return std::bind_front(&FileExport::step,

@@ -21,6 +21,20 @@ using Transfer = std::function<Headway(bool cancelled)>;
 
 [[nodiscard]] Transfer exporting(const Store& store, std::filesystem::path file, Language language);
 
+// Merging cannot be undone, so an export with another's name on it waits for the player's word.
+struct Destination {
+    // `into` is the player's store, or its twin.
+    Destination(const Store& player, Store* into);
+    // Null once, if it is a stranger's.
+    Store* for_export_of(const Persona& owner);
+
+    Store* store;
+    std::string own_name;
+    bool has_played;
+    bool is_chosen = false;
+    std::optional<Persona> stranger;
+};
+
 struct ImportOptions {
     std::string encoding;
     // Fewer than all keep each step short.

@@ -1,6 +1,5 @@
 #include "games/launcher/data/transfer_dialog.hpp"
 
-#include "engine/core/unicode.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/file_dialog.hpp"
 #include "games/common/scene/await_asset.hpp"
@@ -49,11 +48,9 @@ public:
 private:
     DialogContent content() override {
         if (outcome_) {
-            const std::string text = *outcome_ ? **outcome_ : outcome_->error();
             const Action then = *outcome_ ? then_ : Action();
             return {.title = title_,
-                    .width = 480,
-                    .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
+                    .text = *outcome_ ? **outcome_ : outcome_->error(),
                     .buttons = {{.id = "ok",
                                  .label = tr({"OK", "확인"}),
                                  .primary = true,
@@ -65,7 +62,6 @@ private:
             meter(ui, flow.cut_top(16, 12), static_cast<float>(percent_) / 100, ui.theme.accent);
         };
         return {.title = title_,
-                .width = 480,
                 .body = body,
                 .buttons = {{.id = "cancel",
                              .label = tr({"Cancel", "취소"}),
@@ -98,34 +94,19 @@ private:
     Job job_;
 };
 
-// Merging cannot be undone, so an export with another's name on it waits for the player's word.
-struct Destination {
-    Store* for_export_of(const Persona& owner) {
-        const bool is_theirs = !is_chosen && !owner.name.empty() &&
-                               folded(owner.name) != folded(own_name) &&
-                               (!own_name.empty() || Household(store->folder()).named(owner.name));
-        is_chosen = true;
-        if (is_theirs) stranger = owner;
-        return is_theirs ? nullptr : store.get();
-    }
-
-    std::shared_ptr<Store> store;
-    std::string own_name;
-    bool is_chosen = false;
-    std::optional<Persona> stranger{};
-};
-
-void ask_whose(Context& context, const std::shared_ptr<Destination>& to, const Transfer& rest) {
+void ask_whose(Context& context, const std::shared_ptr<Store>& own,
+               const std::shared_ptr<Destination>& to, const Transfer& rest) {
     const Persona owner = to->stranger.value_or(Persona());
-    const Action to_mine = [&context, to, rest] {
-        context.scenes.open<TransferDialog>(context, kImport, to->store, rest, Action());
+    const Action to_mine = [&context, own, rest] {
+        context.scenes.open<TransferDialog>(context, kImport, own, rest, Action());
     };
     const Action to_theirs = [&context, to, rest, owner] {
         const Household household(context.store.folder());
         const std::optional<Resident> known = household.named(owner.name);
         const std::filesystem::path folder = known ? known->folder : household.add(owner);
-        to->store = Store(folder, context.clock).twin();
-        context.scenes.open<TransferDialog>(context, kImport, to->store, rest, [&context, folder] {
+        const std::shared_ptr theirs = Store(folder, context.clock).twin();
+        to->store = theirs.get();
+        context.scenes.open<TransferDialog>(context, kImport, theirs, rest, [&context, folder] {
             ask_for_handover(context, {folder});
         });
     };
@@ -136,8 +117,7 @@ void ask_whose(Context& context, const std::shared_ptr<Destination>& to, const T
          "되돌릴 수 없어요."},
         owner.name, Persona::of(context.store).called(context.language()));
     show_dialog(context, {.title = context.tr({"Another player's games", "다른 사람의 기록이에요"}),
-                          .width = 480,
-                          .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
+                          .text = text,
                           .buttons = {{.id = "mix",
                                        .label = context.tr({"They are mine", "내 기록에 합치기"}),
                                        .on_press = to_mine},
@@ -154,8 +134,7 @@ void begin_import(Context& context, const std::filesystem::path& file, Secrets s
     }
     const std::shared_ptr twin = context.store.twin();
     const auto warning = std::make_shared<std::string>();
-    const auto to =
-        std::make_shared<Destination>(Destination{twin, Persona::of(context.store).name});
+    const auto to = std::make_shared<Destination>(context.store, twin.get());
     const ImportOptions options{context.encoding, kGamesInACommit,
                                 [warning](const std::string& text) { *warning = " " + text; },
                                 std::bind_front(&Destination::for_export_of, to), secrets};
@@ -167,8 +146,9 @@ void begin_import(Context& context, const std::filesystem::path& file, Secrets s
             return headway;
         };
     context.scenes.open<TransferDialog>(context, kImport, twin, with_warning,
-                                        [&context, to, with_warning] {
-                                            if (to->stranger) ask_whose(context, to, with_warning);
+                                        [&context, twin, to, with_warning] {
+                                            if (to->stranger)
+                                                ask_whose(context, twin, to, with_warning);
                                         });
 }
 

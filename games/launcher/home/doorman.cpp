@@ -13,19 +13,17 @@ const Setting kMoveOffered{"home.offered", Owner::Device};
 constexpr Phrase kBringGames{"Bring your games", "기록 옮겨 오기"};
 
 void ask_for_paste(Context& context) {
-    const Body body = [](Ui& ui, Rect& flow) {
-        paragraph(ui, flow,
-                  ui.tr({"If you have copied your games from where you played before, paste them "
-                         "here.",
-                         "전에 하던 곳에서 기록을 복사해 왔다면 여기에 붙여 넣으세요."}));
-    };
-    show_dialog(context, {.title = context.tr(kBringGames),
-                          .body = body,
-                          .buttons = {{.id = "later", .label = context.tr({"Not now", "나중에"})},
-                                      {.id = "paste",
-                                       .label = context.tr({"Paste", "붙여넣기"}),
-                                       .primary = true,
-                                       .on_press = platform::paste_parcel}}});
+    show_dialog(context,
+                {.title = context.tr(kBringGames),
+                 .text = context.tr(
+                     {"If you have copied your games from where you played before, paste them "
+                      "here.",
+                      "전에 하던 곳에서 기록을 복사해 왔다면 여기에 붙여 넣으세요."}),
+                 .buttons = {{.id = "later", .label = context.tr({"Not now", "나중에"})},
+                             {.id = "paste",
+                              .label = context.tr({"Paste", "붙여넣기"}),
+                              .primary = true,
+                              .on_press = platform::paste_parcel}}});
 }
 
 void receive(Context& context, const std::filesystem::path& file) {

@@ -40,21 +40,22 @@ private:
         caption(ui, flow,
                 tr({"Any one of them earns the day's stamp. You can change the list at any time.",
                     "하나만 풀어도 그날의 도장을 받아요. 목록은 언제든 바꿀 수 있어요."}),
-                4);
+                10);
         std::string asked;
         for (const DailyPuzzle& puzzle : offered_) {
             if (std::exchange(asked, puzzle.question) != puzzle.question) {
                 divider(ui, flow.cut_top(16));
                 heading(ui, flow, asked);
             }
-            Rect row = flow.cut_top(puzzle.detail.empty() ? 48 : 56);
-            draw_emblem(ui, row.cut_left(32, 12), puzzle.emblem);
-            toggle(ui, row,
-                   {.id = "list." + puzzle.id(),
-                    .label = puzzle.title,
-                    .detail = puzzle.detail,
-                    .on = ids_.contains(puzzle.id()),
-                    .on_change = [this, &puzzle](bool on) { pick(puzzle, on); }});
+            Rect rest = flow;
+            rest.cut_left(44);
+            switch_row(ui, rest,
+                       {.id = "list." + puzzle.id(),
+                        .label = puzzle.title,
+                        .detail = puzzle.detail,
+                        .on = ids_.contains(puzzle.id()),
+                        .on_change = [this, &puzzle](bool on) { pick(puzzle, on); }});
+            draw_emblem(ui, flow.cut_top(rest.y - flow.y, 4).cut_left(32), puzzle.emblem);
         }
     }
 

@@ -23,11 +23,6 @@ bool is_tall(Rect window) {
 }
 
 void draw_key_help(Ui& ui, Rect& flow) {
-    paragraph(ui, flow,
-              ui.tr({"Any daily puzzle stamps the day. Every move is saved as you make it, so "
-                     "leave whenever you like.",
-                     "오늘의 문제를 하나만 풀어도 도장을 받아요. 한 수 한 수 바로 저장되니 언제든 "
-                     "나가도 돼요."}));
     key_lines(ui, flow,
               {{"1 – 5", {"Open a game", "게임 열기"}},
                {"Tab, Enter", {"Reach and press any button", "버튼으로 이동하고 누르기"}},
@@ -144,7 +139,10 @@ void MenuScreen::declare_commands(Ui& ui) {
           show_dialog(
               context(),
               {.title = tr({"Welcome to Madang", "마당에 어서 오세요"}),
-               .width = 480,
+               .text = tr({"Any daily puzzle stamps the day. Every move is saved as you make it, "
+                           "so leave whenever you like.",
+                           "오늘의 문제를 하나만 풀어도 도장을 받아요. 한 수 한 수 바로 저장되니 "
+                           "언제든 나가도 돼요."}),
                .body = draw_key_help,
                .buttons = {{.id = "ok", .label = tr({"Got it", "확인"}), .primary = true}}});
       }).on_key("F1");

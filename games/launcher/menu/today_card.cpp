@@ -1,6 +1,7 @@
 #include "games/launcher/menu/today_card.hpp"
 
 #include "engine/ui/widgets.hpp"
+#include "games/common/scene/calendar.hpp"
 #include "games/common/scene/sharing.hpp"
 
 namespace madang::launcher {
@@ -17,7 +18,8 @@ void draw_tick(Ui& ui, Vec2 center, const DailyPuzzle& puzzle) {
     constexpr float kRadius = 11;
     const Theme& theme = ui.theme;
     if (!puzzle.done()) {
-        ui.canvas.ring(center, kRadius, puzzle.outcome ? theme.accent : theme.line, 2);
+        ui.canvas.ring(center, kRadius, puzzle.outcome ? theme.accent : theme.soft_ink.faded(0.35F),
+                       2);
         if (puzzle.outcome) ui.canvas.circle(center, 4, theme.accent);
         return;
     }
@@ -81,7 +83,7 @@ void draw_streak(Ui& ui, Rect line, const TodayCard& spec) {
 void draw_week(Ui& ui, Rect row, const TodayCard& spec, float side) {
     constexpr int kDays = 7;
     const Attendance& days = spec.today.attendance;
-    const Date monday = days.today - (days.today.weekday() + kDays - 1) % kDays;
+    const Date monday = monday_of(days.today);
     std::string stamps;
     for (int day = 0; day < kDays && ui.listening(); ++day) {
         const std::string said = spoken_stamp(days, monday + day, ui.language());
@@ -104,12 +106,16 @@ void draw_week(Ui& ui, Rect row, const TodayCard& spec, float side) {
 
 Button main_button(Ui& ui, const TodayCard& spec) {
     const Today& today = spec.today;
-    if (!today.chosen && today.done() == 0)
+    if (!today.chosen && std::ranges::none_of(today.list, [](const DailyPuzzle& each) {
+            return each.outcome.has_value();
+        }))
         return {.id = "today.choose", .label = ui.tr(kChooseList), .on_press = spec.on_choose};
     if (today.complete()) return share_button(ui, today);
+    const Phrase verb = today.next()->outcome ? Phrase{"Continue: {}", "이어 하기: {}"}
+                        : today.done() > 0    ? kNextPuzzle
+                                              : Phrase{"Start: {}", "시작: {}"};
     return {.id = "today.next",
-            .label = ui.tr(today.done() > 0 ? kNextPuzzle : Phrase{"Start: {}", "시작: {}"},
-                           today.next()->title),
+            .label = ui.tr(verb, today.next()->title),
             .on_press = std::bind_front(spec.on_open, *today.next())};
 }
 
@@ -119,7 +125,7 @@ void draw_today_card(Ui& ui, Rect& flow, const TodayCard& spec) {
     const TodayLook look = ui.bounds().h >= 740 ? kRoomyToday : kLowToday;
     const std::vector<DailyPuzzle>& list = spec.today.list;
     const float rows = look.row * static_cast<float>(list.size() + 2);
-    const Rect face = flow.cut_top(kFingertip + rows + 2 * look.padding + 8);
+    const Rect face = flow.cut_top(kFingertip + rows + 2 * look.padding + 12);
     Rect inside = card(ui, face, look.padding).moved({0, -2});
     draw_streak(ui, inside.cut_top(kFingertip), spec);
     draw_week(ui, inside.cut_top(look.row), spec, look.stamp);
@@ -132,7 +138,7 @@ void draw_today_card(Ui& ui, Rect& flow, const TodayCard& spec) {
     main.kind = ButtonKind::Primary;
     main.focus = spec.main_focus;
     main.text_size = 16;
-    button(ui, inside.inset(6, 0).moved({0, 6}).cut_top(look.row), std::move(main));
+    button(ui, inside.inset(6, 0).moved({0, 10}).cut_top(look.row), std::move(main));
 }
 
 void draw_stamp(Ui& ui, Rect cell, const Attendance& days, Date day, const std::string& word,

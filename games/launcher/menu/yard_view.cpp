@@ -95,11 +95,6 @@ constexpr YardPlan kWholeYard{
     .chick = {168, 102, 42, 0.4F},
     .seats = {{{236, 69, 70, 0.6F}, {296, 69, 74, 0.6F}, {358, 69, 70, 0.6F}}}};
 
-constexpr Color multiplied(Color a, Color b) {
-    const auto channel = [](int x, int y) { return static_cast<std::uint8_t>(x * y / 255); };
-    return {channel(a.r, b.r), channel(a.g, b.g), channel(a.b, b.b)};
-}
-
 class Brush {
 public:
     Brush(SpriteRation& ration, Ui& ui, Rect area, Rect stage, const Season& season, Light light)

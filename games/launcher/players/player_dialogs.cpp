@@ -24,20 +24,15 @@ std::vector<Resident> everyone(const Store& store) {
 }
 
 void confirm_removal(Context& context, const std::filesystem::path& heir) {
-    const Body body = [](Ui& ui, Rect& flow) {
-        paragraph(
-            ui, flow,
-            ui.tr(
-                {"{}'s games and backups will be deleted from this device. This cannot be undone.",
-                 "{} 님의 기록과 백업이 이 기기에서 지워져요. 되돌릴 수 없어요."},
-                Persona::of(ui.context.store).called(ui.language())));
-    };
     const Action remove = [&context, heir] { ask_for_handover(context, {heir, true}); };
     // Neither Enter nor a second tap on "Just remove" goes through.
     show_dialog(
         context,
         {.title = context.tr({"Remove for good?", "정말 지울까요?"}),
-         .body = body,
+         .text = context.tr(
+             {"{}'s games and backups will be deleted from this device. This cannot be undone.",
+              "{} 님의 기록과 백업이 이 기기에서 지워져요. 되돌릴 수 없어요."},
+             Persona::of(context.store).called(context.language())),
          .buttons = {
              {.id = "cancel", .label = context.tr({"Keep them", "그대로 두기"}), .primary = true},
              {.id = "confirm", .label = context.tr({"Remove", "지우기"}), .on_press = remove}}});
@@ -45,18 +40,14 @@ void confirm_removal(Context& context, const std::filesystem::path& heir) {
 
 void offer_removal(Context& context, const std::filesystem::path& heir) {
     const Action remove = [&context, heir] { confirm_removal(context, heir); };
-    const Body body = [](Ui& ui, Rect& flow) {
-        paragraph(ui, flow,
-                  ui.tr({"Their games, ratings, streaks and lessons go with them. An export can "
-                         "bring it all back, here or on another device.",
-                         "게임 기록과 레이팅, 연속 기록, 배운 내용이 함께 지워져요. 내보내 두면 "
-                         "여기서도 다른 기기에서도 되살릴 수 있어요."}));
-    };
     show_dialog(
         context,
         {.title = context.tr({"Export before removing?", "지우기 전에 내보낼까요?"}),
-         .width = 480,
-         .body = body,
+         .text =
+             context.tr({"Their games, ratings, streaks and lessons go with them. An export can "
+                         "bring it all back, here or on another device.",
+                         "게임 기록과 레이팅, 연속 기록, 배운 내용이 함께 지워져요. 내보내 두면 "
+                         "여기서도 다른 기기에서도 되살릴 수 있어요."}),
          .buttons = {{.id = "skip",
                       .label = context.tr({"Just remove", "그냥 지우기"}),
                       .on_press = remove},
@@ -250,23 +241,16 @@ void show_players(Context& context) {
 
 void draw_player_row(Ui& ui, Rect& flow) {
     Context& context = ui.context;
-    const Persona persona = Persona::of(context.store);
     Rect row = flow.cut_top(56);
-    face_button(ui,
-                {.id = "persona",
-                 .rect = row.cut_left(52, 10).centered(52, 52),
-                 .on_press = [&context] { edit_player(context); },
-                 .spoken = {.name = ui.tr({"Name and animal", "이름과 동물"})}},
-                persona.animal, false);
     const Button players{.id = "players",
                          .label = ui.tr({"Players…", "함께 쓰기…"}),
                          .on_press = [&context] { show_players(context); }};
     const Rect place = row.cut_right(button_width(ui, players), 8);
-    row = row.centered(row.w, 42);
-    ui.canvas.text(row.cut_top(22), persona.called(ui.language()),
-                   {.weight = Weight::Semibold, .fit = Fit::Elide});
-    ui.canvas.text(row, ui.tr({"Playing now", "지금 하는 사람"}),
-                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
+    const std::string name = Persona::of(context.store).name;
+    titled(ui, row, ui.tr({"This device", "이 기기"}),
+           name.empty()
+               ? ui.tr({"Each can have their own games", "사람마다 기록을 따로 둘 수 있어요"})
+               : ui.tr({"{} is playing", "지금은 {} 님이 하고 있어요"}, name));
     button(ui, place.centered(place.w, ui.layout.control), players);
 }
 

@@ -6,7 +6,7 @@
 namespace madang::launcher {
 
 void show_players(Context& context);
-// For Settings: the player, and the way to the others.
+// For Settings: the way to the players.
 void draw_player_row(Ui& ui, Rect& flow);
 
 }  // namespace madang::launcher

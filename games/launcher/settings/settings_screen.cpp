@@ -22,15 +22,41 @@ constexpr float kSettingsWidth = 640;
 constexpr float kChoiceWidth = 220;
 constexpr float kSettingHeight = 52;
 
+struct SettingSwitch {
+    const char* id;
+    bool Settings::* member;
+    Phrase label;
+    Phrase detail;
+};
+
+constexpr auto kSwitches = std::to_array<SettingSwitch>({
+    {"color-blind",
+     &Settings::color_blind,
+     {"Colour-blind mode", "색각 보조 모드"},
+     {"Orange and blue, with a mark as well as the colour",
+      "주황과 파랑을 쓰고 기호도 함께 보여 줘요"}},
+    {"reduce-motion",
+     &Settings::reduce_motion,
+     {"Reduce motion", "움직임 줄이기"},
+     {"Flips, slides and shakes happen at once", "애니메이션 없이 결과를 바로 보여 줘요"}},
+    {"sound",
+     &Settings::sound,
+     {"Sound", "소리"},
+     {"For keys, moves and results", "입력하거나 수를 둘 때 효과음이 나요"}},
+    {"speak",
+     &Settings::speak,
+     {"Speak", "읽어 주기"},
+     {"Reads the screen aloud. F2 turns it on and off anywhere",
+      "화면을 소리 내어 읽어요. 어디서나 F2로 켜고 꺼요"}},
+});
+
 // A card around `rows`, under its name.
 void section(Ui& ui, Rect& flow, std::string_view name, const Body& rows) {
     if (!name.empty()) {
         heading_text(ui, flow.cut_top(20, 6).inset(4, 0), name,
                      {.size = 13, .weight = Weight::Semibold, .color = ui.theme.soft_ink});
     }
-    const Vec2 padding{ui.layout.pick({.wide = 20, .upright = 14}), 10};
-    const float height = ui.measure(flow.w - 2 * padding.x, rows) + 2 * padding.y;
-    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(padding.x, padding.y), rows);
+    card_around(ui, flow, rows);
 }
 
 void choice_row(Ui& ui, Rect& flow, const std::string& label, Tabs choices) {
@@ -60,15 +86,15 @@ void SettingsScreen::change(Value Settings::* member, Value value) {
 }
 
 void SettingsScreen::draw(Ui& ui) {
-    ui.command("about", {"About", "정보"}, [this] { AboutScreen::open(context()); }).in_header();
+    ui.command("about", {"About", "정보"}, [this] { open_about(context()); }).in_header();
     const Rect area = draw_header(ui, {.title = title()}, [this] { close(); });
     const Rect column = area.centered(std::min(area.w, kSettingsWidth), area.h);
     scroll_.draw(ui, "settings", column, [this](Ui& page, Rect& flow) {
-        section(page, flow, {}, draw_player_row);
         section(page, flow, {}, std::bind_front(&SettingsScreen::draw_general, this));
         for (const GameSection& game : game_sections_)
             section(page, flow, tr(game.title), game.rows);
         section(page, flow, tr({"Friends and devices", "친구와 기기"}), [](Ui& rows, Rect& inside) {
+            draw_player_row(rows, inside);
             draw_sync_setting(rows, inside);
             draw_relay_setting(rows, inside);
         });
@@ -97,24 +123,15 @@ void SettingsScreen::draw_general(Ui& ui, Rect& flow) {
                 .labels = {Phrase{"Light", "밝게"}, Phrase{"Dark", "어둡게"}},
                 .selected = settings.dark_theme ? 1 : 0,
                 .on_select = [this](int index) { change(&Settings::dark_theme, index == 1); }});
-    draw_switch(ui, flow,
-                {.id = "color-blind",
-                 .label = tr({"Colour-blind mode", "색각 보조 모드"}),
-                 .detail = tr({"Orange and blue, with a mark as well as the colour",
-                               "주황과 파랑을 쓰고 기호도 함께 보여 줘요"})},
-                &Settings::color_blind);
-    draw_switch(ui, flow,
-                {.id = "reduce-motion",
-                 .label = tr({"Reduce motion", "움직임 줄이기"}),
-                 .detail = tr({"Flips, slides and shakes happen at once",
-                               "애니메이션 없이 결과를 바로 보여 줘요"})},
-                &Settings::reduce_motion);
-    draw_switch(
-        ui, flow,
-        {.id = "sound",
-         .label = tr({"Sound", "소리"}),
-         .detail = tr({"For keys, moves and results", "입력하거나 수를 둘 때 효과음이 나요"})},
-        &Settings::sound);
+    for (const auto& [id, member, label, detail] : kSwitches) {
+        if (member == &Settings::speak && platform::reads_outlines()) continue;
+        switch_row(ui, flow,
+                   {.id = id,
+                    .label = tr(label),
+                    .detail = tr(detail),
+                    .on = settings.*member,
+                    .on_change = [this, flag = member](bool on) { change(flag, on); }});
+    }
     if (platform::can_vibrate()) {
         switch_row(ui, flow,
                    {.id = "vibrate",
@@ -127,19 +144,6 @@ void SettingsScreen::draw_general(Ui& ui, Rect& flow) {
                         vibrate(context(), Pulse::Result);
                     }});
     }
-    if (platform::reads_outlines()) return;
-    draw_switch(ui, flow,
-                {.id = "speak",
-                 .label = tr({"Speak", "읽어 주기"}),
-                 .detail = tr({"Reads the screen aloud. F2 turns it on and off anywhere",
-                               "화면을 소리 내어 읽어요. 어디서나 F2로 켜고 꺼요"})},
-                &Settings::speak);
-}
-
-void SettingsScreen::draw_switch(Ui& ui, Rect& flow, Switch row, bool Settings::* member) {
-    row.on = context().settings.*member;
-    row.on_change = [this, member](bool on) { change(member, on); };
-    switch_row(ui, flow, std::move(row));
 }
 
 void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
@@ -153,13 +157,10 @@ void SettingsScreen::draw_saved_data(Ui& ui, Rect& flow) {
                 {.id = "export", .label = tr({"Export…", "내보내기…"}), .on_press = [this] {
                      export_and_report(context());
                  }}});
-    Rect text = row.centered(row.w, 42);
-    ui.canvas.text(text.cut_top(22), tr({"All games and settings", "모든 게임 기록과 설정"}),
-                   {.weight = Weight::Semibold});
     const std::string place = platform::download_folder()
                                   ? tr({"Kept in this browser", "이 브라우저에 저장돼요"})
                                   : path_text(context().store.folder());
-    ui.canvas.text(text, place, {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    titled(ui, row, tr({"All games and settings", "모든 게임 기록과 설정"}), place);
     if (const auto move = moving_button(context())) {
         button(ui, flow.cut_top(kSettingHeight).centered(flow.w, ui.layout.control), *move);
     }

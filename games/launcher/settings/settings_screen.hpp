@@ -20,7 +20,6 @@ private:
     void on_drop(const std::string& path) override;
 
     void draw_general(Ui& ui, Rect& flow);
-    void draw_switch(Ui& ui, Rect& flow, Switch row, bool Settings::* member);
     void draw_saved_data(Ui& ui, Rect& flow);
 
     template <class Value>

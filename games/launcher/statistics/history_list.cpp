@@ -110,7 +110,8 @@ void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
     const Color soft = ui.theme.soft_ink;
     const RowLook look = ui.layout.pick(kRowLook);
     row = row.inset(look.inset, 0);
-    ui.canvas.fill(row.cut_left(4, 12).inset(0, 12), module ? module->info().color : soft, 2);
+    draw_emblem(ui, row.cut_left(32, 10),
+                module ? Emblem{module->info().color, module->info().mark} : Emblem{soft, "?"});
     Rect lower = row.centered(row.w, 42);
     Rect upper = lower.cut_top(22);
     Rect& shared = look.has_columns ? row : upper;

@@ -1,6 +1,7 @@
 #include "games/launcher/statistics/statistics_screen.hpp"
 
 #include "engine/ui/header.hpp"
+#include "games/common/scene/empty_scene.hpp"
 #include "games/launcher/data/notices.hpp"
 #include "games/launcher/statistics/overview_page.hpp"
 
@@ -24,9 +25,15 @@ void StatisticsScreen::draw(Ui& ui) {
                      }};
     const Rect area = draw_header(ui, {.title = title(), .tabs = views}, [this] { close(); });
     Rect column = area.centered(std::min(area.w, kColumnWidth), area.h);
-    tabs(ui, column.cut_top(ui.layout.control, ui.layout.under_tabs()), game_tabs());
+    draw_games(ui,
+               column.cut_top(ui.layout.pick({.wide = 52, .upright = 66, .sideways = kFingertip}),
+                              ui.layout.gap));
     if (view_ == View::History) {
         history_.draw(ui, column);
+    } else if (!page_) {
+        empty_scene(ui, card(ui, column), "rabbit",
+                    tr({"Play it once, and your figures and charts appear here.",
+                        "한 판 하고 나면 기록과 그래프가 여기에 나와요."}));
     } else {
         const float padding = ui.layout.padding;
         const float height = ui.measure(column.w - 2 * padding, page_);
@@ -37,13 +44,34 @@ void StatisticsScreen::draw(Ui& ui) {
     ui.redraw_at_midnight();
 }
 
-Tabs StatisticsScreen::game_tabs() {
-    Tabs spec{.id = "game", .selected = tab(), .on_select = [this](int i) { select_tab(i); }};
-    spec.labels.emplace_back(view_ == View::History ? Phrase{"All", "전체"}
-                                                    : Phrase{"Overview", "한눈에"});
-    for (const auto& game : games_)
-        spec.labels.push_back(TabLabel(game->info().title).named(game->info().name));
-    return spec;
+void StatisticsScreen::draw_games(Ui& ui, Rect row) {
+    const Phrase all =
+        view_ == View::History ? Phrase{"All", "전체"} : Phrase{"Overview", "한눈에"};
+    for (int index = 0; index < tab_count(); ++index) {
+        const GameInfo game = index > 0 ? games_[index - 1]->info()
+                                        : GameInfo{"all", all, rgb(0xD4A017), "icons/calendar"};
+        const bool chosen = index == tab();
+        const Rect place = row.column(index, tab_count(), 2);
+        const ControlState state =
+            ui.control({.id = "game." + game.name,
+                        .rect = place,
+                        .on_press = [this, index] { select_tab(index); },
+                        .spoken = {.role = Role::Choice, .name = tr(game.title), .on = chosen}});
+        ui.canvas.fill(place, touched(ui, chosen ? ui.theme.card : ui.theme.background, state),
+                       kControlRadius);
+        if (chosen) ui.canvas.outline(place, ui.theme.accent, kControlRadius, 2);
+        const bool upright = ui.layout.upright();
+        Rect inside = upright ? place.inset(3, 7) : place.inset(7, 0);
+        draw_emblem(ui, upright ? inside.cut_top(32, 3) : inside.cut_left(28, 6),
+                    {game.color, game.mark});
+        const std::string name = tr(game.short_title);
+        ui.canvas.text(inside, name.empty() ? tr(game.title) : name,
+                       {.size = upright ? 11.F : 13.F,
+                        .weight = Weight::Semibold,
+                        .color = chosen ? ui.theme.ink : ui.theme.soft_ink,
+                        .align = upright ? Align::Center : Align::Left,
+                        .fit = Fit::Shrink});
+    }
 }
 
 bool StatisticsScreen::on_key(const KeyPress& press) {
@@ -70,12 +98,12 @@ void StatisticsScreen::select_tab(int index) {
 }
 
 void StatisticsScreen::refresh() {
-    if (view_ == View::Charts) {
-        page_ = chart_tab_ == 0 ? overview_page(context(), games_)
-                                : games_[chart_tab_ - 1]->statistics_page(context());
-    } else {
-        history_.show(history_tab_ == 0 ? "" : games_[history_tab_ - 1]->info().name);
-    }
+    const std::string kind = tab() == 0 ? "" : games_[tab() - 1]->info().name;
+    if (view_ == View::History) return history_.show(kind);
+    page_ = kind.empty() ? overview_page(context(), games_)
+            : context().store.history({.kind = kind}, 1).empty()
+                ? Body()
+                : games_[tab() - 1]->statistics_page(context());
 }
 
 }  // namespace madang::launcher

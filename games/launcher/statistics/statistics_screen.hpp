@@ -21,7 +21,7 @@ private:
     bool on_key(const KeyPress& press) override;
     void on_update() override;
 
-    [[nodiscard]] Tabs game_tabs();
+    void draw_games(Ui& ui, Rect row);
     [[nodiscard]] int tab_count() const;
     [[nodiscard]] int& tab() { return view_ == View::Charts ? chart_tab_ : history_tab_; }
     void select_tab(int index);

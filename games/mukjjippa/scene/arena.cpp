@@ -42,11 +42,11 @@ Places side_by_side(Rect area, float words, bool has_rival) {
 // A hand above the words and a hand below, in opposite corners.
 Places face_to_face(Rect area, float words, bool has_rival) {
     area = area.inset(0, kBadgeHeight / 2 - 4);
-    const float half = (area.h - words) / 2;
+    const float half = (area.h - words) / 2 - 3;
     const float disc = std::floor(std::min({half, area.w - 132, kLargestDisc}));
     area = area.centered(std::min(area.w, disc + 190), area.h);
     Rect above = area.cut_top(half);
-    Rect below = area.cut_bottom(half);
+    Rect below = area.cut_bottom(half, 6);
     Places places{.player = below.cut_left(disc, 4).centered(disc, disc),
                   .computer = above.cut_right(disc, 4).centered(disc, disc),
                   .words = area,

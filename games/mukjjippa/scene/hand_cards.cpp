@@ -16,7 +16,7 @@ int place_of(Hand hand, Phase phase) {
 }
 
 void draw_key(Ui& ui, Rect cap, const std::string& key) {
-    ui.canvas.fill(cap, ui.theme.ink.faded(0.08F), 6);
+    ui.canvas.fill(cap, ui.theme.sunken, 6);
     ui.canvas.text(
         cap, key,
         {.size = 14, .weight = Weight::Bold, .color = ui.theme.soft_ink, .align = Align::Center});

@@ -1,6 +1,5 @@
 #include "games/mukjjippa/scene/help.hpp"
 
-#include "games/common/scene/fold.hpp"
 #include "games/common/scene/help_page.hpp"
 #include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/hand_art.hpp"

@@ -62,14 +62,7 @@ void draw_rival(Ui& ui, Rect area, Level level, const Table& table) {
     const float height = std::min(words - 11, ui.canvas.paragraph_height(line, width, style));
     const Rect bubble = (beside ? block.cut_right(width + 16) : block.cut_top(height + 12))
                             .centered(width + 16, height + 12);
-    if (beside) {
-        speech_bubble(ui, bubble, ui.theme.sunken);
-    } else {
-        const Vec2 root{bubble.center().x, bubble.y + 1};
-        ui.canvas.fill(bubble, ui.theme.sunken, kCardRadius);
-        ui.canvas.polygon(std::array{root + Vec2{-7, 0}, root + Vec2{0, -8}, root + Vec2{7, 0}},
-                          ui.theme.sunken);
-    }
+    speech_bubble(ui, bubble, ui.theme.sunken, beside ? Vec2{1, 0} : Vec2{0, -1});
     ui.canvas.paragraph(bubble.inset(8, 6), line, style);
 }
 

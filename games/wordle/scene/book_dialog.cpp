@@ -3,7 +3,6 @@
 #include "engine/ui/dialog.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/labels.hpp"
-#include "games/wordle/scene/tile.hpp"
 #include "games/wordle/session/statistics.hpp"
 #include "games/wordle/text/wording.hpp"
 
@@ -12,14 +11,6 @@ namespace {
 
 std::string row_id(BookId book) {
     return fmt::format("book.{}", book_name(book));
-}
-
-void draw_emblem(Ui& ui, Rect rect, BookId book) {
-    const Alphabet alphabet = book_shape(book).alphabet;
-    const bool harder = book == BookId::En || book == BookId::Ko;
-    const char letter =
-        to_cells(alphabet == Alphabet::Latin ? "a" : "ㅎ", alphabet).value().letters[0];
-    draw_tile(ui, rect, letter, harder ? Mark::Green : Mark::Yellow);
 }
 
 void draw_row(Ui& ui, Rect rect, BookId book, const std::string& standing, bool chosen,
@@ -35,7 +26,7 @@ void draw_row(Ui& ui, Rect rect, BookId book, const std::string& standing, bool 
                                                       .on = chosen}});
     ui.canvas.fill(rect, touched(ui, ui.theme.sunken, state), kControlRadius);
     Rect inside = rect.inset(14, 8);
-    draw_emblem(ui, inside.cut_left(40, 14).centered(40, 40), book);
+    draw_emblem(ui, inside.cut_left(40, 14), emblem_of(book));
     const Rect tick = inside.cut_right(20, 4);
     if (chosen) icon(ui, tick, "check", ui.theme.accent);
     ui.canvas.text(inside.cut_top(22), title, {.size = 16, .weight = Weight::Bold});

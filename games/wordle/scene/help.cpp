@@ -1,6 +1,5 @@
 #include "games/wordle/scene/help.hpp"
 
-#include "games/common/scene/fold.hpp"
 #include "games/common/scene/help_page.hpp"
 #include "games/wordle/scene/tile.hpp"
 

@@ -43,15 +43,15 @@ std::string progress(Outcome outcome, std::size_t guesses, Language language) {
 // For a Korean the English books are a choice of level.
 DailyPuzzle offer_of(BookId book, Language language) {
     const bool latin = book_shape(book).alphabet == Alphabet::Latin;
-    const bool gentle = book == BookId::Easy || book == BookId::Ko5;
     DailyPuzzle offer{.title = tr(language, screen_title(book)),
-                      .emblem = {gentle ? rgb(0xB5890F) : kGreen, latin ? "A" : "ㅎ"},
+                      .emblem = emblem_of(book),
                       .suggested = book == BookId::En};
+    if (book != BookId::En) offer.detail = tr(language, book_summary(book));
     if (language != Language::Korean) return offer;
     offer.suggested = book == BookId::Ko || book == BookId::Easy;
     if (!latin) return offer;
     offer.question = "영어는 어느 쪽이 맞나요?";
-    offer.detail = gentle ? "학교에서 배우는 단어만 나와요" : "원어민도 어려운 단어가 나와요";
+    if (book == BookId::En) offer.detail = "원어민도 어려운 단어가 나와요";
     return offer;
 }
 
@@ -63,6 +63,11 @@ std::string today_line(const std::optional<SavedGame>& game, Language language) 
         return progress(game->outcome, game->moves.size(), language);
     return tr(language, {"Today: {}", "오늘: {}"},
               progress(game->outcome, game->moves.size(), language));
+}
+
+Emblem emblem_of(BookId book) {
+    return {book == BookId::Easy || book == BookId::Ko5 ? rgb(0xB5890F) : kGreen,
+            book_shape(book).alphabet == Alphabet::Latin ? "A" : "ㅎ"};
 }
 
 Phrase screen_title(BookId book) {

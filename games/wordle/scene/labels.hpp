@@ -16,6 +16,7 @@ inline constexpr Phrase kWithHints{"with hints", "힌트 사용"};
 inline constexpr Phrase kHardMode{"Hard mode", "하드 모드"};
 inline constexpr Phrase kSetAWord{"Set a friend a word", "친구에게 단어 내기"};
 
+Emblem emblem_of(BookId book);
 Phrase screen_title(BookId book);
 // How far the day's word has got.
 std::string today_line(const std::optional<SavedGame>& game, Language language);

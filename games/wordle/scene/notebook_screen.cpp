@@ -82,26 +82,19 @@ private:
         ui.canvas.fill(banner, ui.theme.wash(due > 0 ? ui.theme.accent : ui.theme.good),
                        kCardRadius);
         Rect inside = banner.inset(12, 8);
-        ui.canvas.sprite(due > 0 ? "yard/animals/magpie" : "yard/animals/magpie_glad",
-                         inside.cut_left(inside.h, 12));
-        inside = inside.centered(inside.w, 50);
-        ui.canvas.text(inside.cut_top(28),
-                       due > 0 ? tr({"{} [word|words] to go over", "복습할 단어 {}개"}, due)
-                               : tr({"All done for today", "오늘 복습 끝!"}),
-                       {.size = 19, .weight = Weight::Bold, .fit = Fit::Shrink});
-        ui.canvas.text(inside, tr({"Open a word for its card.", "단어를 누르면 카드가 나와요."}),
-                       {.size = 13, .fit = Fit::Shrink});
+        draw_animal(ui, inside.cut_left(inside.h, 12), due > 0 ? "magpie" : "magpie_glad");
+        titled(ui, inside,
+               due > 0 ? tr({"{} [word|words] to go over", "복습할 단어 {}개"}, due)
+                       : tr({"All done for today", "오늘 복습 끝!"}),
+               tr({"Open a word for its card.", "단어를 누르면 카드가 나와요."}), 19);
     }
 
     void draw_entry(Ui& ui, Rect row, const Entry& entry) const {
         const int days = entry.due - context().clock.today();
         row = row.inset(12, 5);
         const Rect when = row.cut_right(88, 8);
-        ui.canvas.text(row.cut_top(23), entry.word.text(), {.size = 16, .weight = Weight::Bold});
-        if (const auto card = look_up_card(entry.word)) {
-            ui.canvas.text(row, gloss_of(*card, ui.language()),
-                           {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
-        }
+        const auto card = look_up_card(entry.word);
+        titled(ui, row, entry.word.text(), card ? gloss_of(*card, ui.language()) : "", 16);
         ui.canvas.text(when,
                        days <= 0   ? tr({"Today", "오늘"})
                        : days == 1 ? tr({"Tomorrow", "내일"})

@@ -58,14 +58,20 @@ struct Page {
     }
 };
 
-void draw_book_tabs(Ui& ui, Rect& flow, const std::shared_ptr<Page>& page) {
+void draw_choices(Ui& ui, Rect row, const std::shared_ptr<Page>& page) {
     Tabs spec{.id = "wordle.book",
               .selected = static_cast<int>(page->book),
               .on_select = [page, &context = ui.context](
                                int index) { page->turn_to(context, kBooks[index]); },
               .name = ui.tr(kWordBook)};
     for (const BookId book : kBooks) spec.labels.emplace_back(book_title(book));
-    tabs(ui, flow.cut_top(ui.layout.target(36), ui.layout.under_tabs()), spec);
+    tabs(ui, row.column(0, 2, 8), spec);
+    tabs(ui, row.column(1, 2, 8),
+         {.id = "wordle.games",
+          .labels = {Phrase{"Daily", "오늘의 문제"},
+                     Phrase{"Practice and archive", "연습과 지난 문제"}},
+          .selected = page->daily ? 0 : 1,
+          .on_select = [page](int index) { page->daily = index == 0; }});
 }
 
 void draw_totals(Ui& ui, Rect& flow, const Page& page) {
@@ -89,15 +95,9 @@ void draw_totals(Ui& ui, Rect& flow, const Page& page) {
 
 void draw_page(Ui& ui, Rect& flow, const std::shared_ptr<Page>& page) {
     constexpr float kTwoColumns = 720;
-    draw_book_tabs(ui, flow, page);
+    draw_choices(ui, flow.cut_top(ui.layout.target(36), 12), page);
     const bool side_by_side = flow.w >= kTwoColumns;
     Rect left = side_by_side ? flow.column(0, 2, 48) : flow;
-    tabs(ui, left.cut_top(ui.layout.target(36), 16),
-         {.id = "wordle.games",
-          .labels = {Phrase{"Daily", "오늘의 문제"},
-                     Phrase{"Practice and archive", "연습과 지난 문제"}},
-          .selected = page->daily ? 0 : 1,
-          .on_select = [page](int index) { page->daily = index == 0; }});
     draw_totals(ui, left, *page);
     page->trend.draw(ui, left);
 

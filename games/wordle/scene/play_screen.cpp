@@ -114,10 +114,11 @@ Header PlayScreen::header() {
         .subtitle = round_subtitle(play_->session, today_, layout().size_class == SizeClass::Narrow,
                                    context().language()),
         .on_title = [this] { offer_books(); },
-        .tabs = Tabs{.id = "mode",
-                     .labels = {Phrase{"Daily", "오늘"}, kPractice, Phrase{"Archive", "지난 문제"}},
-                     .selected = tab_of(play_->session, today_),
-                     .on_select = [this](int index) { choose_tab(index); }}};
+        .tabs = Tabs{
+            .id = "mode",
+            .labels = {Phrase{"Daily", "오늘의 문제"}, kPractice, Phrase{"Archive", "지난 문제"}},
+            .selected = tab_of(play_->session, today_),
+            .on_select = [this](int index) { choose_tab(index); }}};
 }
 
 std::string PlayScreen::hint_warning() const {

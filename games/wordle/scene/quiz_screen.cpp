@@ -1,6 +1,7 @@
 #include "games/wordle/scene/quiz_screen.hpp"
 
 #include "engine/ui/widgets.hpp"
+#include "games/common/scene/emblem.hpp"
 #include "games/common/scene/sounds.hpp"
 #include "games/wordle/scene/keyboard_view.hpp"
 #include "games/wordle/scene/tile.hpp"
@@ -113,7 +114,7 @@ void QuizScreen::draw_answer(Ui& ui, Rect& flow) {
 
 void QuizScreen::draw_ending(Ui& ui, Rect& flow) {
     const std::span<const Quiz::Question> questions = quiz_->questions();
-    ui.canvas.sprite("yard/animals/magpie_glad", flow.cut_top(ui.layout.sideways() ? 56 : 96, 8));
+    draw_animal(ui, flow.cut_top(ui.layout.sideways() ? 56 : 120, 12), "magpie_glad");
     paragraph(ui, flow,
               tr({"You knew {1} of {0}", "{0}단어 중 {1}단어를 맞혔어요"}, questions.size(),
                  std::ranges::count_if(questions, is_known)),

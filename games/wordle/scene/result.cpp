@@ -90,15 +90,14 @@ void Result::draw_summary(Ui& ui, Rect area, bool review_on_show) const {
     const bool phone = ui.layout.phone();
     const bool roomy = area.h > 160 && !phone;
     Rect inside = card(ui, area, 0).inset(phone ? 10 : 20, roomy ? 20 : 10);
-    Button review = ui.button_for("review");
-    review.enabled = !review_on_show;
-    button_row(ui, inside.cut_bottom(ui.layout.control, 4),
-               {{.id = "result",
-                 .label = ui.tr({"Result", "결과"}),
-                 .on_press = [this, &context = ui.context] { open_sheet(context, false); }},
-                review,
-                ui.button_for(round_.rival() ? "reply" : "share"),
-                ui.button_for(next_game(), ButtonKind::Primary)});
+    std::vector<Button> buttons{
+        {.id = "result",
+         .label = ui.tr({"Result", "결과"}),
+         .on_press = [this, &context = ui.context] { open_sheet(context, false); }}};
+    if (!review_on_show) buttons.push_back(ui.button_for("review"));
+    buttons.push_back(ui.button_for(round_.rival() ? "reply" : "share"));
+    buttons.push_back(ui.button_for(next_game(), ButtonKind::Primary));
+    button_row(ui, inside.cut_bottom(ui.layout.control, 4), std::move(buttons));
 
     const Rect title = inside.cut_top(26, roomy ? 8 : 2);
     const std::string answer = round_.game().answer().upper_text();

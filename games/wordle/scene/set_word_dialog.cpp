@@ -16,7 +16,6 @@ SetWordDialog::SetWordDialog(Context& context)
 
 DialogContent SetWordDialog::content() {
     return {.title = tr(kSetAWord),
-            .width = 480,
             .body = [this](Ui& ui, Rect& flow) { draw_form(ui, flow); },
             .buttons = {{.id = "make",
                          .label = tr(kMakeChallenge),

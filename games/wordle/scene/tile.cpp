@@ -14,7 +14,7 @@ constexpr float kJamo = 0.58F;
 }  // namespace
 
 MarkColors colors_of(const Ui& ui, Mark mark) {
-    if (mark == Mark::Grey) return {rgb(0x70747C), kWhite};
+    if (mark == Mark::Grey) return {ui.theme.pick(rgb(0x70747C), rgb(0x5C564D)), kWhite};
     const bool green = mark == Mark::Green;
     // White would be too faint on the orange, the blue and the yellow.
     if (ui.context.settings.color_blind) return {rgb(green ? 0xF5793A : 0x85C0F9), kLightTheme.ink};

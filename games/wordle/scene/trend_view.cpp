@@ -54,7 +54,7 @@ void TrendView::start(Context& context) {
 
 void TrendView::draw(Ui& ui, Rect& flow) {
     if (!started_ && platform::asset_has_arrived("words")) start(ui.context);
-    heading(ui, flow, ui.tr({"Your habits", "나의 습관"}));
+    heading(ui, flow, ui.tr({"Your habits", "내 습관"}));
     if (!trend_) return caption(ui, flow, ui.tr({"Thinking…", "생각하는 중…"}));
     if (trend_->skills.size() < kLeastTrendGames) {
         return caption(ui, flow,

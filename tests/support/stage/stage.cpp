@@ -17,6 +17,7 @@ namespace madang::testing {
 namespace {
 
 constexpr int kMostTries = 2000;
+constexpr std::array kPicturedWidths{390, 780, kDesignWindow.width};
 
 class EmptyScreen final : public Screen {
 public:
@@ -342,9 +343,14 @@ std::string Stage::layout_faults() {
         for (const std::string& fault : find_layout_faults(*app_)) {
             report += fmt::format("{}x{}: {}\n", size.width, size.height, fault);
         }
-        if (pictures != nullptr && size.width <= kDesignWindow.width) {
-            screenshot(fmt::format("{}/{}x{}-{}-{}-{:03}.png", pictures, size.width, size.height,
-                                   language_code(context().language()), kRun, screens));
+        if (pictures == nullptr || std::ranges::count(kPicturedWidths, size.width) == 0) continue;
+        for (int theme = 0; theme < 2; ++theme) {
+            bool& dark = context().settings.dark_theme;
+            screenshot(fmt::format("{}/{}x{}-{}-{}-{}-{:03}.png", pictures, size.width, size.height,
+                                   language_code(context().language()), dark ? "dark" : "light",
+                                   kRun, screens));
+            dark = !dark;
+            app_->step();
         }
     }
     context().settings.reduce_motion = reduced;

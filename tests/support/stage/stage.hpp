@@ -130,7 +130,7 @@ public:
     // Returns a line for each text that overflows, leaves the window, overlaps another or lacks a
     // glyph, and for each control that has no name or is too small for a finger; so CHECK that it
     // is empty, for every screen and dialog, in both languages. With MADANG_PICTURES set to a
-    // folder, it leaves a picture of each there.
+    // folder, it leaves pictures there, of phones and a desktop in both themes.
     [[nodiscard]] std::string layout_faults();
     void screenshot(const std::string& path);
 

@@ -26,7 +26,7 @@ void draw_score_bar(Ui& ui, Rect bar, const MoveTally& tally) {
                    percent(share(tally.white)), percent(share(tally.draws)),
                    percent(share(tally.black))));
     const madang::Color light = rgb(0xECE6DA);
-    const madang::Color dark = ui.theme.pick(rgb(0x3A3733), rgb(0x0E0F11));
+    const madang::Color dark = ui.theme.pick(rgb(0x3A3733), rgb(0x100F0D));
     Rect rest = bar;
     for (const auto& [games, face, ink] :
          {std::tuple(tally.white, light, dark), std::tuple(tally.draws, rgb(0x9A948A), dark),

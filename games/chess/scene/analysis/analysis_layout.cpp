@@ -16,6 +16,10 @@ constexpr float kGraphHeight = 88;
 constexpr float kCoachWidth = 228;
 constexpr float kLeastMoveList = 110;
 constexpr ByLayout<float> kCoachPadding{.wide = 16, .narrow = 12};
+// Where the coach's card is: under the board, beside it, or in the docked panel.
+enum class CoachAt : std::uint8_t { Below, Beside, Panel };
+constexpr ByLayout<CoachAt> kCoachAt{
+    .wide = CoachAt::Panel, .narrow = CoachAt::Beside, .phone = CoachAt::Below};
 // What the header and the margins take from a wide window.
 constexpr Vec2 kFrame{72, 104};
 
@@ -48,8 +52,8 @@ Remark AnalysisScreen::remark() const {
 }
 
 void AnalysisScreen::draw_main(Ui& ui, Rect area) {
-    if (ui.layout.phone()) return draw_for_phone(ui, area);
-    const bool beside = !ui.layout.wide();
+    if (ui.layout.pick(kCoachAt) == CoachAt::Below) return draw_for_phone(ui, area);
+    const bool beside = ui.layout.pick(kCoachAt) == CoachAt::Beside;
     Rect column =
         beside ? area.cut_right(std::max(kCoachWidth, area.w - area.h + 48), kGap) : Rect();
     const float side =
@@ -105,7 +109,7 @@ void AnalysisScreen::draw_for_phone(Ui& ui, Rect area) {
 }
 
 void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
-    const bool docked = ui.layout.wide();
+    const bool docked = ui.layout.pick(kCoachAt) == CoachAt::Panel;
     const bool lines = shows_lines_ && !is_exploring();
     const float extra = lines || is_exploring() ? lines_card_height(ui.layout) + kGap : 0;
     Rect steps = docked ? area.cut_bottom(kControlHeight, kGap) : Rect();
@@ -115,7 +119,7 @@ void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
     if (docked)
         draw_coach(ui, area.cut_top(std::min(coach, area.h - extra - kLeastMoveList), kGap));
     const float graph = extra > 0 ? 56 : kGraphHeight - kGap;
-    if (!ui.layout.phone() && study_.review().positions.size() > 1 &&
+    if (ui.layout.pick(kCoachAt) != CoachAt::Below && study_.review().positions.size() > 1 &&
         area.h >= graph + kGap + extra + kLeastMoveList)
         draw_graph(ui, area.cut_top(graph, kGap), study_, guide_.story());
     if (is_exploring()) {

@@ -35,7 +35,7 @@ void EvalBar::draw(Ui& ui, Rect rect, std::optional<Score> score, Color bottom) 
         ui.keep_moving();
     }
     // True black would vanish into the dark background.
-    const Paint dark = ui.theme.pick(black_side(ui.theme), rgb(0x474C58));
+    const Paint dark = ui.theme.pick(black_side(ui.theme), rgb(0x524C43));
     Rect black = rect;
     const bool lies = rect.w > rect.h;
     const float length = ui.canvas.snap((lies ? rect.w : rect.h) * share);

@@ -12,7 +12,7 @@ namespace madang::chess {
 inline constexpr Paint kWhiteSide = rgb(0xFBFAF7);
 
 constexpr Paint black_side(const Theme& theme) {
-    return theme.pick(rgb(0x2A2722), rgb(0x08090B));
+    return theme.pick(rgb(0x2A2722), rgb(0x0B0A08));
 }
 
 // Legible as text on a card.

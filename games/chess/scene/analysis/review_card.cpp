@@ -45,7 +45,7 @@ void draw_curve(Ui& ui, const Plot& plot, const Review& review) {
     const float right = points.back().x;
     points.push_back({right, plot.area.bottom()});
     points.push_back({left, plot.area.bottom()});
-    ui.canvas.polygon(points, ui.theme.pick(ui.theme.line, rgb(0x565C68)));
+    ui.canvas.polygon(points, ui.theme.pick(ui.theme.line, rgb(0x625B50)));
 }
 
 void draw_dots(Ui& ui, const Plot& plot, const Study& study, const Story& story) {

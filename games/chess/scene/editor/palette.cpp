@@ -49,7 +49,7 @@ void Palette::draw_tool(Ui& ui, Rect cell, std::optional<Piece> tool) {
     const ControlState state = ui.control(std::move(control));
     const bool chosen = brush_ == tool;
     // Black pieces would vanish on the dark theme's own greys.
-    const Paint rest = is_piece ? ui.theme.pick(ui.theme.sunken, rgb(0x6A707D)) : ui.theme.sunken;
+    const Paint rest = is_piece ? ui.theme.pick(ui.theme.sunken, rgb(0x7A7265)) : ui.theme.sunken;
     const Paint face = chosen ? mix(rest, ui.theme.accent, 0.25F) : rest;
     ui.canvas.fill(cell, touched(ui, face, state), kControlRadius);
     if (chosen) ui.canvas.outline(cell, ui.theme.accent, kControlRadius, 2);

@@ -241,7 +241,7 @@ void draw_rating(Ui& ui, Rect& flow, const RatingHistory& rating, const ChartDat
                     0);
         if (rating.steps.size() < kFewestForAFigure) return;
         Rect plot = inside.cut_top(3 * kFigureRow);
-        fitted_line_chart(pass, plot, rating.curve(), pass.theme.accent, plot.h);
+        line_chart(pass, plot, rating.curve(), pass.theme.accent, plot.h);
         draw_dates(pass, inside.cut_top(16), dates);
     };
     draw_cards(ui, flow, {&body, 1}, ui.layout.pick(kFiguresLook), true);

@@ -42,7 +42,7 @@ void Captures::draw(Ui& ui, Rect row) const {
     if (!taken_.empty()) {
         // Either colour shows on it, in either theme.
         Rect tray = row.cut_left(kinds * side + numbers + 6, 6);
-        ui.canvas.fill(tray, ui.theme.pick(ui.theme.sunken, rgb(0xB4AFA4)), 6);
+        ui.canvas.fill(tray, ui.theme.pick(ui.theme.sunken, rgb(0xB9A98C)), 6);
         tray.cut_left(2);
         for (const auto& [piece, number] : taken_) {
             draw_piece(ui, piece, tray.cut_left(side));

@@ -126,4 +126,23 @@ void draw_one_move(Ui& ui, Rect rect, const Game& game, int ply, const MoveTable
         {.size = 14, .weight = Weight::Semibold, .align = Align::Center, .fit = Fit::Elide});
 }
 
+void draw_move_strip(Ui& ui, Rect area, const Game& game, int ply, const MoveTable::GoTo& go_to,
+                     const std::string& opening, Action open_table) {
+    const bool has_line = area.h >= 76;
+    Rect strip = area.centered(area.w, std::min(area.h, has_line ? 68.F : 48.F));
+    card(ui, strip);
+    const Rect middle = strip.centered(strip.w - 152, std::max(strip.h, kFingertip));
+    const std::string more = ui.tr({"All moves and the score", "기보와 점수 보기"});
+    ui.control({.id = "moves.all",
+                .rect = middle,
+                .on_press = std::move(open_table),
+                .spoken = {.name = more, .value = opening}});
+    if (has_line) {
+        ui.canvas.text(
+            strip.cut_bottom(20, 2).inset(12, 0).moved({0, -6}), opening.empty() ? more : opening,
+            {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center, .fit = Fit::Elide});
+    }
+    draw_one_move(ui, strip.inset(2, 0), game, ply, go_to);
+}
+
 }  // namespace madang::chess

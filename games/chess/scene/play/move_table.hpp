@@ -23,5 +23,9 @@ private:
 void draw_score(Ui& ui, Rect& area, const Board& board);
 // What is left of the table when there is no room for it: a move between "previous" and "next".
 void draw_one_move(Ui& ui, Rect rect, const Game& game, int ply, const MoveTable::GoTo& go_to);
+// The same on a card, over the opening's name if there is room. A press on the move opens the
+// table.
+void draw_move_strip(Ui& ui, Rect area, const Game& game, int ply, const MoveTable::GoTo& go_to,
+                     const std::string& opening, Action open_table);
 
 }  // namespace madang::chess

@@ -182,7 +182,8 @@ private:
         for (int level = kMinLevel; level <= kMaxLevel; ++level) {
             levels.labels.emplace_back(std::to_string(level));
         }
-        choice(ui, flow, {"Level", "단계"}, levels, level_, 4);
+        if (opponent() != Opponent::Person && opponent() != Opponent::Friend)
+            choice(ui, flow, {"Level", "단계"}, levels, level_, 4);
         std::string about = tr(about_opponent());
         if (opponent() == Opponent::Level) {
             about = tr({"Rated about {}. {}", "레이팅 약 {}. {}"}, kLevelRatings[level_], about);

@@ -113,7 +113,7 @@ void PlayScreen::declare_position_commands(Ui& ui) {
             .after_divider()
             .only_if(!outcome_on_board(shown_position()));
     }
-    ui.command("editor", {"Edit the position", "배치 편집"}, [this] { edit_position(); }).in_more();
+    ui.command("editor", {"Edit the position", "국면 편집"}, [this] { edit_position(); }).in_more();
     open_command(ui).in_more();
     ui.command("save", {"Save PGN…", "PGN 저장…"},
                [this] { shell().files().save(analysis().game); })

@@ -16,6 +16,7 @@ constexpr Phrase kMoves{"Moves", "기보"};
 constexpr float kLeastForScore = 100;
 constexpr float kLeastForOpening = 70;
 constexpr float kLeastForTable = 104;
+constexpr float kLeastForDrawer = 230;
 // In a lower window the moves may have no room, so the drawer offers them too.
 constexpr float kHeightForMoves = 720;
 
@@ -133,10 +134,16 @@ void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
 // As much as fits: one move, then the score, the opening's name and the whole table.
 void PlayScreen::draw_moves(Ui& ui, Rect area) {
     const MoveTable::GoTo step = [this](int ply) { go_to(ply); };
+    const Opening* opening = opening_of(std::span(game().positions()).first(shown_ply() + 1));
+    // A phone has the table and the score in its drawer.
+    if (ui.layout.phone() && area.h < kLeastForDrawer) {
+        return draw_move_strip(ui, area, game(), shown_ply(), step,
+                               opening != nullptr ? tr(opening->name) : "",
+                               [this] { reveal_side_panel(); });
+    }
     if (area.w < kWideCard) return draw_one_move(ui, area, game(), shown_ply(), step);
     if (area.h >= kLeastForScore) draw_score(ui, area, shown_position().board());
     if (area.h >= kLeastForOpening) {
-        const Opening* opening = opening_of(std::span(game().positions()).first(shown_ply() + 1));
         ui.canvas.text(area.cut_top(16, 10), tr(opening != nullptr ? opening->name : kMoves),
                        {.size = 14,
                         .weight = Weight::Semibold,

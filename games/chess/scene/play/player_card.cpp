@@ -104,10 +104,8 @@ void draw_speech(Ui& ui, Rect row, const std::string& line) {
     const TextStyle style{
         .size = row.h >= 30 ? 14.F : 13.F, .align = Align::Center, .fit = Fit::Shrink};
     const Rect bubble = row.cut_left(std::min(row.w, ui.canvas.text_width(line, style) + 22));
-    const Paint paint = ui.layout.phone() ? ui.theme.card : ui.theme.sunken;
-    const Vec2 root{bubble.x + 3, bubble.center().y};
-    ui.canvas.fill(bubble, paint, std::min(bubble.h / 2, kCardRadius));
-    ui.canvas.polygon(std::array{root + Vec2{0, -6}, root + Vec2{-9, 3}, root + Vec2{2, 6}}, paint);
+    const Paint paint = ui.layout.phone() && !ui.theme.dark ? ui.theme.card : ui.theme.sunken;
+    speech_bubble(ui, bubble, paint, {-1, 0});
     ui.canvas.text(bubble.inset(8, 0), line, style);
 }
 

@@ -4,6 +4,7 @@
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/player_card.hpp"
 #include "games/chess/text/wording.hpp"
+#include "games/common/scene/emblem.hpp"
 
 namespace madang::chess {
 namespace {
@@ -13,7 +14,7 @@ std::string rating_sentence(const LiveMatch& live, Language language) {
         if (live.match().assistance().forfeited) {
             return tr(language,
                       {"It counted as a loss: your rating is {} ({:+}).",
-                       "진 것으로 기록돼서 레이팅은 {} ({:+})"},
+                       "진 것으로 기록됐어요. 내 레이팅: {} ({:+})"},
                       step->rating, step->change);
         }
         return tr(language, {"Your rating is now {} ({:+}).", "내 레이팅: {} ({:+})"}, step->rating,
@@ -40,20 +41,6 @@ std::string rating_sentence(const LiveMatch& live, Language language) {
     case Unrated::Opponent: break;
     }
     return {};
-}
-
-void stamp(Ui& ui, Rect rect, const Tween& ending) {
-    const float t = ease::out_cubic(ui.progress({ending.start, 400ms}));
-    const auto fade = ui.canvas.faded(t);
-    const auto press = ui.canvas.scaled(rect.center(), Vec2{1, 1} * mix(2.4F, 1, t));
-    const auto headline_says_it = ui.canvas.read_as({}, {});
-    ui.canvas.sprite("yard/seal", rect);
-    ui.canvas.text(
-        rect, ui.tr({"WIN", "승"}),
-        {.size = std::round(rect.h * (ui.language() == Language::Korean ? 0.42F : 0.26F)),
-         .weight = Weight::Bold,
-         .color = rgb(0xFFF6EA),
-         .align = Align::Center});
 }
 
 }  // namespace
@@ -83,7 +70,8 @@ void draw_result(Ui& ui, Rect& area, const LiveMatch& live, const Tween& ending)
     ui.canvas.fill(inside, ui.theme.wash(tone), kControlRadius);
     inside = inside.inset(12, whole ? 8 : 2);
     const float side = std::min(seal, inside.h);
-    if (seal > 0) stamp(ui, inside.cut_left(side, 12).centered(side, side), ending);
+    if (seal > 0)
+        draw_seal(ui, inside.cut_left(side, 12), ui.tr({"★", "승"}), {ending.start, 400ms});
     if (whole) return ui.flow(inside.centered(inside.w, ui.measure(inside.w, body)), body);
 
     const std::string headline = result_headline(match, language);

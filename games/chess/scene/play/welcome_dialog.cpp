@@ -61,8 +61,7 @@ private:
         ui.canvas.fill(row, touched(ui, ui.theme.sunken, state), kControlRadius);
         row = row.inset(10, 7);
         ui.canvas.sprite(character_at(answer.rating).portrait, row.cut_left(row.h, 12));
-        ui.canvas.text(row.cut_top(24), tr(answer.title), {.size = 16, .weight = Weight::Semibold});
-        ui.canvas.text(row, tr(answer.detail), {.size = 13, .color = ui.theme.soft_ink});
+        titled(ui, row, tr(answer.title), tr(answer.detail), 16);
     }
 
     std::function<void(bool)> on_answer_;

@@ -32,7 +32,7 @@ private:
             runner.begin(runner.work_);
         };
         return {.title = tr({"Starting the engine", "엔진을 시작하는 중"}),
-                .body = [text](Ui& ui, Rect& flow) { paragraph(ui, flow, text); },
+                .text = text,
                 .buttons = {{.id = "cancel", .label = tr({"Cancel", "취소"}), .on_press = give_up}},
                 .on_dismiss = give_up};
     }

@@ -128,7 +128,7 @@ void draw_puzzles(Ui& ui, Rect rect, const TrainPage& page) {
                              with_commas(record.solved), record.streak.best, record.rush.best),
                        {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Shrink});
         if (inside.h >= 64)
-            fitted_line_chart(ui, inside, record.rating.curve(), ui.theme.accent, inside.h);
+            line_chart(ui, inside, record.rating.curve(), ui.theme.accent, inside.h);
     }
     const auto opens = [&page](const Course& course) {
         return [&page, course] { page.on_course(course); };

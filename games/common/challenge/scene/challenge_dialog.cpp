@@ -3,19 +3,27 @@
 #include "engine/platform/history.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/common/challenge/scene/qr_code.hpp"
+#include "games/common/scene/emblem.hpp"
 #include "games/common/scene/sharing.hpp"
+#include "games/common/session/persona.hpp"
 
 namespace madang {
 namespace {
 
-void draw_showing(Ui& ui, Rect rect, Phrase who, const std::string& words, bool wins) {
+constexpr Phrase kFriendsReply{"Your friend's reply", "친구의 답장"};
+
+void draw_showing(Ui& ui, Rect rect, Phrase who, std::string animal, const std::string& words,
+                  bool wins) {
     const auto spoken = ui.canvas.read_as(rect, ui.tr(who) + ": " + words);
-    ui.canvas.fill(rect, wins ? ui.theme.wash(ui.theme.good) : ui.theme.sunken, kControlRadius);
-    Rect inside = rect.inset(12, 0);
-    const Rect star = inside.cut_right(20, 4);
-    if (wins) icon(ui, star, "star", ui.theme.good);
-    ui.canvas.text(inside.cut_left(56, 4), ui.tr(who), {.size = 14, .color = ui.theme.soft_ink});
-    ui.canvas.text(inside, words, {.size = 16, .weight = Weight::Bold, .fit = Fit::Shrink});
+    ui.canvas.fill(rect, wins ? ui.theme.wash(ui.theme.good) : ui.theme.sunken, kCardRadius);
+    Rect inside = rect.inset(8);
+    if (wins) icon(ui, Rect(inside).cut_right(24).cut_top(24), "star", ui.theme.good);
+    const Rect lines = inside.cut_bottom(42, 4);
+    if (inside.h >= kFingertip) draw_animal(ui, inside, animal.append(wins ? "_glad" : ""));
+    ui.canvas.text(lines.row(0, 2), ui.tr(who),
+                   {.size = 13, .color = ui.theme.soft_ink, .align = Align::Center});
+    ui.canvas.text(lines.row(1, 2), words,
+                   {.weight = Weight::Bold, .align = Align::Center, .fit = Fit::Shrink});
 }
 
 struct Comparison {
@@ -29,13 +37,18 @@ struct Comparison {
     }
 
     void draw(Ui& ui, Rect& flow) const {
-        const auto row = [&](Phrase who, const auto& showing, const auto& other) {
+        if (!mine && !friends) return;
+        const Rect both = flow.cut_top(ui.layout.pick({.wide = 136, .sideways = 58}), 10);
+        const std::string own(Persona::of(ui.context.store).animal.id);
+        const auto show = [&](int place, Phrase who, const std::string& animal, const auto& showing,
+                              const auto& other) {
             if (!showing) return;
-            draw_showing(ui, flow.cut_top(44, 8), who, describe(*showing, kind, ui.language()),
+            draw_showing(ui, other ? both.column(place, 2, 8) : both, who, animal,
+                         describe(*showing, kind, ui.language()),
                          other && std::is_gt(compare(*showing, *other)));
         };
-        row(me, mine, friends);
-        row(kFriend, friends, mine);
+        show(0, me, own, mine, friends);
+        show(1, kFriend, own == "rabbit" ? "puppy" : "rabbit", friends, mine);
     }
 };
 
@@ -153,33 +166,32 @@ void show_friends_reply(Context& context, const ChallengeKind& kind, const Recei
     const Comparison comparison{kind, receipt.mine, receipt.friends};
     const std::string subject = context.tr(kind.title) + (puzzle.empty() ? "" : " · " + puzzle);
     show_dialog(context,
-                {.title = context.tr(comparison.title({"Your friend's reply", "친구의 답장"})),
-                 .body =
-                     [comparison, subject](Ui& ui, Rect& flow) {
-                         paragraph(ui, flow, subject, {}, 8);
-                         comparison.draw(ui, flow);
-                     },
+                {.title = context.tr(comparison.title(kFriendsReply)),
+                 .text = subject,
+                 .body = std::bind_front(&Comparison::draw, comparison),
                  .buttons = {{.id = "ok", .label = context.tr({"OK", "확인"}), .primary = true}}});
 }
 
 void show_stray_reply(Context& context, const ChallengeKind& kind, const Challenge& reply,
                       Action play) {
-    const auto body = [kind, reply](Ui& ui, Rect& flow) {
-        paragraph(ui, flow,
-                  ui.tr({"{}: this answers a challenge that was not sent from here.",
-                         "{}: 이 기기에서 보낸 도전장의 답장이 아니에요."},
-                        ui.tr(kind.title)),
-                  {}, 8);
-        Comparison{kind, reply.receiver_result, reply.sender_result, {"Sender", "도전자"}}.draw(
-            ui, flow);
-    };
-    show_dialog(context, {.title = context.tr(kNotMyReply),
-                          .body = body,
-                          .buttons = {{.id = "ok", .label = context.tr({"Close", "닫기"})},
-                                      {.id = "play",
-                                       .label = context.tr({"Play it too", "나도 해 보기"}),
-                                       .primary = true,
-                                       .on_press = std::move(play)}}});
+    // The first version noted no challenge and marked no reply, so such a one may well be mine.
+    const bool may_be_mine = reply.to == 0;
+    const Comparison comparison{
+        kind, reply.receiver_result, reply.sender_result, {"Sender", "도전자"}};
+    show_dialog(
+        context,
+        {.title = context.tr(may_be_mine ? kFriendsReply : kNotMyReply),
+         .text = context.tr(
+             may_be_mine ? Phrase{"{}", "{}"}
+                         : Phrase{"{}: this answers a challenge that was not sent from here.",
+                                  "{}: 이 기기에서 보낸 도전장의 답장이 아니에요."},
+             context.tr(kind.title)),
+         .body = std::bind_front(&Comparison::draw, comparison),
+         .buttons = {{.id = "ok", .label = context.tr({"Close", "닫기"})},
+                     {.id = "play",
+                      .label = context.tr({"Play it too", "나도 해 보기"}),
+                      .primary = true,
+                      .on_press = std::move(play)}}});
 }
 
 std::string rival_line(const Challenge& rival, const ChallengeKind& kind, Language language) {

@@ -87,6 +87,15 @@ TEST_CASE("a puzzle that is passed on is not dealt again to the one who sent it"
     CHECK(receipt.friends == Performance{.tries = 3});
 }
 
+TEST_CASE("the first version's reply to a puzzle that I set is mine") {
+    Person ana;
+    Random random(1);
+    Challenge reply =
+        set_puzzle(ana.store, ana.solve(1).kind, {"other"}, random).reply({.tries = 2});
+    reply.to = 0;
+    CHECK(ana.open(reply).kind == ReplyToMe);
+}
+
 TEST_CASE("a reply without marks is mine only if it quotes my result") {
     Person ana;
     const Challenge reply =

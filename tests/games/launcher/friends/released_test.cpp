@@ -26,6 +26,14 @@ TEST_CASE("codes of version 1 open") {
     CHECK(yard.shows(shown));
 }
 
+TEST_CASE("a reply to a challenge of version 1 is not called someone else's") {
+    Yard yard;
+    yard.receive(write_code(Challenge{'w', 5, {"en", "plumb"}}.reply({.tries = 2})).value());
+    CHECK(yard.shows("Your friend's reply"));
+    CHECK(yard.shows("Friend Solved in 2"));
+    CHECK_FALSE(yard.shows("PLUMB"));
+}
+
 TEST_CASE("the saved challenges, games for two, rated games and lessons of version 1 open whole") {
     Yard yard;
     Store& store = yard.store();

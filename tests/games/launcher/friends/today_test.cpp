@@ -134,6 +134,7 @@ TEST_CASE("a week is celebrated, and its rest day shows on the menu and in the c
     yard.go("today.week");
     CHECK_THAT(yard.reading(),
                ContainsSubstring(korean ? "8일 금요일: 쉬는 날" : "8 January: rest day"));
+    CHECK(yard.shows(korean ? "월 화 수 목 금 토 일" : "Mon Tue Wed Thu Fri Sat Sun"));
     CHECK(yard.layout_faults() == "");
 }
 
@@ -230,6 +231,9 @@ TEST_CASE("a card says what it opens, and Today opens today's whatever was left"
     CHECK_FALSE(yard.shows("Today's word is waiting"));
     yard.go("today.0");
     CHECK(yard.shows(fmt::format("#{}", wordle::day_number(yard.clock().today()))));
+    yard.enter("fuzzy\n");
+    yard.go_home();
+    CHECK(yard.shows("Continue: Wordle"));
 }
 
 TEST_CASE("an unfinished daily code is on its card, and copying it gives no digit away") {
@@ -243,6 +247,7 @@ TEST_CASE("an unfinished daily code is on its card, and copying it gives no digi
     yard.click("mode.daily");
     yard.go_home();
     CHECK(yard.shows("Daily · in progress"));
+    CHECK(yard.shows("Start: Wordle"));
     yard.go("baseball");
     yard.enter(code + "\n");
     yard.ctrl('c');

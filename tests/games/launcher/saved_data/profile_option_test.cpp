@@ -50,6 +50,24 @@ TEST_CASE_METHOD(SharedDevice,
     CHECK_THAT(run({"export", "-", "--profile", "Minji"}).output, ContainsSubstring("Minji"));
 }
 
+TEST_CASE_METHOD(SharedDevice, "another player's export is merged only where --profile says") {
+    const std::string nameless = run({"export", "-"}).output;
+    const std::string elsewhere = folder.path("elsewhere");
+    const std::string hers =
+        run_madang({"export", "-", "--profile", "Minji", "--data-dir", elsewhere}).output;
+    const ProcessResult refused = run({"import", "-"}, hers);
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.errors,
+               ContainsSubstring("--profile 'Minji' to keep them apart, or --profile 'Fox'"));
+    CHECK(household.residents().at(0).persona.name.empty());
+
+    CHECK(run_madang({"import", "-", "--data-dir", folder.path("new")}, hers).status == 0);
+    CHECK(run({"import", "-", "--profile", "Fox"}, hers).status == 0);
+    CHECK(household.folders().size() == 1);
+    CHECK(run({"import", "-"}, hers).status == 0);
+    CHECK(run({"import", "-"}, nameless).status == 0);
+}
+
 TEST_CASE_METHOD(SharedDevice, "--profile finds a nameless player by their animal") {
     CHECK(has_the_sum({"--profile", "fox"}));
     CHECK(has_the_sum({"--profile", "여우"}));

@@ -55,6 +55,14 @@ TEST_CASE("A set-up position is unrated, shows who is ahead, and is replayed fro
     PlayStage stage({{"--fen", "6k1/5ppp/8/8/8/8/8/R5K1 w"}, {"--rating", "900"}});
     CHECK(stage.shows("Score: White 5.0 · Black 3.0 Queen 9, rook 5"));
     CHECK(stage.shows("+2"));
+    stage.resize({390, 780});
+    stage.settle();
+    stage.click("moves.all");
+    stage.settle();
+    CHECK(stage.shows("Score: White 5.0 · Black 3.0 Queen 9, rook 5"));
+    stage.press(madang::Key::Escape);
+    stage.resize(kDesignWindow);
+    stage.settle();
     stage.type("Ra8\n");
     stage.settle();
     CHECK(stage.shows("Unrated: it was not from the normal start."));
