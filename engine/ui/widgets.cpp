@@ -266,9 +266,9 @@ void titled(Ui& ui, Rect rect, std::string_view title, std::string_view detail, 
 }
 
 void card_around(Ui& ui, Rect& flow, const Body& body) {
-    const float side = ui.layout.phone() ? 14 : 20;
-    const float height = ui.measure(flow.w - 2 * side, body) + 20;
-    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(side, 10), body);
+    const float side = ui.layout.phone() ? 12 : 18;
+    const float height = ui.measure(flow.w - 2 * side, body) + 24;
+    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(side, 12), body);
 }
 
 void empty_note(Ui& ui, Rect rect, std::string_view text) {

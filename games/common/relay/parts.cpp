@@ -6,12 +6,6 @@
 
 namespace madang {
 
-void draw_panel(Ui& ui, Rect& flow, const Body& body) {
-    const float side = ui.layout.phone() ? 12 : 18;
-    const float height = ui.measure(flow.w - 2 * side, body) + 24;
-    ui.flow(card(ui, flow.cut_top(height, 16), 0).inset(side, 12), body);
-}
-
 void draw_panel_name(Ui& ui, Rect& flow, Phrase name) {
     heading_text(ui, flow.cut_top(22, 6).inset(4, 0), ui.tr(name),
                  {.size = 14, .weight = Weight::Bold});
@@ -25,16 +19,15 @@ void draw_setting_row(Ui& ui, Rect& flow, Phrase name, const std::string& value,
     Rect row = flow.cut_top(52);
     const float width = button_width(ui, change);
     button(ui, row.cut_right(width, 12).centered(width, ui.layout.control), std::move(change));
-    Rect text = row.centered(row.w, 42);
-    ui.canvas.text(text.cut_top(22), ui.tr(name), {.weight = Weight::Semibold});
-    ui.canvas.text(text, value, {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
+    titled(ui, row, ui.tr(name), value);
 }
 
 void draw_welcome_note(Ui& ui, Rect& flow, const std::vector<std::string>& animals, Phrase heading,
                        Phrase text) {
     const float side = ui.layout.sideways() ? 56 : 84;
     const Rect stage = flow.cut_top(side + 20, 12);
-    ui.canvas.fill(stage, ui.theme.pick(rgb(0xFBF1D9), rgb(0x2A3550)), kControlRadius);
+    ui.canvas.fill(stage, ui.theme.pick(rgb(0xFBF1D9), ui.theme.wash(ui.theme.accent)),
+                   kControlRadius);
     const int count = static_cast<int>(animals.size());
     const Rect row = stage.centered(std::min(stage.w, side * static_cast<float>(count)), side);
     for (int index = 0; index < count; ++index) {

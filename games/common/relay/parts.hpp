@@ -8,8 +8,6 @@
 
 namespace madang {
 
-// A card around `body`, cut off the top of `flow`.
-void draw_panel(Ui& ui, Rect& flow, const Body& body);
 // A heading over a card.
 void draw_panel_name(Ui& ui, Rect& flow, Phrase name);
 void draw_field_name(Ui& ui, Rect& flow, Phrase name);

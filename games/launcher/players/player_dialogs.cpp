@@ -3,6 +3,7 @@
 #include "engine/core/unicode.hpp"
 #include "engine/ui/dialog.hpp"
 #include "engine/ui/text_field.hpp"
+#include "games/common/relay/parts.hpp"
 #include "games/common/scene/await_asset.hpp"
 #include "games/launcher/data/notices.hpp"
 #include "games/launcher/data/transfer_dialog.hpp"
@@ -240,18 +241,14 @@ void show_players(Context& context) {
 }
 
 void draw_player_row(Ui& ui, Rect& flow) {
-    Context& context = ui.context;
-    Rect row = flow.cut_top(56);
-    const Button players{.id = "players",
-                         .label = ui.tr({"Players…", "함께 쓰기…"}),
-                         .on_press = [&context] { show_players(context); }};
-    const Rect place = row.cut_right(button_width(ui, players), 8);
-    const std::string name = Persona::of(context.store).name;
-    titled(ui, row, ui.tr({"This device", "이 기기"}),
-           name.empty()
-               ? ui.tr({"Each can have their own games", "사람마다 기록을 따로 둘 수 있어요"})
-               : ui.tr({"{} is playing", "지금은 {} 님이 하고 있어요"}, name));
-    button(ui, place.centered(place.w, ui.layout.control), players);
+    const std::string name = Persona::of(ui.context.store).name;
+    draw_setting_row(
+        ui, flow, {"This device", "이 기기"},
+        name.empty() ? ui.tr({"Each can have their own games", "사람마다 기록을 따로 둘 수 있어요"})
+                     : ui.tr({"{} is playing", "지금은 {} 님이 하고 있어요"}, name),
+        {.id = "players",
+         .label = ui.tr({"Players…", "함께 쓰기…"}),
+         .on_press = [&context = ui.context] { show_players(context); }});
 }
 
 }  // namespace madang::launcher

@@ -220,7 +220,7 @@ void FriendsScreen::draw(Ui& ui) {
 void FriendsScreen::draw_group(Ui& ui, Rect& flow) const {
     const group::Group* group = shown();
     if (group == nullptr) {
-        return draw_panel(ui, flow, [](Ui& page, Rect& inside) {
+        return card_around(ui, flow, [](Ui& page, Rect& inside) {
             draw_welcome_note(
                 page, inside, {"rabbit", "bear", "chick"},
                 {"A group for your family", "가족, 친구와 함께 풀어요"},
@@ -236,13 +236,13 @@ void FriendsScreen::draw_group(Ui& ui, Rect& flow) const {
                    group::kMostMembers),
                 ui.theme.warning);
     }
-    draw_panel(ui, flow, std::bind_front(&GroupTable::draw_day, &*table_));
+    card_around(ui, flow, std::bind_front(&GroupTable::draw_day, &*table_));
     if (!ui.layout.upright()) draw_week(ui, flow);
 }
 
 void FriendsScreen::draw_week(Ui& ui, Rect& flow) const {
     if (shown() != nullptr && table_->size() > 1)
-        draw_panel(ui, flow, std::bind_front(&GroupTable::draw_week, &*table_));
+        card_around(ui, flow, std::bind_front(&GroupTable::draw_week, &*table_));
 }
 
 void FriendsScreen::draw_play(Ui& ui, Rect& flow) const {

@@ -131,7 +131,7 @@ void SyncScreen::draw(Ui& ui) {
 
 void SyncScreen::draw_welcome(Ui& ui, Rect& flow) {
     if (sync_.state().was_cut_off) callout(ui, flow, tr(kWasCutOff), ui.theme.warning);
-    draw_panel(ui, flow, [this](Ui& page, Rect& inside) {
+    card_around(ui, flow, [this](Ui& page, Rect& inside) {
         const std::string animal(Persona::of(context().store).animal.id);
         draw_welcome_note(page, inside, {animal, "puppy", animal},
                           {"One player on every device", "어느 기기에서나 이어서"},
@@ -157,7 +157,7 @@ void SyncScreen::draw_status(Ui& ui, Rect& flow) {
                     with_commas(sync_.traffic().sent),
                     with_commas(sync_.traffic().merged.added + sync_.traffic().merged.updated));
     }
-    draw_panel(ui, flow, [&](Ui& page, Rect& inside) {
+    card_around(ui, flow, [&](Ui& page, Rect& inside) {
         const Color ink = is_good ? page.theme.good : page.theme.soft_ink;
         const Rect badge = inside.cut_top(page.layout.sideways() ? 44 : 72, 6);
         page.canvas.circle(badge.center(), (badge.h / 2) - 4, page.theme.wash(ink));
@@ -180,7 +180,7 @@ void SyncScreen::draw_status(Ui& ui, Rect& flow) {
 
 void SyncScreen::draw_devices(Ui& ui, Rect& flow) {
     draw_panel_name(ui, flow, {"My devices", "내 기기"});
-    draw_panel(ui, flow, [this](Ui& page, Rect& inside) {
+    card_around(ui, flow, [this](Ui& page, Rect& inside) {
         const Language language = page.language();
         const std::string& sort = sync_.device().sort;
         draw_device(page, inside, sort, device_name(sort, sync_.id(), language),
