@@ -68,9 +68,11 @@ web_test() {
     node --test --test-concurrency=1 --test-reporter=spec "$@" "$root"/tests/web/*_test.js
 }
 
-# With an export, it measures the page that holds those games.
+# Takes the names of parts; or an export, to measure the page that holds those games.
 web_bench() {
-    node "$root/tests/web/${1:+size_}bench.js" "$@"
+    local script=bench.js
+    [[ ${1-} != *.json ]] || script=size_bench.js
+    node "$root/tests/web/$script" "$@"
 }
 
 # Prints what a real screen reader says.

@@ -4,16 +4,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { tidily } from "./measure.js";
 import { guessWords, host, openBrowser, Player, scratch, until } from "./support.js";
 
 // Orca gives no sign of having finished.
 const SILENCE_MS = 1500;
 
-/** @type {(() => unknown)[]} */
-const cleanups = [];
-const run = { after: (/** @type {() => unknown} */ cleanup) => cleanups.unshift(cleanup) };
-
-async function startOrca() {
+/** @param {import("./support.js").Run} run */
+async function startOrca(run) {
     const home = scratch(run);
     const log = join(home, "orca.log");
     // It has no voice here, and its log would otherwise come a page at a time.
@@ -33,8 +31,8 @@ async function startOrca() {
     };
 }
 
-try {
-    const listen = await startOrca();
+await tidily(async (run) => {
+    const listen = await startOrca(run);
     const site = await host(run);
     const context = await openBrowser(run, { headless: false, viewport: null, args: ["--force-renderer-accessibility", "--window-size=1200,860"] });
     const player = new Player(context.pages()[0]);
@@ -66,6 +64,4 @@ try {
     await press(["e", "4", "Return"], () => player.hears(/^(Pawn|Knight) to [a-h][56]/));
     await press(["N", "c", "3", "Return"], () => player.hears("Knight to c3"));
     for (const key of ["Tab", "Up", "Right", "Return", "Up", "Return"]) await press([key]);
-} finally {
-    for (const cleanup of cleanups) await cleanup();
-}
+});

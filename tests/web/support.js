@@ -21,7 +21,7 @@ export const CHROMIUM_ALONE = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 12
 export const PHONE = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
 const TOUCH_GUARD_MS = 500;
 const FOLDER = "/some/folder/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
+export const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml",
     ".wasm": "application/wasm" };
 
 /** @param {Run} t */
