@@ -32,7 +32,7 @@ export class BlockFile {
     const bytes = new Uint8Array(into.buffer, into.byteOffset, length).fill(0);
     this.#cut(position, length, (number, start, done, count) => {
       bytes.set(this.blocks?.[number]?.subarray(start, start + count) ?? [], done);
-      if (this.isReadOnce && start + count === BLOCK_BYTES) this.#giveUp(number);
+      if (this.isReadOnce && start + count === BLOCK_BYTES) this.giveUp(number);
     });
     return length;
   }
@@ -52,7 +52,7 @@ export class BlockFile {
     this.#cut(this.size, size - this.size, (number, start, _, count) => {
       this.#toChange(number).fill(0, start, start + count);
     });
-    for (let number = blocksIn(size); number < blocksIn(this.size); ++number) this.#giveUp(number);
+    for (let number = blocksIn(size); number < blocksIn(this.size); ++number) this.giveUp(number);
     this.blocks?.splice(blocksIn(size));
     this.size = size;
   }
@@ -82,8 +82,8 @@ export class BlockFile {
     return blocks[number];
   }
 
-  /** @param {number} number */
-  #giveUp(number) {
+  /** Frees a block that will not be read again. @param {number} number */
+  giveUp(number) {
     const block = this.blocks?.[number];
     delete this.blocks?.[number];
     if (block?.length !== BLOCK_BYTES || this.sending.has(number)) return;

@@ -30,6 +30,8 @@ const isDatabase = (/** @type {{path: string}} */ { path }) => path.includes("/m
 const isInBackups = (/** @type {{path: string}} */ { path }) => path.includes("/backups/");
 const isUnsent = (/** @type {Held} */ held) => isInBackups(held) && held.file.changed.size > 0;
 const isReadyToSend = (/** @type {Held} */ held) => isUnsent(held) && held.file.timesOpen === 0;
+// Nobody reads one before it is whole on the shelf, and has another name.
+const isLargeDraft = (/** @type {Held} */ { path, file }) => path.includes("/backups/.draft-") && file.size >= SMALL_BYTES;
 const entryOf = (/** @type {Held} */ { path, mtime, file: { id, size } }) => ({ path, id, size, mtime });
 const sleep = (/** @type {number} */ time) => new Promise((resolve) => setTimeout(resolve, time));
 
@@ -240,6 +242,8 @@ export class Disk {
     } finally {
       for (const { file } of sent) file.sending.clear();
     }
+    // Storing makes garbage, for which these make room.
+    if (backup && !holdsMoves && isLargeDraft(backup)) sent[0].numbers.forEach((number) => backup.file.giveUp(number));
     if (backup && isUnsent(backup)) this.#hasNews = true;
     else if (backup) this.#letGo();
   }
@@ -250,8 +254,9 @@ export class Disk {
     const { FS } = this.#page.program;
     if (error instanceof StaleError) this.#giveWay();
     if (error instanceof WipedError) {
-      for (const { path, file } of all) {
-        if (file.blocks) file.blocks.forEach((_, number) => file.changed.add(number));
+      for (const held of all) {
+        const { path, file } = held;
+        if (file.blocks && !isLargeDraft(held)) file.blocks.forEach((_, number) => file.changed.add(number));
         else FS.unlink(path);
       }
       this.#made += 1;
