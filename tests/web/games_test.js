@@ -1,8 +1,10 @@
 // Each game by mouse and keys, and the ways in which the site is a page.
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { host, openBrowser, Player } from "./support.js";
+import { host, openBrowser, Player, ROOT, scratch } from "./support.js";
 
 const SCHOLARS_MATE = "1. e4 e5 2. Bc4 Nc6 3. Qh5 Nf6 4. Qxf7# 1-0";
 
@@ -75,6 +77,25 @@ test("the games", async (t) => {
 
     assert.deepEqual(player.errors, []);
     assert.deepEqual(foreign, []);
+});
+
+// A review searches a fixed number of nodes, so one evaluation that differed would change its scores.
+test("the engine scores a game as it does natively", async (t) => {
+    // Both kings change sides of the board, and pieces leave it until it is an ending.
+    const game = `1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O Bg4 6. d4 exd4 7. Qxd4 Qxd4 8. Nxd4 O-O-O
+        9. Be3 Bc5 10. Nxc6 Bxe3 11. Nxd8 Kxd8 12. fxe3 Ke7 13. Rxf7+ Kxf7 *`;
+    const scoresIn = (/** @type {string} */ pgn) => [...pgn.matchAll(/%eval\s+([^\]]+)/g)].map(([, score]) => score);
+    const native = execFileSync(join(ROOT, "build/madang"), ["chess", "review", "-", "--data-dir", scratch(t)], { input: game, encoding: "utf8" });
+    assert.ok(new Set(scoresIn(native)).size > 15, native);
+
+    const player = await Player.visit(await openBrowser(t), `${(await host(t)).url}#chess`);
+    await player.dismissWelcome();
+    await player.page.evaluate((text) => navigator.clipboard.writeText(text), game);
+    await player.page.keyboard.press("Control+v");
+    await player.hears("The review is done.");
+    const download = player.page.waitForEvent("download");
+    await player.page.keyboard.press("Control+s");
+    assert.deepEqual(scoresIn(readFileSync(await (await download).path(), "utf8")), scoresIn(native));
 });
 
 test("the page", async (t) => {

@@ -4,7 +4,7 @@
 import { unpack } from "./packs.js";
 
 // A task that ends sooner is not worth asking about.
-const ASK_AFTER_MS = 15;
+const ASK_AFTER_MS = 60;
 
 /** A busy worker hears no message, but it can see that an address has been revoked. @param {string} address */
 function exists(address) {

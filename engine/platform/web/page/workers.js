@@ -20,6 +20,8 @@ const MOST_TRIES = 2;
 // A cancelled task stops when it next sends something. This long is about what a new worker takes.
 const GRACE_MS = 250;
 const IDLE_MS = 60000;
+// Each piece of news costs a frame, which takes a core from those who think.
+const CROWD_NEWS_MS = 200;
 
 export class Workers {
   cores = Math.min(navigator.hardwareConcurrency || 2, MOST);
@@ -27,6 +29,9 @@ export class Workers {
   #waiting = [];
   /** @type {Hand[]} */
   #hands = [];
+  /** What the program has yet to hear, in order. @type {(() => void)[]} */
+  #news = [];
+  #newsTimer = 0;
   #page;
 
   /** @param {import("./page.js").Page} page */
@@ -87,7 +92,7 @@ export class Workers {
     worker.postMessage(this.#page.code.whole?.modules);
     worker.onmessage = ({ data }) => {
       if (data instanceof Uint8Array) {
-        if (hand.order) this.#page.program.hearResult(hand.order.number, data);
+        if (hand.order) this.#tell(hand.order, (number) => this.#page.program.hearResult(number, data));
       } else if (data === "done") {
         this.#release(hand);
         hand.timer = setTimeout(() => this.#dismiss(hand), IDLE_MS);
@@ -104,12 +109,25 @@ export class Workers {
     return hand;
   }
 
+  /** At once, unless others of its crowd are still at work. @param {Order} order @param {(number: number) => void} hear */
+  #tell(order, hear) {
+    this.#news.push(() => hear(order.number));
+    const tellAll = () => {
+      clearTimeout(this.#newsTimer);
+      this.#newsTimer = 0;
+      for (const tell of this.#news.splice(0)) tell();
+    };
+    const orders = [...this.#waiting, ...this.#hands.map((hand) => hand.order)];
+    if (order.desk !== 0 || !orders.some((other) => other !== order && other?.desk === 0)) return tellAll();
+    this.#newsTimer ||= setTimeout(tellAll, CROWD_NEWS_MS);
+  }
+
   /** @param {Hand} hand @param {string} reason */
   #mourn(hand, reason) {
     console.error(`A worker broke down: ${reason}`);
     const { order } = hand;
     if (order && hand.wanted) {
-      this.#page.program.hearBreakdown(order.number);
+      this.#tell(order, this.#page.program.hearBreakdown);
       if (order.tries < MOST_TRIES) {
         this.#waiting.unshift(order);
         hand.order = undefined;
@@ -122,7 +140,7 @@ export class Workers {
   #release(hand) {
     clearTimeout(hand.timer);
     URL.revokeObjectURL(hand.wanted);
-    if (hand.order) this.#page.program.hearEnd(hand.order.number);
+    if (hand.order) this.#tell(hand.order, this.#page.program.hearEnd);
     hand.order = undefined;
   }
 
