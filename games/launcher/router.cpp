@@ -20,6 +20,7 @@
 namespace madang::launcher {
 namespace {
 
+constexpr std::string_view kCode = "c=";
 constexpr std::string_view kSavedGame = "game=";
 constexpr std::string_view kLiveTable = "table=";
 
@@ -85,9 +86,24 @@ void Router::open(std::string_view name) {
         open_saved(parse_number<GameId>(name.substr(kSavedGame.size())).value_or(0));
     } else if (name.starts_with(kLiveTable)) {
         open_table(parse_number<GameId>(name.substr(kLiveTable.size())).value_or(0));
-    } else if (name.starts_with("c=") || holds_code(name)) {
-        open_code(name);
+    } else if (name.starts_with(kCode) || holds_code(name)) {
+        open_linked(std::string(name));
     }
+}
+
+// The address keeps the link for as long as the page waits, so that a reload does not lose it.
+void Router::open_linked(const std::string& name) {
+    const bool is_for_later = net::holds_room_link(name) ||
+                              (read_code(name) && !deliver(games_, name, context_.language()));
+    if (!is_for_later || platform::asset_has_arrived(kLaterCode)) {
+        open_code(name);
+        return;
+    }
+    challenged_.first.clear();
+    const Phrase title{"One moment", "잠깐만요"};
+    show(name, title, await_asset(context_, kLaterCode, title, [this, name] {
+             return std::make_unique<Errand>(context_.scenes, [this, name] { open_code(name); });
+         }));
 }
 
 Router::Fault Router::open_command(std::string_view name, const Arguments& arguments) {
@@ -164,8 +180,11 @@ Router::Fault Router::open_code(std::string_view text) {
     if (!delivery) return show({}, kChallenge, tl::unexpected(delivery.error()));
     present(context_, *delivery,
             [this, game = delivery->game, open = delivery->host.open](const Challenge& challenge) {
-                from_the_menu(
-                    [this, game, open, challenge] { open_game(*game, open(context_, challenge)); });
+                from_the_menu([this, game, open, challenge] {
+                    challenged_ = {game->info().name, context_.store.sequence()};
+                    show(fmt::format("{}{}", kCode, write_code(challenge).value_or("")),
+                         game->info().title, open(context_, challenge));
+                });
             });
     return std::nullopt;
 }
@@ -226,6 +245,11 @@ void Router::follow_browser() {
 }
 
 void Router::tell_browser() {
+    // Until its game has saved a challenge, only the code leads back to it.
+    const auto& [game, since] = challenged_;
+    if (const std::string name = place().name;
+        name.starts_with(kCode) && !game.empty() && !context_.store.changes(game, since, 1).empty())
+        std::ranges::replace(names_, name, game);
     if (std::exchange(told_, place()) != place()) platform::show_place(place());
 }
 

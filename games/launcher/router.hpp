@@ -56,6 +56,7 @@ private:
     Fault open_link(std::string_view text);
     // What is open may be the same game, so it is closed, and so saved, before the next is read.
     void from_the_menu(Action open);
+    void open_linked(const std::string& name);
     [[nodiscard]] std::string name_at(int depth) const;
 
     Context& context_;
@@ -65,6 +66,8 @@ private:
     // Of the screens over the menu, from the lowest. Those that a game opens share its name.
     std::vector<std::string> names_;
     std::optional<platform::Place> told_;
+    // The game of the last challenge that was opened, and the store's sequence just before.
+    std::pair<std::string, std::int64_t> challenged_;
 };
 
 }  // namespace madang::launcher
