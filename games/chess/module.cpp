@@ -54,11 +54,11 @@ bool wants_new_game(const Store& store, const ChessOptions& options) {
 // Chess opens once its data is there, with one screen and the shell around it.
 template <class FirstScreen>
 Opened open_chess(Context& context, const FirstScreen& first_screen,
-                  const std::filesystem::path& engine = {}) {
-    const auto open = [&context, first_screen, engine]() -> Opened {
-        return first_screen(*std::make_shared<WindowShell>(context, engine));
+                  std::vector<std::string> assets = {kAssets}) {
+    const auto open = [&context, first_screen]() -> Opened {
+        return first_screen(*std::make_shared<WindowShell>(context));
     };
-    return open_later(context, kChessTitle, open, {kAssets});
+    return open_later(context, kChessTitle, open, std::move(assets));
 }
 
 Opened open_train(Context& context) {
@@ -112,10 +112,13 @@ Opened open_table(WindowShell& shell, const ChessOptions& options) {
 Opened open_puzzle(Context& context, const Challenge& challenge) {
     const std::optional<Puzzle> puzzle = puzzle_in(challenge);
     if (!puzzle) return unplayable(context);
-    return open_chess(context, [&context, challenge, puzzle = *puzzle](Shell& shell) {
+    const auto exercise = [&context, challenge, puzzle = *puzzle](Shell& shell) {
+        // Its themes and rating take the engine, whose data a page has only now.
+        const Puzzle rated = make_puzzle(puzzle.before, puzzle.lead_in, puzzle.solution);
         return ExerciseScreen::make(
-            shell, challenge_course(challenge, puzzle, context.clock.today(), context.language()));
-    });
+            shell, challenge_course(challenge, rated, context.clock.today(), context.language()));
+    };
+    return open_chess(context, exercise, {kAssets, kPuzzlesAsset});
 }
 
 Opened open_versus(Context& context, const Challenge& challenge) {
@@ -187,11 +190,13 @@ public:
     [[nodiscard]] Command command() const override { return chess::command(); }
 
     [[nodiscard]] Opened open(Context& context, const Arguments& arguments) const override {
-        const auto options = read_options(arguments, context.random, context.language());
-        if (!options) return tl::unexpected(options.error());
-        return open_chess(
-            context, [options](WindowShell& shell) { return open_table(shell, *options); },
-            path_from(options->engine.value_or("")));
+        const auto table = [&context, arguments]() -> Opened {
+            const auto options = read_options(arguments, context.random, context.language());
+            if (!options) return tl::unexpected(options.error());
+            const auto engine = path_from(options->engine.value_or(""));
+            return open_table(*std::make_shared<WindowShell>(context, engine), *options);
+        };
+        return open_later(context, kChessTitle, table, {kAssets});
     }
 
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
@@ -224,15 +229,16 @@ public:
     [[nodiscard]] std::vector<DailyPuzzle> dailies(Context& context) const override {
         DailyPuzzle row = daily_row(context.store, context.clock.today(), context.language());
         row.open = [&context] {
-            return open_chess(context, [&context](Shell& shell) {
+            const auto exercise = [&context](Shell& shell) {
                 return ExerciseScreen::make(
                     shell, daily_course(context.clock.today(), context.language()));
-            });
+            };
+            return open_chess(context, exercise, {kAssets, kPuzzlesAsset});
         };
         return {row};
     }
 
-    // To read a puzzle takes the engine, so a page has none until its later code has arrived.
+    // A page has none until its later code has arrived. They are asked before chess's data has.
     [[nodiscard]] std::vector<ChallengeHost> challenges() const override {
         std::vector<ChallengeHost> hosts;
         call_if_arrived([&hosts] { hosts = challenge_hosts(); });

@@ -20,7 +20,7 @@ PAGE = ROOT / "engine/platform/web/page"
 WORKER = "service_worker.js"
 BEFORE_THE_MENU = ["madang.js", "first.wasm", "first.data"]
 # Large, and not needed to begin a game.
-FETCHED_ALONE = re.compile(r"words/cards[^/]*|chess/explorer[^/]*")
+FETCHED_ALONE = re.compile(r"words/cards[^/]*|chess/(explorer|puzzles)[^/]*")
 
 # What is left out of one font is drawn by the next in the chain.
 LATIN = [(0x20, 0x17F), (0x218, 0x21B), (0x2000, 0x206F), (0x2190, 0x22FF), (0x25A0, 0x25FF)]
@@ -136,11 +136,11 @@ def fill_in(site: Path, name: str, blanks: dict[str, str]) -> None:
 
 
 def digests(site: Path) -> dict[str, str]:
-    """For the service worker, whose change tells a browser of a new version."""
+    """For the service worker, whose change tells a browser of a new version. It fetches the fonts, which few need, last."""
     return {
         file.relative_to(site).as_posix(): "sha256-"
         + base64.b64encode(hashlib.sha256(file.read_bytes()).digest()).decode()
-        for file in sorted(site.rglob("*"))
+        for file in sorted(site.rglob("*"), key=lambda file: (".ttf." in file.name, file))
         if file.is_file()
     }
 
@@ -165,6 +165,7 @@ def main(build: Path) -> None:
         "PROGRAM_BYTES": str(sum(len(files[name]) for name in BEFORE_THE_MENU)),
         "FILE_ADDRESSES": json.dumps(addresses),
         "STYLE_SHEET": output_of("esbuild", "--minify", PAGE / "style.css").decode(),
+        "HEAD_SCRIPT": minified("head.js").decode(),
         "BOOT_SCRIPT": minified("boot.js").decode(),
     }
     for name in ("index.html", "404.html"):

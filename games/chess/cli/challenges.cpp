@@ -104,7 +104,7 @@ int solve_on_console(const Invocation& call, const Challenge& challenge) {
     Console& console = call.console;
     const std::optional<Puzzle> puzzle = puzzle_in(challenge);
     if (!puzzle) return refuse_challenge(console);
-    auto task = read_task(task_of(*puzzle));
+    auto task = read_task(task_of(make_puzzle(puzzle->before, puzzle->lead_in, puzzle->solution)));
     if (!task) return refuse_challenge(console);
     Attempt attempt(*std::move(task));
     const auto engine = make_engine()->fork();

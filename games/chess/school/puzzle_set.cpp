@@ -53,7 +53,7 @@ Puzzle ListedPuzzle::puzzle() const {
 const PuzzleSet& bundled_puzzles() {
     static const PuzzleSet kPuzzles = [] {
         // A test reads every row, so here they are only cut apart.
-        const std::string text = read_asset("chess/puzzles.csv");
+        const std::string text = read_asset(kPuzzlesAsset);
         PuzzleSet set;
         std::string_view rest = text;
         for (take_until(rest, '\n'); !rest.empty(); ++set.good) {

@@ -27,6 +27,9 @@ struct PuzzleSet {
     std::vector<std::string> faults;  // The first few, each with its place.
 };
 
+// A page fetches it apart from the rest of chess, so its screens must wait for it.
+inline constexpr const char* kPuzzlesAsset = "chess/puzzles.csv";
+
 // Read on first use. Throws MissingAsset.
 const PuzzleSet& bundled_puzzles();
 

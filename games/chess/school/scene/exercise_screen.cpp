@@ -5,6 +5,7 @@
 #include "games/chess/school/session/challenges.hpp"
 #include "games/chess/session/challenge/contests.hpp"
 #include "games/common/challenge/scene/challenge_dialog.hpp"
+#include "games/common/scene/await_asset.hpp"
 #include "games/common/scene/sounds.hpp"
 
 namespace madang::chess {
@@ -20,6 +21,11 @@ Phrase last_words(const Course& course) {
     return course.length > 0
                ? Phrase{"That is all for now. Well done!", "지금 풀 문제는 다 풀었어요. 잘했어요!"}
                : Phrase{"You have tried every one of these.", "여기 있는 문제는 모두 풀어 봤어요."};
+}
+
+bool may_deal_puzzles(Training training) {
+    return training != Training::Lesson && training != Training::File &&
+           training != Training::Opening && training != Training::Retry;
 }
 
 struct Tried {
@@ -38,11 +44,14 @@ void judge_tried(Engine& engine, const Tried& tried, Reply<Judgement>& reply) {
 }  // namespace
 
 Opened ExerciseScreen::make(Shell& shell, Course course) {
-    Context& context = shell.context();
-    const Phrase none_left = last_words(course);
-    std::optional<Sitting> sitting = Sitting::open(context.store, context.clock, std::move(course));
-    if (!sitting) return tl::unexpected(context.tr(none_left));
-    return std::make_unique<ExerciseScreen>(shell, *std::move(sitting));
+    const bool waits = may_deal_puzzles(course.training);
+    const auto open = [kept = shell.shared_from_this(), course = std::move(course)]() -> Opened {
+        Context& context = kept->context();
+        std::optional<Sitting> sitting = Sitting::open(context.store, context.clock, course);
+        if (!sitting) return tl::unexpected(context.tr(last_words(course)));
+        return std::make_unique<ExerciseScreen>(*kept, *std::move(sitting));
+    };
+    return waits ? await_asset(shell.context(), kPuzzlesAsset, {"Puzzles", "퍼즐"}, open) : open();
 }
 
 ExerciseScreen::ExerciseScreen(Shell& shell, Sitting sitting)

@@ -1,5 +1,6 @@
 #include "games/chess/school/scene/train_screen.hpp"
 
+#include "engine/platform/files.hpp"
 #include "engine/platform/unpacker.hpp"
 #include "engine/ui/file_dialog.hpp"
 #include "games/chess/school/scene/puzzle_file_dialog.hpp"
@@ -15,6 +16,8 @@ constexpr int kBeginnersClaim = 700;
 
 TrainScreen::TrainScreen(Shell& shell) : ChessScreen(shell), page_{school_record(context().store)} {
     page_.on_course = [&shell](Course course) { shell.practise(std::move(course)); };
+    // To ask is to fetch them, while the player chooses.
+    std::ignore = platform::asset_has_arrived(kPuzzlesAsset);
 }
 
 void TrainScreen::on_update() {

@@ -26,7 +26,11 @@ std::optional<Puzzle> puzzle_in(const Challenge& challenge) {
     auto solution =
         read_moves(lead_in->empty() ? *before : before->after(lead_in->front()), challenge.term(2));
     if (!solution || solution->size() % 2 == 0) return std::nullopt;
-    return make_puzzle(*before, lead_in->empty() ? Move{} : lead_in->front(), *std::move(solution));
+    Puzzle puzzle{.before = *before,
+                  .lead_in = lead_in->empty() ? Move{} : lead_in->front(),
+                  .solution = *std::move(solution)};
+    puzzle.id = position_id(puzzle.start());
+    return puzzle;
 }
 
 std::optional<Puzzle> puzzle_of(const Task& task) {
