@@ -30,7 +30,7 @@ set_source_files_properties(engine/cli/command_line.cpp TARGET_DIRECTORY engine_
 
 target_link_options(madang PRIVATE -sMODULARIZE -sEXPORT_NAME=createMadang
     -sENVIRONMENT=web,worker -sSUPPORT_LONGJMP=wasm -sDYNAMIC_EXECUTION=0
-    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=4MB -sSTACK_SIZE=1MB -Wl,--wrap=iconv
+    -sALLOW_MEMORY_GROWTH -sINITIAL_HEAP=32MB -sSTACK_SIZE=1MB -Wl,--wrap=iconv
     -sFORCE_FILESYSTEM -sEXPORTED_RUNTIME_METHODS=FS -sEXPORTED_FUNCTIONS=_main,_malloc
     # At this level Emscripten leaves the linker's file as it is. split_program.py shrinks it.
     -O1 -Wl,--emit-relocs)

@@ -16,9 +16,12 @@ from pathlib import Path
 from linked_program import CODE, CUSTOM, DATA, LinkedProgram, Part, sections
 
 # call_later() in engine/platform/later.hpp, and perform() in engine/core/task.hpp, which only
-# workers call; a game's commands, which only a console asks for, and its live(), which only the later
-# code does. To hold the address of one of these is not to need it.
-GATE = re.compile(r"_ZN6madang(10call_later|7perform)I|_ZNK6madang.*6Module(7command|17challenge_command|4live)Ev")
+# workers call; and what only a console or the later code asks of a game: its commands, its live(), and
+# its parts of Statistics and Settings. To hold the address of one of these is not to need it.
+ASKED_LATER = ("command", "challenge_command", "live", "statistics", "statistics_page", "describe",
+               "history_heading", "settings_rows")
+GATE = re.compile(r"_ZN6madang(10call_later|7perform)I|_ZNK6madang.*6Module(%s)E"
+                  % "|".join(f"{len(name)}{name}" for name in ASKED_LATER))
 HEADER = b"\0asm\1\0\0\0"
 DATA_COUNT = 12
 WHY_LEAST_BYTES = 8000

@@ -3,6 +3,6 @@ import globals from "globals";
 
 export default [
     js.configs.recommended,
-    { languageOptions: { globals: { ...globals.browser, createMadang: "readonly" } } },
+    { languageOptions: { globals: { ...globals.browser, askedEarly: "readonly", createMadang: "readonly" } } },
     { files: ["tests/**"], languageOptions: { globals: globals.node } },
 ];

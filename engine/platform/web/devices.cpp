@@ -2,9 +2,6 @@
 
 #include <SDL.h>
 
-#include <algorithm>
-#include <vector>
-
 #include "engine/platform/web/page.hpp"
 
 namespace madang::platform {
@@ -58,20 +55,20 @@ void show_pixels(SDL_Window* window, std::span<const SDL_Rect> areas) {
     constexpr std::uint32_t kOpaque = 0xFF000000;
     const SDL_Surface& surface = *SDL_GetWindowSurface(window);
     const SDL_Rect whole{0, 0, surface.w, surface.h};
-    std::vector<std::uint32_t> pixels;
+    const int row_length = surface.pitch / 4;
+    auto* const pixels = static_cast<std::uint32_t*>(surface.pixels);
+    const auto bytes =
+        emscripten::typed_memory_view(static_cast<std::size_t>(surface.pitch) * surface.h,
+                                      static_cast<const std::uint8_t*>(surface.pixels));
     for (const SDL_Rect& changed : areas) {
         SDL_Rect area;
         if (SDL_IntersectRect(&changed, &whole, &area) == SDL_FALSE) continue;
-        pixels.resize(static_cast<std::size_t>(area.w) * area.h);
-        for (int y = 0; y < area.h; ++y) {
-            const auto* row = static_cast<const std::uint32_t*>(surface.pixels) +
-                              (area.y + y) * surface.pitch / 4 + area.x;
-            std::transform(row, row + area.w, pixels.data() + y * area.w,
-                           [](std::uint32_t pixel) { return pixel | kOpaque; });
+        // SDL has no use for the fourth byte.
+        for (int y = area.y; y < area.y + area.h; ++y) {
+            for (std::uint32_t& pixel : std::span(pixels + y * row_length + area.x, area.w))
+                pixel |= kOpaque;
         }
-        const auto bytes = emscripten::typed_memory_view(
-            pixels.size() * 4, reinterpret_cast<const std::uint8_t*>(pixels.data()));
-        page()["screen"].call<void>("show", bytes, area.x, area.y, area.w);
+        page()["screen"].call<void>("show", bytes, row_length, area.x, area.y, area.w, area.h);
     }
 }
 

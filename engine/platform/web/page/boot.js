@@ -10,6 +10,8 @@ import { Page } from "./page.js";
 const PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 10, 26, 1, 24, 0, 6, 64,
   253, 12, ...Array(16).fill(0), 26, 11, 11];
 
+const LINK_PATIENCE_MS = 600;
+
 const query = new URLSearchParams(location.search);
 const languages = navigator.languages.map((tag) => tag.split("-")[0]);
 
@@ -22,12 +24,10 @@ function commandLine() {
   });
 }
 
-const count = (/** @type {Uint8Array} */ piece) => addProgress(piece.length);
-
 // From a blob, so that a worker that starts offline or after an update still gets this version.
 async function loadScript() {
   const script = document.createElement("script");
-  script.src = URL.createObjectURL(new Blob([await download("madang.js", count)], { type: "text/javascript" }));
+  script.src = URL.createObjectURL(new Blob([await download("madang.js", addProgress)], { type: "text/javascript" }));
   await new Promise((resolve, reject) => {
     Object.assign(script, { onload: resolve, onerror: reject });
     document.head.append(script);
@@ -35,18 +35,20 @@ async function loadScript() {
   return script.src;
 }
 
-/** A code may be any game's, but is most often a word. @param {Page["assets"]} assets */
+/** Ends when the link's first screen has what it needs. A code may be any game's, but is most often a word.
+ * @param {Page["assets"]} assets */
 async function fetchForLink(assets) {
-  if (/^#(c=|wordle)/.test(location.hash)) await assets.fetch("words");
-  assets.fetch(LATER);
-  assets.fetch("chess");
+  const { hash } = location;
+  if (/^#(c=|wordle)/.test(hash)) await assets.fetch("words");
+  const rest = [hash && assets.fetch(LATER), /^#chess|=/.test(hash) && assets.fetch("chess")];
+  if (hash === "#chess") await Promise.all(rest);
 }
 
 async function start() {
-  const loading = Promise.all([compile("first.wasm", count), download("first.data", count), loadScript()]);
+  const loading = Promise.all([compile("first.wasm", addProgress), download("first.data", addProgress), loadScript()]);
   const [page, [module, assets, script]] = await Promise.all([Page.open(languages), loading]);
   // The line is free while the program starts.
-  if (location.hash) fetchForLink(page.assets);
+  const forLink = fetchForLink(page.assets);
   await new Promise((resolve, reject) => createMadang({
     page,
     arguments: commandLine(),
@@ -59,6 +61,9 @@ async function start() {
     onAbort: (reason) => page.fail(String(reason)),
   }).then(resolve, reject));
   page.expectStarted();
+  // A screen that says that it is loading takes as long to paint as the game.
+  await Promise.race([forLink, new Promise((resolve) => setTimeout(resolve, LINK_PATIENCE_MS))]);
+  page.show();
   if (!page.running) return awaitFix();
   await page.assets.fetchTheRest();
   keepOffline();

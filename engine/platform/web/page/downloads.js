@@ -1,9 +1,7 @@
-// The files of this version of the site. Their addresses hold their digests, so versions never mix.
+// Fetches the site's files, over connections that may fail.
 
-import { element } from "./cover.js";
+import { ADDRESSES, askFor } from "./addresses.js";
 
-/** Each file's address by its name, written by make_site.py. @type {Record<string, string>} */
-export const ADDRESSES = JSON.parse(element("#addresses").textContent ?? "");
 // A connection that dies without a word would otherwise be waited on for minutes.
 const LONGEST_SILENCE_MS = 20000;
 const FIRST_PAUSE_MS = 1000;
@@ -11,8 +9,9 @@ const LONGEST_PAUSE_MS = 15000;
 
 export class ConnectionError extends Error {}
 
-/** @param {string} name */
-export const addressOf = (name) => ADDRESSES[name];
+// What a service worker has kept needs no watching, which would take the page's own time.
+const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+const IS_KEPT = visit?.workerStart > 0;
 
 /** Becomes the version that a reload would bring, if that is another. */
 export async function reloadIfOutdated() {
@@ -31,47 +30,50 @@ async function followHost() {
 
 /**
  * Throws ConnectionError.
+ * @template T
  * @param {string} name
- * @param {(piece: Uint8Array) => void} [onPiece]
- * @param {(copy: Response) => void} [onStart]
+ * @param {(response: Response) => Promise<T>} read
+ * @param {(bytes: number) => void} [onProgress]
  */
-export async function download(name, onPiece, onStart) {
-  const patience = new AbortController();
-  const pieces = [];
+async function receive(name, read, onProgress) {
+  const { patience, answer } = askedEarly.get(name) ?? askFor(name);
+  askedEarly.delete(name);
   let timer = 0;
   const wait = () => {
     clearTimeout(timer);
     timer = setTimeout(() => patience.abort(), LONGEST_SILENCE_MS);
   };
+  /** @param {Response} copy */
+  const watch = async (copy) => {
+    const reader = copy.body?.getReader();
+    for (let piece; (piece = (await reader?.read())?.value); wait()) onProgress?.(piece.length);
+  };
   try {
     wait();
-    const response = await fetch(addressOf(name), { signal: patience.signal });
+    const response = await answer;
+    clearTimeout(timer);
     if (response.status === 404) await followHost();
-    if (!response.ok || !response.body) throw new Error(String(response.status));
-    onStart?.(response.clone());
-    const reader = response.body.getReader();
-    for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
-      wait();
-      onPiece?.(piece.value);
-      pieces.push(piece.value);
-    }
+    if (!response.ok) throw new Error(String(response.status));
+    if (!IS_KEPT) wait();
+    const [, content] = await Promise.all([IS_KEPT || watch(response.clone()), read(response)]);
+    return content;
   } catch (error) {
-    throw new ConnectionError(`${name}: ${error}`);
+    throw error instanceof WebAssembly.CompileError ? error : new ConnectionError(`${name}: ${error}`);
   } finally {
     clearTimeout(timer);
   }
-  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
-  return bytes;
+}
+
+/** @param {string} name @param {(bytes: number) => void} [onProgress] */
+export function download(name, onProgress) {
+  return receive(name, async (response) => new Uint8Array(await response.arrayBuffer()), onProgress);
 }
 
 /** As it comes, if the host says that it is WebAssembly.
- * @param {string} name @param {(piece: Uint8Array) => void} [onPiece] */
-export async function compile(name, onPiece) {
-  /** @type {Promise<WebAssembly.Module | null> | undefined} */
-  let streamed;
-  const bytes = await download(name, onPiece, (copy) => (streamed = WebAssembly.compileStreaming(copy).catch(() => null)));
-  return (await streamed) ?? WebAssembly.compile(bytes);
+ * @param {string} name @param {(bytes: number) => void} [onProgress] */
+export function compile(name, onProgress) {
+  return receive(name, async (response) => (response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer())), onProgress);
 }
 
 /** Until it succeeds: ever more seldom, and at once when the connection is back.

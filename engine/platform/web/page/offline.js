@@ -1,6 +1,7 @@
 // Keeps the site for use without a connection, where the browser has service workers.
 
-import { ADDRESSES, persist, reloadIfOutdated } from "./downloads.js";
+import { ADDRESSES } from "./addresses.js";
+import { persist, reloadIfOutdated } from "./downloads.js";
 
 // Nobody is waiting, and a cache that is full or forbidden fails every time.
 const LONGEST_PAUSE_MS = 3600000;

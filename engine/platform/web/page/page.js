@@ -37,7 +37,7 @@ export class Page {
   assets = new Assets(this);
   workers = new Workers(this);
 
-  /** @type {"new" | "resting" | "in frame" | "stopped"} */
+  /** @type {"new" | "covered" | "resting" | "in frame" | "stopped"} */
   #state = "new";
   #timer = 0;
   #animation = 0;
@@ -66,8 +66,7 @@ export class Page {
 
   /** From main(), which then returns. */
   start() {
-    this.#state = "resting";
-    liftCover();
+    this.#state = "covered";
     listenToKeys(this);
     listenToPointer(this);
     for (const part of [this.screen, this.home, this.history, this.typing, this.clipboard, this.files, this.outline]) {
@@ -83,6 +82,13 @@ export class Page {
     });
     this.program.setFocus(true);
     this.program.setHidden(document.hidden);
+  }
+
+  /** The first frame. */
+  show() {
+    if (this.#state !== "covered") return;
+    this.#state = "resting";
+    liftCover();
     this.runFrame();
   }
 
@@ -91,7 +97,7 @@ export class Page {
   }
 
   get running() {
-    return this.#state === "resting" || this.#state === "in frame";
+    return this.#state !== "new" && this.#state !== "stopped";
   }
 
   /** At once: a browser allows the clipboard, a file dialog or a keyboard only within an event. */
@@ -111,7 +117,7 @@ export class Page {
   }
 
   wake(delay = 0) {
-    if (!this.running || this.#animation) return;
+    if (!this.running || this.#state === "covered" || this.#animation) return;
     this.#cancelFrame();
     if (delay > FRAME_MS || document.hidden) {
       this.#timer = setTimeout(() => this.runFrame(), Math.min(delay, LONGEST_SLEEP_MS));

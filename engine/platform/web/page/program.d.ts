@@ -35,7 +35,6 @@ interface ProgramFiles {
   mkdirTree(path: string): void;
   readdir(path: string): string[];
   unlink(path: string): void;
-  writeFile(path: string, content: Uint8Array | string, options: { canOwn: boolean }): void;
 }
 
 interface Program {
@@ -60,8 +59,11 @@ interface Program {
   pressKey(place: string, symbol: number, repeat: boolean, altGraph: boolean): void;
   typeText(text: string, composing: boolean): void;
   request(verb: number, id: string): void;
-    drop(content: string, isFile: boolean): void;
+  drop(content: string, isFile: boolean): void;
 }
+
+// From head.js.
+declare var askedEarly: Map<string, ReturnType<typeof import("./addresses.js").askFor>>;
 
 declare function createMadang(options: {
   instantiateWasm(imports: WebAssembly.Imports, done: (instance: WebAssembly.Instance) => void): unknown;

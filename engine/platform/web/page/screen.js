@@ -11,6 +11,22 @@ function findGpu() {
   return gl !== null && !/swiftshader|llvmpipe/i.test(name);
 }
 
+/** Asking takes a tenth of a slow phone's start. A no may be a passing fault, and is soon forgotten. */
+function recallGpu() {
+  const HOUR_MS = 3600000;
+  try {
+    let known = JSON.parse(localStorage.getItem("madang gpu") ?? "{}");
+    if (!(Date.now() < known.until)) {
+      const hasGpu = findGpu();
+      known = { hasGpu, until: Date.now() + (hasGpu ? 7 * 24 : 1) * HOUR_MS };
+      localStorage.setItem("madang gpu", JSON.stringify(known));
+    }
+    return known.hasGpu === true;
+  } catch {
+    return findGpu();
+  }
+}
+
 export class Screen {
   /** @type {HTMLCanvasElement} */
   canvas = element("#canvas");
@@ -19,8 +35,7 @@ export class Screen {
   still = matchMedia("(prefers-reduced-motion: reduce)");
   coarse = matchMedia("(pointer: coarse)");
   measured = new Promise((resolve) => this.#observe(resolve));
-  // Asking takes a while, so it is done while the program loads.
-  hasGpu = findGpu();
+  hasGpu = recallGpu();
 
   #page;
   /** @type {{color: string, language: string} | undefined} */
@@ -72,10 +87,11 @@ export class Screen {
     this.canvas.addEventListener("contextrestored", () => this.#resize());
   }
 
-  /** @param {Uint8Array<ArrayBuffer>} bytes @param {number} x @param {number} y @param {number} width */
-  show(bytes, x, y, width) {
-    const image = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), width);
-    this.canvas.getContext("2d", { alpha: false })?.putImageData(image, x, y);
+  /** One rectangle of the whole picture.
+   * @param {Uint8Array<ArrayBuffer>} bytes @param {number} rowLength @param {[number, number, number, number]} area */
+  show(bytes, rowLength, ...area) {
+    const image = new ImageData(new Uint8ClampedArray(bytes.buffer, bytes.byteOffset, bytes.length), rowLength);
+    this.canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0, ...area);
   }
 
   /** @param {number} background @param {string} language */

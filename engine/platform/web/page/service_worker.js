@@ -24,13 +24,12 @@ async function download(file) {
   return new Response(response.body, response);
 }
 
+/** One at a time, so that a game that is loading has at least half of the line. */
 async function cacheAll() {
   const cache = await caches.open(CACHE);
-  await Promise.all(
-    Object.keys(DIGESTS).map(async (file) => {
-      if (!(await cache.match(keyOf(file)))) await cache.put(keyOf(file), await download(file));
-    }),
-  );
+  for (const file of Object.keys(DIGESTS)) {
+    if (!(await cache.match(keyOf(file)))) await cache.put(keyOf(file), await download(file));
+  }
 }
 
 /** Not while a page of another version may be open, or a newer one is arriving. */

@@ -1,6 +1,6 @@
 // Sounds through Web Audio, and vibration, which a browser allows once the player has touched the page.
 
-import { addressOf } from "./downloads.js";
+import { ADDRESSES } from "./addresses.js";
 
 // A running context keeps the processor awake.
 const REST_AFTER_MS = 4000;
@@ -35,7 +35,7 @@ export class Sound {
     clearTimeout(this.#rest);
     this.#rest = setTimeout(() => context.suspend().catch(() => {}), delay + REST_AFTER_MS);
     const decoded = this.#buffers.get(file) ??
-      fetch(addressOf(file)).then(async (response) => context.decodeAudioData(await response.arrayBuffer()));
+      fetch(ADDRESSES[file]).then(async (response) => context.decodeAudioData(await response.arrayBuffer()));
     this.#buffers.set(file, decoded);
     try {
       const [buffer] = await Promise.all([decoded, context.resume()]);
