@@ -43,6 +43,8 @@ Phrase motif_title(Motif motif) {
     case Motif::OpenFile: return {"Open files", "열린 파일"};
     case Motif::Development: return {"Development", "기물 전개"};
     case Motif::Centre: return {"The centre", "중앙"};
+    case Motif::Defence: return {"Defending", "수비"};
+    case Motif::Activity: return {"Idle pieces", "노는 기물"};
     default: return {"Checkmates", "체크메이트"};
     }
 }

@@ -50,6 +50,10 @@ Haul compare(const Board& before, const Board& after, Color side) {
     if (haul.points == 0 && haul.lost == std::vector{PieceType::Rook, PieceType::Pawn} &&
         haul.won.size() == 2)
         haul.points = 1;
+    // And nobody has won anything who gives the queen for two rooks.
+    if (haul.lost == std::vector{PieceType::Queen} &&
+        haul.won == std::vector{PieceType::Rook, PieceType::Rook})
+        haul.points = 0;
     return haul;
 }
 
@@ -79,14 +83,20 @@ Haul tally(const Sequence& line, const Board& baseline, Color side) {
 Haul haul_of(const Sequence& line, const Board& baseline, Color side) {
     Haul clearest;
     for (std::size_t ply = 0; ply < std::min(line.size(), kLongestProof); ++ply) {
+        if (clearest.points > 0 && ply > clearest.plies + kPliesToWinItBack) break;
         if (!is_loud(line, ply) || line.answers(ply + 1)) continue;
         Haul haul = tally(line.first(ply + 1), baseline, side);
         // A longer line has to be worth it.
         const int to_beat = clearest.points == 0 ? 0 : clearest.points + 1 + (clearest.points / 3);
-        if (haul.points <= to_beat || !is_kept(line, ply + 1, side, haul.points)) continue;
+        const bool more_pawns = clearest.points > 0 && line.taken(ply).type() == PieceType::Pawn;
+        if (haul.points <= to_beat || more_pawns || !is_kept(line, ply + 1, side, haul.points))
+            continue;
         clearest = std::move(haul);
-        // What follows the win of a piece is another story.
-        if (clearest.points >= (ply == 0 ? 2 : 3)) break;
+        // What follows the win of a piece is another story, unless a check leads on to more.
+        const bool leads_on = line.checks(ply) &&
+                              worth(line.taken(ply + 2).type()) > clearest.points &&
+                              !line.answers(ply + 2);
+        if (clearest.points >= (ply == 0 ? 2 : 3) && !leads_on) break;
     }
     return clearest;
 }

@@ -42,7 +42,9 @@ constexpr auto kMotifKeys = std::to_array<std::string_view>({"mate",
                                                              "kingActivity",
                                                              "openFile",
                                                              "development",
-                                                             "centre"});
+                                                             "centre",
+                                                             "defensiveMove",
+                                                             "pieceActivity"});
 static_assert(kMotifKeys.size() == kMotifCount);
 
 }  // namespace

@@ -51,8 +51,10 @@ enum class Motif : std::uint8_t {
     OpenFile,
     Development,
     Centre,
+    Defence,
+    Activity,
 };
-inline constexpr std::size_t kMotifCount = index_of(Motif::Centre) + 1;
+inline constexpr std::size_t kMotifCount = index_of(Motif::Activity) + 1;
 
 // lichess's name for it, where there is one: "discoveredAttack". These are stored.
 std::string_view motif_key(Motif motif);
@@ -71,6 +73,25 @@ struct Man {
     bool operator==(const Man&) const = default;
 };
 
+// Which of a motif's forms it is, where they take different words.
+enum class Nuance : std::uint8_t {
+    None,
+    Takes,       // A capture of which no more is claimed.
+    Sacrifices,  // For checks.
+    Castles,     // With check.
+    PawnEnding,  // What a trade leaves.
+    Behind,      // A trade by the side with less.
+    Releases,    // The tension between two pawns.
+    WrongPiece,  // To take with.
+    EarlyQueen,
+    Evades,  // A check.
+    Flees,
+    Heads,  // For the target's square.
+    Presses,
+    Frees,
+    Space,
+};
+
 struct Sighting {
     Motif motif = Motif::Material;
     std::size_t ply = 0;  // The move that makes it. The men stand as they do just after that.
@@ -81,6 +102,7 @@ struct Sighting {
     std::optional<std::size_t> payoff{};
     // As puzzle collections define it. A coach also speaks of a fork of pawns, or a pin on a queen.
     bool textbook = true;
+    Nuance nuance = Nuance::None;
 };
 
 }  // namespace madang::chess

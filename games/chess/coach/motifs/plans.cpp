@@ -89,10 +89,11 @@ Plan mate_threat(const Sequence& line, std::size_t ply) {
     const bool flees = line.mover(ply).type() == PieceType::King && line.position(ply).in_check();
     if (line.checks(ply) || flees || !stays(line, ply)) return std::nullopt;
     const Position passed = line.position(ply + 1).after(Move{});
-    const Move mate = mate_in_one(passed);
-    if (mate.is_null()) return std::nullopt;
+    Sequence threat(passed, std::array{mate_in_one(passed)});
+    if (threat.move(0).is_null() && ply == 0) threat = {passed, forcing_line(passed)};
+    if (!find_mate(threat)) return std::nullopt;
     return Sighting{Motif::MateThreat, ply, line.mover(ply), king_of(passed.board(), line.foe()),
-                    Man{passed.at(mate.from()), mate.to()}};
+                    threat.mover(threat.size() - 1)};
 }
 
 Plan passed_pawn(const Sequence& line, std::size_t ply) {
@@ -109,7 +110,7 @@ Plan passed_pawn(const Sequence& line, std::size_t ply) {
         advance_of(mover) >= (endgame ? 3 : 5)) {
         return Sighting{Motif::PassedPawn, ply, mover};
     }
-    if (count(has) <= count(had)) return std::nullopt;
+    if (count(has) <= count(had) || (line.captures(ply) && stays(line, ply))) return std::nullopt;
     const Man pawn = Man::at(board, lowest(has & ~had));
     if (!endgame && advance_of(pawn) < 4) return std::nullopt;
     return Sighting{Motif::PassedPawn, ply, mover, pawn};
@@ -178,18 +179,28 @@ Plan quiet_pin(const Sequence& line, std::size_t ply) {
 Plan trade(const Sequence& line, std::size_t ply) {
     const Man ours = line.mover(ply);
     const bool queens = ours.type() == PieceType::Queen;
-    // A check may leave the other queen no choice but to begin it.
-    const bool compels = queens && line.checks(ply) && !line.captures(ply) && line.answers(ply + 2);
+    // It may be left to the other side to begin it.
+    const bool compels = !line.captures(ply) && line.answers(ply + 2);
     const Man theirs = compels ? line.taken(ply + 2) : line.taken(ply);
-    if (ply > (queens && line.checks(0) ? 2 : 0) || !theirs || theirs.type() == PieceType::Pawn ||
-        stays(line, ply) || worth(theirs.type()) != worth(ours.type())) {
+    const Board& left = settled_after(line, ply);
+    const bool only_pawns = count(left.occupied() & ~left.pieces(PieceType::Pawn)) == 2;
+    if (ply > ((queens || only_pawns) && line.checks(0) ? 2 : 0) || !theirs ||
+        theirs.type() == PieceType::Pawn || stays(line, ply) ||
+        worth(theirs.type()) != worth(ours.type())) {
         return std::nullopt;
     }
-    return Sighting{Motif::Trade, ply, ours, theirs};
+    const bool behind = material_lead(left, line.side()) < 0;
+    return Sighting{.motif = Motif::Trade,
+                    .ply = ply,
+                    .actor = ours,
+                    .target = theirs,
+                    .nuance = only_pawns ? Nuance::PawnEnding
+                              : behind   ? Nuance::Behind
+                                         : Nuance::None};
 }
 
 Plan doubled_pawns(const Sequence& line, std::size_t ply) {
-    if (!line.answers(ply + 1) || line.answers(ply + 2)) return std::nullopt;
+    if (!line.captures(ply) || !line.answers(ply + 1) || line.answers(ply + 2)) return std::nullopt;
     const Man pawn = line.mover(ply + 1);
     const auto on_file = [&](const Board& board) {
         return count(board.pieces(line.foe(), PieceType::Pawn) & file_mask(file_of(pawn.square)));
@@ -215,17 +226,14 @@ Plan outpost(const Sequence& line, std::size_t ply) {
     if (mover.type() != PieceType::Knight || advance_of(mover) < 4 || !stays(line, ply)) {
         return std::nullopt;
     }
-    Bitboard chasers = 0;
-    for (Bitboard sides = pawn_attacks(line.side(), mover.square); sides != 0;
-         sides = forward(line.side(), sides)) {
-        chasers |= sides & line.after(ply).pieces(line.foe(), PieceType::Pawn);
-    }
-    if (chasers != 0 || !is_guarded(line.after(ply), mover.square)) return std::nullopt;
+    if (contains(pawn_cover(line.after(ply), line.foe()), mover.square) ||
+        !is_guarded(line.after(ply), mover.square))
+        return std::nullopt;
     return Sighting{Motif::Outpost, ply, mover};
 }
 
 Plan tempo(const Sequence& line, std::size_t ply) {
-    if (ply + 1 >= line.size() || !stays(line, ply)) return std::nullopt;
+    if (ply + 1 >= line.size() || line.captures(ply) || !stays(line, ply)) return std::nullopt;
     const Board& board = line.after(ply);
     const Man mover = line.mover(ply);
     const Bitboard prey = prey_of(board, mover.square) & ~board.pieces(PieceType::King) &
@@ -233,13 +241,19 @@ Plan tempo(const Sequence& line, std::size_t ply) {
     const Bitboard officers = prey & ~board.pieces(PieceType::Pawn);
     if (officers == 0 && (prey == 0 || ply > 0)) return std::nullopt;
     const Square first = most_valuable(board, prey);
-    return Sighting{Motif::Tempo, ply, mover, Man::at(board, first),
-                    Man::at(board, most_valuable(board, prey ^ bit(first)))};
+    Sighting seen{Motif::Tempo, ply, mover, Man::at(board, first),
+                  Man::at(board, most_valuable(board, prey ^ bit(first)))};
+    for (const std::size_t later : {ply + 2, ply + 4}) {
+        if (!seen.other && line.taken(later) == seen.target && stays(line, later))
+            seen.payoff = later;
+    }
+    return seen;
 }
 
 // A combination that the first move prepares. Its `payoff` is in that, and not in the line.
 Plan hidden_threat(const Sequence& line, std::size_t ply) {
-    if (ply > 0 || line.checks(0) || !stays(line, 0)) return std::nullopt;
+    if (ply > 0 || line.checks(0) || line.start().in_check() || !stays(line, 0))
+        return std::nullopt;
     const Position passed = line.position(1).after(Move{});
     const Sequence threat(passed, forcing_line(passed));
     const std::vector<Move> already = forcing_line(line.start());
@@ -267,7 +281,7 @@ Plan open_file(const Sequence& line, std::size_t ply) {
     const Man mover = line.mover(ply);
     const Bitboard file = file_mask(file_of(mover.square));
     if (ply > 0 || mover.type() != PieceType::Rook || contains(file, line.move(ply).from()) ||
-        (file & line.after(ply).pieces(PieceType::Pawn)) != 0 || !stays(line, ply) ||
+        (file & line.after(ply).pieces(PieceType::Pawn)) != 0 || line.captures(ply) ||
         phase_of(line.start()) == Phase::Endgame) {
         return std::nullopt;
     }
@@ -275,7 +289,7 @@ Plan open_file(const Sequence& line, std::size_t ply) {
 }
 
 Plan development(const Sequence& line, std::size_t ply) {
-    if (ply > 0 || !develops(line.start(), line.move(0)) || !stays(line, 0)) return std::nullopt;
+    if (ply > 0 || !develops(line.start(), line.move(0)) || line.captures(0)) return std::nullopt;
     return Sighting{Motif::Development, 0, line.mover(0)};
 }
 
@@ -288,7 +302,7 @@ Plan centre(const Sequence& line, std::size_t ply) {
     const Board& board = line.after(0);
     const Bitboard hit =
         reach_of(board, pawn.square) & kCentre & board.pieces(line.foe(), PieceType::Pawn);
-    if (hit == 0 && (!contains(kCentre, pawn.square) || line.captures(0))) return std::nullopt;
+    if (line.captures(0) || (hit == 0 && !contains(kCentre, pawn.square))) return std::nullopt;
     return Sighting{Motif::Centre, 0, pawn, Man::at(board, lowest(hit))};
 }
 
@@ -305,16 +319,6 @@ std::vector<Sighting> find_plans(const Sequence& line) {
         }
     }
     return found;
-}
-
-std::optional<Sighting> find_pawn_break(const Sequence& line) {
-    if (line.size() == 0 || line.captures(0) || line.mover(0).type() != PieceType::Pawn)
-        return std::nullopt;
-    const Board& board = line.after(0);
-    const Bitboard hit =
-        reach_of(board, line.mover(0).square) & board.pieces(line.foe(), PieceType::Pawn);
-    if (hit == 0) return std::nullopt;
-    return Sighting{Motif::PawnBreak, 0, line.mover(0), Man::at(board, lowest(hit))};
 }
 
 std::vector<Sighting> find_concessions(const Sequence& line, Move instead) {

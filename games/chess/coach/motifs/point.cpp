@@ -64,6 +64,25 @@ std::optional<Point> bare_point(const Sequence& line, const Board& baseline) {
                  .haul = std::move(haul)};
 }
 
+// Whether two captures belong to one run of captures on a square.
+bool in_one_exchange(const Sequence& line, std::size_t first, std::size_t last) {
+    while (first < last && line.answers(first + 1)) ++first;
+    return first == last;
+}
+
+// What the run of captures that begins here comes to.
+int balance_from(const Sequence& line, std::size_t ply) {
+    return gain_at(line, ply) - (line.answers(ply + 1) ? balance_from(line, ply + 1) : 0);
+}
+
+// Before `end`, the side does nothing but check and take.
+bool is_forcing(const Sequence& line, std::size_t end) {
+    for (std::size_t ply = 0; ply < end; ply += 2) {
+        if (!line.checks(ply) && !line.captures(ply)) return false;
+    }
+    return true;
+}
+
 // The defender answers a threat with a blow of its own, or by giving something up.
 bool is_desperate(const Sequence& line, std::size_t ply) {
     if (line.answers(ply)) return !line.captures(ply - 1);
@@ -105,9 +124,13 @@ public:
             const auto won = other ? bare_point(*other, baseline_) : std::nullopt;
             if (won && 2 * won->haul.points >= points_) weigh(*other, *won, is_alike(*won), ply);
         }
-        // What a collection of puzzles would see besides.
-        for (const Sighting& seen : find_tactics(line_.first(decisive_ + 3))) {
-            if (seen.textbook && seen.ply <= decisive_ && seen.motif != Motif::HangingPiece)
+        // What a collection of puzzles would see besides, until the dust has settled.
+        std::size_t last = decisive_;
+        while (last < kLatestDefence && (line_.checks(last) || line_.captures(last)) &&
+               (line_.checks(last + 2) || line_.captures(last + 2)))
+            last += 2;
+        for (const Sighting& seen : find_tactics(line_.first(last + 3))) {
+            if (seen.textbook && seen.ply <= last && seen.motif != Motif::HangingPiece)
                 note(seen.motif);
         }
         std::erase(point_.motifs, point_.idea.motif);
@@ -132,12 +155,14 @@ private:
     void weigh(const Sequence& shown, const Point& won, bool may_prove, std::size_t branch = 0) {
         for (const Sighting& seen : find_tactics(shown.first(won.proof.size()))) {
             if (!seen.payoff || (branch > 0 && seen.ply > branch + (may_prove ? 1 : 0))) continue;
-            const bool decides = seen.payoff == won.idea.ply;
+            const bool decides = in_one_exchange(shown, *seen.payoff, won.idea.ply);
             if (!decides && 2 * profit_at(shown, *seen.payoff) < won.haul.points) continue;
-            if (seen.motif == Motif::HangingPiece && (!decides || branch > 0)) continue;
+            if (seen.motif == Motif::HangingPiece && (won.idea.ply > 0 || branch > 0)) continue;
             note(seen.motif);
             const auto rank = std::pair(!decides, seen.ply);
-            if (rank_ && *rank_ <= rank) continue;
+            const bool trifling = !decides && gain_at(shown, *seen.payoff) < kLeastHung &&
+                                  won.haul.points >= kLeastHung;
+            if (trifling || (rank_ && *rank_ <= rank)) continue;
             rank_ = rank;
             point_.idea = seen;
             point_.snag.clear();
@@ -164,6 +189,7 @@ private:
         if (!snag || (!mates && answer.move(0).to() == other.move(ply).to())) return;
         if (snag->idea.motif > Motif::HangingPiece && snag->idea.motif != Motif::Material)
             note(snag->idea.motif);
+        if (!mates && snag->haul.points < kLeastHung) return;
         if (ply != point_.idea.ply + 1 || other.move(ply - 1) != point_.proof[ply - 1]) return;
         point_.recapture = other.move(ply);
         point_.before_recapture = other.position(ply);
@@ -231,6 +257,7 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
     const std::vector<Sighting> plans = find_plans(line.first(2));
     if (point.idea.ply > 0 && !plans.empty() && plans.front().motif == Motif::MateThreat) {
         point.idea = plans.front();
+        point.snag.clear();
         std::erase(point.motifs, Motif::Material);
         point.motifs.insert(point.motifs.begin(), Motif::MateThreat);
     }
@@ -244,23 +271,42 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
     const int tolerable = material_lead(baseline, line.foe()) - ((point.haul.points - 1) / 2);
     const bool way_out = can_hold(proof.position(decisive - 1), tolerable, kPliesToFindAWayOut);
     const bool given_away = proof.answers(decisive) && !proof.captures(decisive - 1);
-    if (plain && way_out && given_away) return std::nullopt;
+    if (plain && way_out && given_away && !is_forcing(proof, decisive)) return std::nullopt;
     // A long line with no tactic in it had too many turnings to check.
     point.forced = point.forced && !way_out && (decisive <= 2 || !plain);
     return point;
 }
 
 std::optional<Point> looming_point(const Sequence& line) {
-    for (std::size_t ply = 1; ply < std::min(line.size(), kLatestDefence + 1); ply += 2) {
-        const auto other = is_desperate(line, ply) ? defending_calmly(line, ply) : std::nullopt;
-        std::optional<Point> won = other ? winning_point(*other, line.before(0)) : std::nullopt;
-        if (!won || won->haul.points < kLeastHung || won->idea.ply > ply + 1 ||
-            idle_moves(*other, won->idea.ply) > 0 || won->idea.motif <= Motif::HangingPiece ||
-            won->idea.motif >= Motif::Promotion)
+    std::optional<Point> shown;
+    for (const Sighting& seen : find_tactics(line.first(kLatestDefence + 4))) {
+        if (!seen.payoff || seen.ply > 2 || seen.motif == Motif::HangingPiece ||
+            seen.motif == Motif::Promotion || balance_from(line, *seen.payoff) <= 0 ||
+            idle_moves(line, seen.ply) > 0)
             continue;
-        won->haul = {};
-        won->snag.clear();
-        return won;
+        if (!shown) shown = Point{.idea = seen, .from = line.start()};
+        if (seen.ply < shown->idea.ply) shown->idea = seen;
+        shown->proof = line.first(*shown->idea.payoff + 1).moves();
+        if (std::ranges::count(shown->motifs, seen.motif) == 0) shown->motifs.push_back(seen.motif);
+        std::iter_swap(shown->motifs.begin(), std::ranges::find(shown->motifs, shown->idea.motif));
+    }
+    if (shown) return shown;
+    for (std::size_t ply = 1; ply < std::min(line.size(), kLatestDefence + 1); ply += 2) {
+        for (const auto& other :
+             {taking_back(line, ply),
+              is_desperate(line, ply) ? defending_calmly(line, ply) : std::nullopt}) {
+            std::optional<Point> won = other ? winning_point(*other, line.before(0)) : std::nullopt;
+            if (!won || won->haul.points < kLeastHung ||
+                won->idea.ply > (won->idea.motif == Motif::TrappedPiece
+                                     ? ply + 1
+                                     : std::min<std::size_t>(ply + 1, 2)) ||
+                idle_moves(*other, won->idea.ply) > 0 || won->idea.motif <= Motif::HangingPiece ||
+                won->idea.motif >= Motif::Promotion)
+                continue;
+            won->haul = {};
+            won->snag.clear();
+            return won;
+        }
     }
     return std::nullopt;
 }
@@ -274,18 +320,23 @@ Point quiet_point(const Sequence& line, const Sighting& plan) {
             .motifs = {plan.motif}};
 }
 
-std::optional<Point> perpetual_point(const Sequence& line) {
+std::optional<Point> drawing_point(const Sequence& line, bool level) {
+    constexpr std::size_t kEndlessChecks = 7;
+    const auto point = [&](Motif motif, std::size_t plies) {
+        const Man king = Man::at(line.after(0), line.after(0).king(line.foe()));
+        return Point{.idea = {motif, 0, line.mover(0), king},
+                     .from = line.start(),
+                     .proof = line.first(plies).moves(),
+                     .motifs = {motif}};
+    };
     for (std::size_t ply = 0; line.checks(ply); ply += 2) {
+        const Position& next = line.position(std::min(ply + 2, line.size()));
+        if (!next.in_check() && !has_legal_move(next)) return point(Motif::Stalemate, ply + 2);
+        if (level && ply + 1 >= kEndlessChecks) return point(Motif::PerpetualCheck, ply + 1);
         for (std::size_t earlier = 0; earlier + 4 <= ply + 2; ++earlier) {
             const std::size_t again = earlier % 2 == 0 ? ply + 2 : ply + 1;
-            if (again > line.size() || line.position(earlier).key() != line.position(again).key()) {
-                continue;
-            }
-            const Man king = Man::at(line.after(0), line.after(0).king(line.foe()));
-            return Point{.idea = {Motif::PerpetualCheck, 0, line.mover(0), king},
-                         .from = line.start(),
-                         .proof = line.first(again).moves(),
-                         .motifs = {Motif::PerpetualCheck}};
+            if (again <= line.size() && line.position(earlier).key() == line.position(again).key())
+                return point(Motif::PerpetualCheck, again);
         }
     }
     return std::nullopt;
@@ -295,7 +346,7 @@ std::optional<Point> point_of(const Sequence& line, int mate_in) {
     if (line.size() == 0) return std::nullopt;
     if (mate_in > 0) return mating_point(line, mate_in);
     if (auto won = winning_point(line, line.start().board()); won && won->forced) return won;
-    if (auto perpetual = perpetual_point(line)) return perpetual;
+    if (auto drawn = drawing_point(line, false)) return drawn;
     const std::vector<Sighting> plans = find_plans(line);
     return plans.empty() ? std::nullopt : std::optional(quiet_point(line, plans.front()));
 }

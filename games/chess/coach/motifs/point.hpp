@@ -28,12 +28,13 @@ Point mating_point(const Sequence& line, int mate_in);
 // If the line's side gains material on `baseline`: what it gains, and by what means. The proof may
 // leave the line for a defence that shows the means better.
 std::optional<Point> winning_point(const Sequence& line, const Board& baseline);
-// A tactic that would win a piece, and that the line escapes only by desperate means. It has no
-// haul.
+// A tactic that the line carries out with no clear gain, or escapes only by desperate means. It has
+// no haul.
 std::optional<Point> looming_point(const Sequence& line);
 Point quiet_point(const Sequence& line, const Sighting& plan);
-// If the line's side does nothing but check, and the position comes round again.
-std::optional<Point> perpetual_point(const Sequence& line);
+// If the line's side does nothing but check, until the position comes round again or it is
+// stalemated. An engine that calls the line `level` need not show that much.
+std::optional<Point> drawing_point(const Sequence& line, bool level);
 
 // Of the best line, for a hint or a threat. Nothing if it shows no idea.
 std::optional<Point> point_of(const Sequence& line, int mate_in);

@@ -3,6 +3,16 @@
 #include <cstdlib>
 
 namespace madang::chess {
+namespace {
+
+Bitboard ahead_of_pawns(const Board& board, Color side) {
+    Bitboard ahead = 0;
+    for (Bitboard front = board.pieces(side, PieceType::Pawn); front != 0; ahead |= front)
+        front = forward(side, front);
+    return ahead;
+}
+
+}  // namespace
 
 int material_lead(const Board& board, Color side) {
     int lead = 0;
@@ -70,13 +80,13 @@ Square most_valuable(const Board& board, Bitboard pieces) {
 }
 
 Bitboard passed_pawns(const Board& board, Color side) {
-    const Bitboard enemies = board.pieces(opposite(side), PieceType::Pawn);
-    Bitboard stopped = 0;
-    for (Bitboard front = enemies | west(enemies) | east(enemies); front != 0;) {
-        front = forward(opposite(side), front);
-        stopped |= front;
-    }
-    return board.pieces(side, PieceType::Pawn) & ~stopped;
+    const Color foe = opposite(side);
+    return board.pieces(side, PieceType::Pawn) &
+           ~(pawn_cover(board, foe) | ahead_of_pawns(board, foe));
+}
+
+Bitboard pawn_cover(const Board& board, Color side) {
+    return west(ahead_of_pawns(board, side)) | east(ahead_of_pawns(board, side));
 }
 
 Bitboard shelter_of(const Board& board, Color side) {

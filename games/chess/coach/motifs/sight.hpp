@@ -37,6 +37,8 @@ std::optional<Pin> pin_on(const Board& board, Square square);
 // Square::None for the empty set.
 Square most_valuable(const Board& board, Bitboard pieces);
 Bitboard passed_pawns(const Board& board, Color side);
+// The squares that its pawns attack, or could by advancing.
+Bitboard pawn_cover(const Board& board, Color side);
 // Its pawns on the two ranks in front of its king.
 Bitboard shelter_of(const Board& board, Color side);
 

@@ -55,18 +55,20 @@ Found double_check(const Sequence& line, std::size_t ply) {
 
 Found discovered_attack(const Sequence& line, std::size_t ply) {
     const Move move = line.move(ply);
-    if (move.kind() == MoveKind::Castling) return std::nullopt;
+    const bool castles = move.kind() == MoveKind::Castling;
     const Board& board = line.after(ply);
     const Bitboard checkers = line.position(ply + 1).checkers();
-    if (checkers != 0 && !contains(checkers, move.to())) {
+    if (checkers != 0 && !contains(checkers, move.destination())) {
         return Sighting{Motif::DiscoveredAttack,
                         ply,
                         Man::at(board, lowest(checkers)),
                         Man::at(board, board.king(line.foe())),
                         {},
-                        line.captures(ply) ? ply : capture_among(line, ply, kAllSquares)};
+                        line.captures(ply) ? ply : capture_among(line, ply, kAllSquares),
+                        true,
+                        castles ? Nuance::Castles : Nuance::None};
     }
-    if (!line.captures(ply + 2) || line.answers(ply + 2)) return std::nullopt;
+    if (castles || !line.captures(ply + 2) || line.answers(ply + 2)) return std::nullopt;
     const Move capture = line.move(ply + 2);
     if (capture.from() == move.to() || capture.to() == move.to() ||
         !contains(between(capture.from(), capture.to()), move.from())) {
@@ -122,11 +124,19 @@ Found trapped_piece(const Sequence& line, std::size_t ply) {
     const Square square =
         line.answers(ply + 2) ? line.move(ply + 1).from() : line.move(ply + 2).to();
     const Man victim = Man::at(line.after(ply), square);
-    if (!line.captures(ply + 2) || !is_officer(victim) || victim.type() == PieceType::King ||
-        !is_trapped(line.position(ply + 1), square)) {
-        return std::nullopt;
+    const auto is_caught = [&](Man man) {
+        return is_officer(man) && man.type() != PieceType::King &&
+               is_trapped(line.position(ply + 1), man.square);
+    };
+    if (line.captures(ply + 2) && is_caught(victim))
+        return Sighting{Motif::TrappedPiece, ply, line.mover(ply), victim, {}, ply + 2};
+    // It will keep while other threats are met.
+    for (const std::size_t later : {ply + 4, ply + 6}) {
+        const Man taken = line.taken(later);
+        if (taken && line.after(ply).at(taken.square) == taken.piece && is_caught(taken))
+            return Sighting{Motif::TrappedPiece, ply, line.mover(ply), taken, {}, later, false};
     }
-    return Sighting{Motif::TrappedPiece, ply, line.mover(ply), victim, {}, ply + 2};
+    return std::nullopt;
 }
 
 Found pin_of(const Sequence& line, std::size_t ply, Square square) {

@@ -1,5 +1,6 @@
 #include "games/chess/coach/review/advice.hpp"
 
+#include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -99,6 +100,14 @@ Phrase advice_phrase(Motif motif, bool missed) {
         return {"Before a trade, picture the board after it.",
                 "교환하기 전에 교환이 끝난 판을 그려 보세요."};
     case PawnBreak:
+        return {"Look at each pawn move that attacks a pawn, for both sides.",
+                "폰으로 폰을 치는 수를 양쪽 모두 살펴보세요."};
+    case Defence:
+        return {"See which of your pieces are attacked, and how well each is guarded.",
+                "공격받는 내 기물이 무엇이고 잘 보호받는지 보세요."};
+    case Activity:
+        return {"Find your worst piece, and give it a better square.",
+                "가장 할 일이 없는 기물을 찾아 더 좋은 칸으로 옮기세요."};
     case Centre:
         return {"Look at the pawn moves in the centre, for both sides.",
                 "중앙에서 폰을 미는 수를 양쪽 모두 살펴보세요."};
@@ -139,6 +148,11 @@ std::string fault_title(const Reason& reason, Voice voice) {
         }
         if (point.haul.points > 0 && missed)
             return {"{0} misses the win of {1}", "{0}, {1}[을|를] 딸 기회를 놓쳤어요"};
+        const bool gives_back =
+            point.idea.ply == 0 && point.haul.lost.empty() &&
+            worth(reason.position.captured_by(reason.played)) >= point.haul.points;
+        if (point.haul.points > 0 && gives_back)
+            return {"{0} gives back {1}", "{0}, {1}[을|를] 도로 내줬어요"};
         if (point.haul.points > 0) return {"{0} loses {1}", "{0}, {1}[을|를] 잃었어요"};
         if (point.idea.motif >= Motif::Stalemate && point.idea.motif <= Motif::PerpetualCheck) {
             return missed ? Phrase{"{0} misses a draw", "{0}, 비길 기회를 놓쳤어요"}
@@ -162,7 +176,11 @@ std::string advice_for(const Reason& reason, Language language) {
     using enum Slip::Kind;
     const auto say = [language](Phrase phrase) { return tr(language, phrase); };
     switch (reason.slip.kind) {
-    case None: break;
+    case None:
+    case Doomed: break;
+    case Guarded:
+        return say({"Before you take, see what can take back.",
+                    "잡기 전에 무엇이 되잡을 수 있는지 보세요."});
     case Hangs:
         return say({"Before you let go of a piece, see what attacks its new square.",
                     "기물을 놓기 전에 그 칸을 노리는 상대 기물이 있는지 보세요."});
@@ -182,8 +200,15 @@ std::string advice_for(const Reason& reason, Language language) {
                     "두기 전에 그 칸을 지나는 가로, 세로, 대각선을 살펴보세요."});
     case BlocksRetreat: return advice_for(Motif::TrappedPiece, false, language);
     }
-    if (reason.point.motifs.empty()) return say(kCompareMoves);
-    return advice_for(reason.point.idea.motif, reason.kind == Reason::Kind::Misses, language);
+    const Sighting& idea = reason.point.idea;
+    if (reason.point.motifs.empty() || idea.nuance == Nuance::Space ||
+        idea.nuance == Nuance::Evades)
+        return say(kCompareMoves);
+    if (reason.kind == Reason::Kind::Concedes && idea.motif == Motif::Tempo) {
+        return say({"Before a check or a capture, ask what you will do after the answer.",
+                    "체크하거나 잡기 전에, 상대가 받은 뒤에 무엇을 할지 생각해 보세요."});
+    }
+    return advice_for(idea.motif, reason.kind == Reason::Kind::Misses, language);
 }
 
 std::string advice_for(Motif motif, bool missed, Language language) {

@@ -15,7 +15,7 @@ protected:
     // In centipawns. Material is no reason unless the evaluation falls by this much for each point
     // of it, nor the whole reason when the evaluation falls by much more than it is worth.
     static constexpr int kLeastFallPerPoint = 25;
-    static constexpr int kMostFallPerPoint = 350;
+    static constexpr int kMostFallPerPoint = 300;
 
     explicit Comparison(const Examined& move)
         : move_(move),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/text/wording.hpp"
@@ -11,21 +12,27 @@ namespace {
 
 using Pieces = std::vector<PieceType>;
 
-// "a rook", "two pawns", "a knight and a pawn"; at most two pieces.
-std::string list_pieces(const Pieces& pieces, Language language) {
-    const std::string name = piece_name(pieces.front(), language);
-    if (pieces.size() == 1) {
-        return pieces.front() == PieceType::Queen ? tr(language, {"the {}", "{}"}, name)
-                                                  : tr(language, {"a {}", "{}"}, name);
-    }
-    if (pieces.front() == pieces.back()) return tr(language, {"two {}s", "{} 두 개"}, name);
-    return tr(language, {"{} and a {}", "{}[과|와] {}"}, list_pieces({pieces.front()}, language),
-              piece_name(pieces.back(), language));
+// "a rook", "two pawns", "a knight and a pawn". The dearest come first.
+std::string list_pieces(std::span<const PieceType> pieces, Language language) {
+    constexpr std::array<Phrase, 4> kCounts{{{"a {}", "{}"},
+                                             {"two {}s", "{} 두 개"},
+                                             {"three {}s", "{} 세 개"},
+                                             {"several {}s", "{} 여러 개"}}};
+    const PieceType first = pieces.front();
+    const auto alike = static_cast<std::size_t>(std::ranges::count(pieces, first));
+    const std::string name =
+        tr(language,
+           first == PieceType::Queen && alike == 1 ? Phrase{"the {}", "{}"}
+                                                   : kCounts[std::min(alike, kCounts.size()) - 1],
+           piece_name(first, language));
+    if (alike == pieces.size()) return name;
+    return tr(language, {"{} and {}", "{}[과|와] {}"}, name,
+              list_pieces(pieces.subspan(alike), language));
 }
 
-// Too many moves to spell out, with no tactic among them.
+// Too many moves to spell out.
 bool is_drawn_out(const Point& point) {
-    return point.idea.motif == Motif::Material && point.idea.ply > 4;
+    return point.idea.ply > (point.idea.motif == Motif::Material ? 4 : 6);
 }
 
 // {0} and {1} are the target and the other man, {2} the kind of the actor, {3} to {5} the squares
@@ -50,6 +57,7 @@ Phrase tactic_phrase(const Point& point) {
     switch (idea.motif) {
     case Motif::DoubleCheck: return {"gives a double check", "더블 체크로"};
     case Motif::DiscoveredAttack:
+        if (idea.nuance == Nuance::Castles) return {"castles with check", "캐슬링하며 체크를 걸어"};
         if (idea.target.type() == PieceType::King) {
             return {"uncovers a check from the {2} on {3}",
                     "{3} {2}의 길을 여는 디스커버드 체크로"};
@@ -72,8 +80,35 @@ Phrase tactic_phrase(const Point& point) {
     }
 }
 
+std::optional<Phrase> nuance_phrase(const Sighting& idea) {
+    switch (idea.nuance) {
+    case Nuance::Takes: return Phrase{"takes {0}", "{0}[을|를] 잡는"};
+    case Nuance::Sacrifices:
+        return Phrase{"gives up the {2} for {0}, to get at the king",
+                      "{2}[을|를] 희생해 {0}[을|를] 잡고 킹을 노리는"};
+    case Nuance::PawnEnding:
+        return Phrase{"trades the last pieces, for a favourable pawn ending",
+                      "마지막 기물을 맞바꿔 유리한 폰 엔드게임으로 가는"};
+    case Nuance::Evades:
+        return Phrase{"is the safer way out of check", "체크를 더 안전하게 피하는"};
+    case Nuance::Flees: return Phrase{"gets the {2} out of attack", "공격받는 {2}[을|를] 피하는"};
+    case Nuance::Heads:
+        return Phrase{"heads for {4} with the {2}", "{2}[을|를] {4}[으로|로] 보내려는"};
+    case Nuance::Presses: return Phrase{"adds to the pressure on {0}", "{0}[을|를] 더 압박하는"};
+    case Nuance::Frees: return Phrase{"opens a line for {0}", "{0}의 길을 여는"};
+    case Nuance::Space:
+        return Phrase{"gains space with the pawn on {3}", "{3}의 폰으로 공간을 넓히는"};
+    default: return std::nullopt;
+    }
+}
+
 Phrase plan_phrase(const Sighting& idea) {
+    if (const std::optional<Phrase> phrase = nuance_phrase(idea)) return *phrase;
     switch (idea.motif) {
+    case Motif::Stalemate: return {"forces a draw by stalemate", "스테일메이트로 비기는"};
+    case Motif::Defence: return {"protects {0}", "{0}[을|를] 지키는"};
+    case Motif::Activity:
+        return {"gives the {2} more scope on {3}", "{2}[을|를] 더 활발한 {3}[으로|로] 옮기는"};
     case Motif::PerpetualCheck: return {"draws by perpetual check", "계속 체크를 걸어 비기는"};
     case Motif::Promotion: return {"promotes the pawn on {3}", "{3}에서 폰을 승격시키는"};
     case Motif::MateThreat: return {"threatens mate on {5}", "{5}에서 체크메이트를 노리는"};
@@ -96,7 +131,8 @@ Phrase plan_phrase(const Sighting& idea) {
         return {"castles the king into safety", "캐슬링으로 킹을 안전하게 하는"};
     case Motif::Pin: return {"pins {0} to {1}", "{0}[을|를] {1} 앞에 핀으로 묶는"};
     case Motif::Trade:
-        if (idea.actor.type() == idea.target.type()) return {"trades {2}s", "{2}[을|를] 맞바꾸는"};
+        if (idea.actor.type() == idea.target.type())
+            return {"trades {2}s on good terms", "{2}[을|를] 유리하게 맞바꾸는"};
         return {"trades a {2} for {0}", "{2}[을|를] {0}[과|와] 맞바꾸는"};
     case Motif::PawnBreak: return {"is a pawn break against {0}", "{0}[을|를] 겨냥한 폰 브레이크"};
     case Motif::PawnStructure:
@@ -110,6 +146,7 @@ Phrase plan_phrase(const Sighting& idea) {
         if (idea.payoff) return {"threatens to win {0}", "{0}[을|를] 따내려는"};
         if (idea.other)
             return {"attacks both {0} and {1}", "{0}[과|와] {1}[을|를] 한꺼번에 공격하는"};
+        if (idea.target.type() == PieceType::Pawn) return {"attacks {0}", "{0}[을|를] 공격하는"};
         return {"gains time by attacking {0}", "{0}[을|를] 공격하며 템포를 얻는"};
     case Motif::KingActivity:
         return {"brings the king into play on {3}", "킹을 {3}[으로|로] 내보내 싸움에 쓰는"};
@@ -150,7 +187,8 @@ std::string owned_name(Man man, Voice voice) {
 }
 
 bool wins_just_the_target(const Point& point) {
-    return point.haul.lost.empty() && point.haul.won == Pieces{point.idea.target.type()};
+    return point.haul.lost.empty() && point.haul.won.size() == 1 &&
+           worth(point.haul.won[0]) == worth(point.idea.target.type());
 }
 
 std::string prize_name(const Point& point, Language language, bool target_was_named) {
@@ -162,7 +200,10 @@ std::string prize_name(const Point& point, Language language, bool target_was_na
             return "the exchange";
         }
     }
-    if (haul.promotion || haul.won.empty() || haul.won.size() > 2 || haul.lost.size() > 2) {
+    if (haul.promotion && haul.won == Pieces{PieceType::Queen} &&
+        haul.lost == Pieces{PieceType::Pawn})
+        return tr(language, {"a new queen", "새 퀸"});
+    if (haul.promotion || haul.won.empty() || haul.won.size() + haul.lost.size() > 4) {
         return tr(language, {"material", "기물"});
     }
     std::string prize = list_pieces(haul.won, language);
@@ -187,6 +228,8 @@ std::string point_clause(const Point& point, Voice voice) {
         return tr(language, {"goes on to win {0} in {1} moves", "{1}수 만에 {0}[을|를] 얻는"},
                   prize_name(point, language, false), (point.idea.ply / 2) + 1);
     }
+    if (motif == Motif::Material && point.idea.nuance != Nuance::None)
+        return fill_in(plan_phrase(point.idea), point, voice);
     const bool plain = motif == Motif::HangingPiece || motif == Motif::Material;
     if (plain && (point.haul.points == 0 || wins_just_the_target(point)))
         return fill_in({"wins {0}", "{0}[을|를] 따내는"}, point, voice);
@@ -201,9 +244,25 @@ std::string point_clause(const Point& point, Voice voice) {
                                 motif == Motif::CapturingDefender || motif == Motif::Deflection ||
                                 (motif == Motif::Pin && point.idea.payoff != point.idea.ply);
     const std::string prize = prize_name(point, language, ends_on_target);
-    if (plain) return tr(language, {"wins {}", "{}[을|를] 얻는"}, prize);
+    if (plain) {
+        const auto is_like_the_target = [&](PieceType type) {
+            return worth(type) == worth(point.idea.target.type());
+        };
+        const std::string target = owned_name(point.idea.target, voice);
+        if (Sequence(point.from, point.proof).promotes(point.idea.ply))
+            return tr(language, {"takes {} and promotes", "{}[을|를] 잡으며 승격하는"}, target);
+        return tr(language,
+                  std::ranges::any_of(point.haul.won, is_like_the_target)
+                      ? Phrase{"wins {0}", "{0}[을|를] 얻는"}
+                      : Phrase{"takes {1} and in the end wins {0}",
+                               "{1}[을|를] 잡고 끝내 {0}[을|를] 얻는"},
+                  prize, target);
+    }
     if (motif > Motif::Material) {
-        return tr(language, {"{0} and wins {1}", "{1}[을|를] 얻으면서 {0}"},
+        return tr(language,
+                  motif <= Motif::KingAttack
+                      ? Phrase{"{0} and wins {1}", "{1}[을|를] 얻으면서 {0}"}
+                      : Phrase{"{0} and in the end wins {1}", "끝내 {1}[을|를] 얻게 되는, {0}"},
                   fill_in(plan_phrase(point.idea), point, voice), prize);
     }
     return tr(language, {"{} and wins {}", "{} {}[을|를] 얻는"},

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/chess/coach/motifs/plans.hpp"
 #include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/coach/review/comparison.hpp"
 #include "games/chess/coach/review/quiet_reason.hpp"
@@ -20,11 +21,24 @@ constexpr std::size_t kPliesToLoseIt = 6;
 constexpr int kLongestSeenMate = 3;
 constexpr int kPiece = worth(PieceType::Knight);
 
-bool takes(const Sequence& line, Man man) {
+// The first ply at which the line takes it.
+std::optional<std::size_t> taking_of(const Sequence& line, Man man) {
     for (std::size_t ply = 0; ply < kPliesToLoseIt; ++ply) {
-        if (man && line.taken(ply) == man) return true;
+        if (man && line.taken(ply) == man) return ply;
     }
-    return false;
+    return std::nullopt;
+}
+
+// What a capture takes, less the piece that makes it if that is taken back.
+int net_of(const Sequence& line, std::size_t ply) {
+    return worth(line.taken(ply).type()) -
+           (line.answers(ply + 1) ? worth(line.mover(ply).type()) : 0);
+}
+
+bool is_evident(const Point& point) {
+    const Sighting& idea = point.idea;
+    return point.mate_in > 0 || (idea.ply == 0 && point.forced && idea.motif <= Motif::Material &&
+                                 (point.haul.points > 1 || idea.payoff.value_or(0) == 0));
 }
 
 class Inquiry : Comparison {
@@ -36,18 +50,53 @@ public:
             return blame(Kind::Concedes, quiet_point(played_, {Motif::Stalemate}));
         const bool mate_at_stake = is_mate(has_) && has_ < 0;
         if (auto reason = mate_at_stake ? std::nullopt : draw()) return *reason;
-        const std::optional<Point> loss = or_mate(lost(), reply_, had_ > -kSlowestMate ? -has_ : 0);
+        const Score mated = had_ > -kSlowestMate ? -has_ : 0;
+        std::optional<Point> loss = or_mate(lost(), reply_, mated);
         const std::optional<Point> gain = or_mate(missed(), best_, had_);
-        if (gain && (!loss || outweighs(*gain, *loss))) return blame(Kind::Misses, *gain);
-        if (loss) {
-            Reason reason = allows(*loss);
-            if (gain && size_of(*gain) >= kPiece - 1 && !move_.best_is_obscure)
-                reason.better = gain;
+        if (loss && is_doomed(*loss)) {
+            const bool taken_at_once =
+                gain && (gain->mate_in > 0 || gain->idea.ply + gain->idea.payoff.value_or(0) == 0);
+            if (auto reason = taken_at_once ? std::nullopt : consolation(*loss)) return *reason;
+            const bool same_end = material_gap() < 1 && fall() <= kMostFallPerPoint;
+            if (same_end || loss->haul.points == 1 ||
+                (taken_at_once && size_of(*gain) >= size_of(*loss)))
+                loss.reset();
+        }
+        if (!loss && (!gain || size_of(*gain) <= 1)) {
+            // A tactic that is allowed says more than a pawn that is missed.
+            Reason quiet = find_quiet_reason(move_);
+            if (gain && is_evident(*gain)) quiet.better = gain;
+            if (!gain || (quiet.kind == Kind::Allows && quiet.point.idea.payoff &&
+                          quiet.point.idea.motif < Motif::Promotion))
+                return quiet;
+        }
+        if (gain && (!loss || outweighs(*gain, *loss))) {
+            Reason reason = blame(Kind::Misses, *gain);
+            reason.mate_follows = gain->mate_in == 0 && had_ >= kSlowestMate;
             return reason;
         }
-        return find_quiet_reason(move_);
+        Reason reason = allows(*loss);
+        reason.mate_follows = loss->mate_in == 0 && mated >= kSlowestMate;
+        // The loss accounts for the fall, so nothing bears out a gain that is not plain to see.
+        const bool too_little = size_of(*loss) == 1 && fall() > kMostFallPerPoint;
+        if (gain && !move_.best_is_obscure &&
+            (is_evident(*gain) || (too_little && gain->idea.ply <= 2)) &&
+            3 * size_of(*gain) >= std::min(size_of(*loss), 2 * kPiece))
+            reason.better = gain;
+        return reason;
     }
 
+    // A piece that is taken at once, and that the best move would have kept.
+    [[nodiscard]] std::optional<Reason> hung_piece() const {
+        const std::optional<Point> loss = lost();
+        const bool hung = loss && loss->idea.ply == 0 && loss->haul.points >= 2 &&
+                          loss->snag.empty() && material_gap() >= 2 && !is_doomed(*loss);
+        // A player who is far ahead may give some back to make it simple.
+        const bool simplifies = played_.captures(0) && has_ > -kLost;
+        return hung && !simplifies ? std::optional(allows(*loss)) : std::nullopt;
+    }
+
+private:
     [[nodiscard]] Reason allows(Point point) const {
         Reason reason = blame(Kind::Allows, std::move(point));
         reason.slip = find_slip(move_.position, move_.played, reason.point);
@@ -60,16 +109,16 @@ public:
         return reason;
     }
 
-    // The material that the reply wins, and that the best move would have kept.
+    // The material that the reply wins.
     [[nodiscard]] std::optional<Point> lost() const {
         // A capture that was there for the making is no gain to set against what comes next.
         const bool evens = played_.captures(0) && !played_.answers(1) &&
                            kept_by(best_) >= worth(played_.taken(0).type());
-        const Board& baseline = played_.before(evens ? 1 : 0);
-        std::optional<Point> point = winning_point(reply_, baseline);
+        std::optional<Point> point = winning_point(reply_, played_.before(evens ? 1 : 0));
         if (!is_proven(point)) point.reset();
         if (!point || (point->idea.ply > 2 && worth(reply_.taken(0).type()) >= kPiece)) {
-            if (auto plain = plain_capture(reply_, best_)) point = std::move(plain);
+            if (auto plain = plain_capture(reply_, evens ? Man{} : played_.taken(0)))
+                point = std::move(plain);
         }
         if (!point && played_.captures(0) && !played_.answers(1)) {
             // What it took was bait, if a tactic gets it all back.
@@ -78,21 +127,33 @@ public:
                 point->idea.ply == point->idea.payoff.value_or(point->idea.ply))
                 return std::nullopt;
         }
-        if (!point) return std::nullopt;
-        // What goes either way is not this move's doing.
-        const int anyway =
-            haul_of(best_.first(kPliesToLoseIt), best_.before(0), best_.foe()).points;
-        const Man victim = point->idea.target == played_.mover(0)
-                               ? Man::at(played_.before(0), move_.played.from())
-                               : point->idea.target;
-        const int excuse =
-            takes(best_, victim) ? kMostFallPerPoint : 3 * kLeastFallPerPoint * point->haul.points;
-        if (anyway >= point->haul.points && material_gap() < 1 && fall() < excuse)
-            return std::nullopt;
-        return with_its_plan(*point, reply_);
+        return point ? std::optional(with_its_plan(*point, reply_)) : std::nullopt;
     }
 
-private:
+    // What goes at once after the best move too is not this move's doing.
+    [[nodiscard]] bool is_doomed(const Point& loss) const {
+        if (loss.mate_in > 0 || loss.haul.points == 0) return false;
+        const Sequence proof(loss.from, loss.proof);
+        const std::size_t payoff = loss.idea.payoff.value_or(loss.idea.ply);
+        const std::optional<std::size_t> ply = taking_of(best_.first(4), proof.taken(payoff));
+        return ply && net_of(best_, *ply) >=
+                          std::max(1, std::min(net_of(proof, payoff), loss.haul.points));
+    }
+
+    // What the best move gets in return for a piece that is lost either way.
+    [[nodiscard]] std::optional<Reason> consolation(const Point& loss) const {
+        std::size_t plies = loss.proof.size();
+        while (reply_.answers(plies)) ++plies;
+        const std::optional<Point> point = winning_point(best_, reply_.first(plies).end().board());
+        if (loss.idea.ply > 0 || !is_proven(point) || point->idea.ply > 2 ||
+            point->idea.target == played_.taken(0) ||
+            point->haul.points > worth(PieceType::Rook) + material_gap())
+            return std::nullopt;
+        Reason reason = blame(Kind::Misses, *point);
+        reason.slip = {Slip::Kind::Doomed, reply_.taken(0)};
+        return reason;
+    }
+
     [[nodiscard]] static int kept_by(const Sequence& line) {
         return settled_lead(line.first(kPliesToLoseIt), line.side()) -
                material_lead(line.before(0), line.side());
@@ -106,10 +167,17 @@ private:
         const bool took_it_too =
             played_.captures(0) && played_.taken(0) == best_.taken(0) && !played_.answers(1);
         std::optional<Point> point = winning_point(best_, took_it_too ? played_.after(0) : board);
-        if (!is_proven(point)) point = took_it_too ? std::nullopt : plain_capture(best_, played_);
+        if (!is_proven(point)) point.reset();
+        if ((!point || point->idea.ply > 4) && !taking_of(played_, best_.taken(0)) &&
+            net_of(best_, 0) > net_of(played_, 0)) {
+            if (auto plain = plain_capture(best_, {})) point = std::move(plain);
+        }
         if (!point) return std::nullopt;
         const bool same_capture = played_.captures(0) && point->idea.target == played_.taken(0);
-        if (same_capture && point->idea.ply == 0) return std::nullopt;
+        const bool in_between = best_.checks(0) && point->idea.motif == Motif::Material;
+        if (same_capture && (point->idea.ply == 0 || in_between)) return std::nullopt;
+        if (took_it_too && point->haul.points == 1 && point->idea.ply > 0) return std::nullopt;
+        if (point->idea.ply > 4 && had_ <= kDrawMargin) return std::nullopt;
         if (point->haul.points + (took_it_too ? worth(played_.taken(0).type()) : 0) <= got)
             return std::nullopt;
         return with_its_plan(*point, best_);
@@ -120,19 +188,23 @@ private:
                                                       const Sequence& line, Score score) {
         const int moves = moves_to_mate(score).value_or(0);
         if (moves <= 0 || line.size() == 0) return material;
-        const bool at_once = material && material->haul.points >= kPiece &&
-                             moves > kLongestSeenMate + static_cast<int>(material->idea.ply);
+        const bool at_once =
+            material && material->haul.points >= kPiece && material->idea.ply == 0 &&
+            material->idea.motif <= Motif::Material && material->forced &&
+            moves > kLongestSeenMate + static_cast<int>(material->idea.payoff.value_or(0));
         return at_once ? material : mating_point(line, moves);
     }
 
     [[nodiscard]] static int size_of(const Point& point) {
-        if (point.mate_in == 0) return point.haul.points;
+        if (point.mate_in == 0) return point.haul.points / (point.idea.ply >= 4 ? 2 : 1);
         return point.mate_in <= kLongestSeenMate ? worth(PieceType::King) : worth(PieceType::Queen);
     }
 
     // What is lost comes first, unless it is small beside what was there to be won.
     [[nodiscard]] bool outweighs(const Point& gain, const Point& loss) const {
-        if (size_of(loss) < kPiece - 1) return size_of(gain) > size_of(loss);
+        const bool sooner = loss.mate_in == 0 && gain.idea.ply + 2 < loss.idea.ply;
+        if (sooner) return size_of(gain) >= size_of(loss);
+        if (size_of(loss) <= 1) return size_of(gain) > 1;
         return !move_.best_is_obscure && has_ > kLost / 4 && size_of(gain) > 2 * size_of(loss);
     }
 
@@ -146,7 +218,7 @@ private:
             return point;
         for (const Sighting& plan : find_plans(line.first(point.idea.ply + 4))) {
             if (plan.ply > std::min<std::size_t>(point.idea.ply, 2) ||
-                plan.motif > Motif::KingAttack)
+                (plan.motif > Motif::KingAttack && (too_little || plan.ply > 0)))
                 continue;
             point.idea = plan;
             point.motifs.push_back(plan.motif);
@@ -170,9 +242,10 @@ private:
             if (const std::optional<std::size_t> ply = third_repetition()) {
                 return blame(Kind::Concedes, quiet_point(played_, {Motif::Repetition, *ply}));
             }
-            if (auto point = perpetual_point(reply_)) return blame(Kind::Allows, *point);
+            if (auto point = drawing_point(reply_, true)) return blame(Kind::Allows, *point);
         }
-        const auto saving = std::abs(had_) <= kDrawMargin ? perpetual_point(best_) : std::nullopt;
+        const auto saving =
+            std::abs(had_) <= kDrawMargin ? drawing_point(best_, true) : std::nullopt;
         return saving ? std::optional(blame(Kind::Misses, *saving)) : std::nullopt;
     }
 
@@ -181,10 +254,11 @@ private:
     [[nodiscard]] bool is_proven(const std::optional<Point>& point) const {
         if (!point) return false;
         const int points = std::min(point->haul.points, kPiece + 1);
+        if (points == 1 && point->idea.ply > 4) return false;
         const bool far_off =
             points == 1 &&
             (point->idea.ply > 2 || (!point->forced && point->idea.motif == Motif::Material));
-        if (point->forced && !far_off) {
+        if (point->forced && !far_off && point->idea.ply <= 2) {
             // In a lost game the evaluation has little further to fall.
             return (had_ < kLost && has_ <= had_) || fall() >= kLeastFallPerPoint * points;
         }
@@ -194,24 +268,29 @@ private:
     }
 
     // In the midst of an exchange or an attack no gain may settle, though the line begins by taking
-    // what the other line never loses.
-    [[nodiscard]] std::optional<Point> plain_capture(const Sequence& line,
-                                                     const Sequence& other) const {
+    // something that is there for the taking. `paid` was given for it just before.
+    [[nodiscard]] std::optional<Point> plain_capture(const Sequence& line, Man paid) const {
         const Man taken = line.taken(0);
-        const bool takes_back = &line == &reply_ && played_.answers(1) && played_.captures(0);
-        const int points = worth(taken.type()) -
-                           (line.answers(1) ? worth(line.mover(0).type()) : 0) -
-                           (takes_back ? worth(played_.taken(0).type()) : 0);
-        const bool borne_out =
-            material_gap() >= std::max(1, points - 1) || is_mate(has_) || is_mate(had_) ||
-            (taken && points >= kPiece && fall() >= 3 * kLeastFallPerPoint * points &&
-             exchange_wins(line.start(), line.move(0), exchange_value(taken.type())));
-        if (!taken || line.size() < 2 || points < 1 || !borne_out ||
-            fall() < 2 * kLeastFallPerPoint * std::min(points, kPiece))
+        if (!taken || line.size() < 2) return std::nullopt;
+        const Position& start = line.start();
+        const bool stays =
+            !line.answers(1) && line.taken(3) != line.mover(0) && material_gap() >= 1;
+        const bool free = exchange_wins(start, line.move(0), exchange_value(taken.type())) || stays;
+        Haul haul{.points = worth(taken.type()), .won = {taken.type()}, .plies = 1};
+        for (const Man price : {free ? Man{} : line.mover(0), paid}) {
+            if (price) haul.lost.push_back(price.type());
+            haul.points -= worth(price.type());
+        }
+        for (const std::size_t ply : {1U, 3U}) {
+            const bool comes_back = !(ply == 1 && line.answers(1)) && !line.captures(ply + 1) &&
+                                    !(ply == 3 && line.captures(2)) &&
+                                    worth(line.taken(ply).type()) >= haul.points;
+            if (comes_back) return std::nullopt;
+        }
+        if (haul.points < 1 || 2 * fall() < 3 * kLeastFallPerPoint * std::min(haul.points, kPiece))
             return std::nullopt;
-        if (takes(other, taken)) return std::nullopt;
         Point point = quiet_point(line, {Motif::Material, 0, line.mover(0), taken});
-        point.haul = {.points = points, .won = {taken.type()}, .plies = 1};
+        point.haul = std::move(haul);
         return point;
     }
 };
@@ -227,10 +306,7 @@ std::optional<Reason> find_hung_piece(const Examined& move) {
         worth(move.position.after(move.played).captured_by(move.after.line.front())) < 3) {
         return std::nullopt;
     }
-    const Inquiry inquiry(move);
-    const std::optional<Point> loss = inquiry.lost();
-    const bool hung = loss && loss->idea.ply == 0 && loss->haul.points >= 2 && loss->snag.empty();
-    return hung ? std::optional(inquiry.allows(*loss)) : std::nullopt;
+    return Inquiry(move).hung_piece();
 }
 
 }  // namespace madang::chess

@@ -24,6 +24,7 @@ struct Slip {
     enum class Kind : std::uint8_t {
         None,
         Hangs,           // `man` moved to where it can be taken.
+        Guarded,         // It took `other`, which was guarded.
         Outnumbered,     // Its square has more attackers than defenders.
         LeavesAttacked,  // It was attacked already.
         IgnoresThreat,   // The reply was threatened already.
@@ -31,6 +32,7 @@ struct Slip {
         OpensLine,       // It stood in the way of `other`.
         LinesUp,         // It moved into line with `other`.
         BlocksRetreat,   // It took the last safe square of `other`.
+        Doomed,          // Nothing: `man` is lost after the best move too.
     };
 
     Kind kind = Kind::None;
@@ -48,10 +50,14 @@ struct Reason {
     Kind kind = Kind::Worsens;
     Point point{};
     Slip slip{};
+    // What the opponent's reply does, where the point is the move's own.
+    std::optional<Point> reply{};
     // What the best move would have done, where that is worth telling besides.
     std::optional<Point> better{};
     // The best move would have ruled out the opponent's reply.
     bool preventable = false;
+    // The line that wins material goes on to mate.
+    bool mate_follows = false;
     Position position{};
     Move played{};
     Move best{};

@@ -6,14 +6,22 @@
 namespace madang::chess {
 namespace {
 
-// With those that stand behind them on the same line.
-int count_bearing_on(Board board, Square square, Color side) {
-    int bearing = 0;
-    while (const Bitboard front = board.attackers(square, side)) {
-        bearing += count(front);
-        for (const Square each : Squares(front)) board.remove(each);
+// With those that stand behind them on the same line, but none that is pinned to its king.
+int count_bearing_on(const Board& board, Square square, Color side) {
+    const Bitboard king = board.pieces(side, PieceType::King);
+    Bitboard bearing = board.attackers(square, side) & king;
+    Bitboard seen = king;
+    while (const Bitboard front = board.attackers(square, board.occupied() ^ (bearing & ~king)) &
+                                  board.pieces(side) & ~seen) {
+        seen |= front;
+        for (const Square each : Squares(front)) {
+            const std::optional<Pin> pin = pin_on(board, each);
+            if (!pin || bit(pin->behind) != king ||
+                contains(line_through(pin->pinner, each), square))
+                bearing |= bit(each);
+        }
     }
-    return bearing;
+    return count(bearing);
 }
 
 bool has_safe_square(const Board& board, Man man) {
@@ -59,9 +67,11 @@ Slip find_slip(const Position& position, Move move, const Point& reply) {
     const bool at_once = plain && idea.ply == 0 && idea.target;
 
     if (at_once && idea.target == moved) {
-        if (!reply.snag.empty() || position.is_capture(move))
-            return short_of_guards(after, moved, taker, None);
-        return short_of_guards(after, moved, taker, Hangs);
+        const Man taken = Man::at(before, move.to());
+        const Slip slip =
+            short_of_guards(after, moved, taker, reply.snag.empty() && !taken ? Hangs : None);
+        return slip.kind == None && taken && reply.snag.empty() ? Slip{Guarded, moved, taken}
+                                                                : slip;
     }
     if (at_once && before.at(idea.target.square) == idea.target.piece && reply.snag.empty() &&
         is_in_danger(before, idea.target.square)) {
@@ -87,8 +97,11 @@ Slip find_slip(const Position& position, Move move, const Point& reply) {
         Bitboard guards = after.attackers(square, position.turn());
         if (contains(guards, moved.square)) guards |= bit(was.square);
         const Bitboard gone = before.attackers(square, position.turn()) & ~guards;
-        // On an empty square, one guard fewer matters only if the visitor is now safe there.
-        if (gone != 0 && (reply.from.at(square) != Piece::None || guards == 0))
+        // On an empty square, one guard fewer matters only if the visitor is now safe there, and
+        // is up to something at once.
+        const bool lets_in = guards == 0 && idea.ply == 0 &&
+                             (contains(gone, was.square) || reply.haul.points + reply.mate_in > 0);
+        if (gone != 0 && (reply.from.at(square) != Piece::None || lets_in))
             return {Unguards, Man::at(before, lowest(gone)), {}, square};
     }
     return at_once && after.at(idea.target.square) == idea.target.piece

@@ -36,7 +36,7 @@ public:
 
     [[nodiscard]] std::string sentences() const {
         std::string text;
-        for (std::string sentence : {slip(), main_sentence(), snag(), what_was_better()}) {
+        for (std::string sentence : {slip(), main_sentence(), sequel(), what_was_better()}) {
             if (sentence.starts_with("your ") || sentence.starts_with("the "))
                 sentence[0] += 'A' - 'a';
             text += (text.empty() || sentence.empty() ? "" : " ") + sentence;
@@ -65,7 +65,7 @@ private:
                         "수순이 일렀어요. 바른 순서는 {}[이에요|예요]."},
                        key_moves(point_));
         }
-        return reason_.kind == Allows ? chance_given() : chance_missed(point_);
+        return reason_.kind == Allows ? chance_given(point_) : chance_missed(point_);
     }
 
     [[nodiscard]] std::string best_answer() const {
@@ -81,20 +81,21 @@ private:
                (point.haul.points == 0 || wins_just_the_target(point));
     }
 
-    [[nodiscard]] std::string chance_given() const {
-        if (!just_takes(point_)) {
+    [[nodiscard]] std::string chance_given(const Point& point) const {
+        if (!just_takes(point)) {
             return say(
                 {"{0} can play {1}, which {2}.", "{0} {1}[을|를] 둘 수 있습니다. {2} 수입니다.",
                  "{0} {1}[을|를] 둘 수 있어요. {2} 수예요."},
-                who(point_), key_moves(point_), point_clause(point_, voice_));
+                who(point), key_moves(point), point_clause(point, voice_));
         }
-        const Man target = point_.idea.target;
+        const Man target = point.idea.target;
         const std::string again =
             language_ == Language::English ? "it" : "그 " + piece_name(target.type(), language_);
-        return say({"{0} can take {2} with {1}.", "{0} {1}[으로|로] {2}[을|를] 잡습니다.",
-                    "{0} {1}[으로|로] {2}[을|를] 잡아요."},
-                   who(point_), key_moves(point_),
-                   reason_.slip.man == target ? again : owned_name(target, voice_));
+        return say(
+            {"{0} can take {2} with {1}.", "{0} {1}[으로|로] {2}[을|를] 잡습니다.",
+             "{0} {1}[으로|로] {2}[을|를] 잡아요."},
+            who(point), key_moves(point),
+            reason_.slip.man == target && !reason_.slip.other ? again : owned_name(target, voice_));
     }
 
     [[nodiscard]] std::string chance_missed(const Point& point) const {
@@ -110,7 +111,10 @@ private:
                    who(point), key_moves(point), point_clause(point, voice_));
     }
 
-    [[nodiscard]] std::string snag() const {
+    [[nodiscard]] std::string sequel() const {
+        if (reason_.reply) return chance_given(*reason_.reply);
+        if (reason_.mate_follows)
+            return say({"Mate follows.", "그다음은 체크메이트입니다.", "그다음은 체크메이트예요."});
         if (point_.snag.empty()) return {};
         return say(
             {"{0} would fail to {1}, which {2}.", "{0}[으로|로] 잡으면 {2} {1}[이|가] 있습니다.",
@@ -188,6 +192,12 @@ private:
         case Hangs:
             return {"{0} is left hanging.", "{0}[을|를] 잡히는 자리에 두었습니다.",
                     "{0}[을|를] 잡히는 자리에 뒀어요."};
+        case Guarded:
+            return {"{5} was guarded.", "{5}[은|는] 보호받고 있었습니다.",
+                    "{5}[은|는] 보호받고 있었어요."};
+        case Doomed:
+            return {"{0} is lost either way.", "{0}[은|는] 어차피 잡힙니다.",
+                    "{0}[은|는] 어차피 잡혀요."};
         case Outnumbered:
             return {"{0} has {3} attackers and only {4} [defender|defenders].",
                     "{0}[을|를] 노리는 기물은 {3}개인데 지키는 기물은 {4}개뿐입니다.",
@@ -222,8 +232,51 @@ private:
                    slip.defenders, owned_name(slip.other, voice_));
     }
 
+    [[nodiscard]] Phrase trade_phrase() const {
+        switch (point_.idea.nuance) {
+        case Nuance::PawnEnding:
+            return {"{2} traded the last pieces, for an unfavourable pawn ending.",
+                    "{2} 마지막 기물을 맞바꿔 불리한 폰 엔드게임이 됩니다.",
+                    "{2} 마지막 기물을 맞바꿔 불리한 폰 엔드게임이 돼요."};
+        case Nuance::Behind:
+            return {"{2} traded off a {0} while behind in material.",
+                    "{2} 기물이 적은데도 {0}[을|를] 맞바꿨습니다.",
+                    "{2} 기물이 적은데도 {0}[을|를] 맞바꿨어요."};
+        case Nuance::Releases:
+            return {"Trading pawns on {4} releases the tension, which helps the other side.",
+                    "{4}에서 폰을 맞바꿔 상대를 편하게 해 줍니다.",
+                    "{4}에서 폰을 맞바꿔 상대를 편하게 해 줘요."};
+        case Nuance::WrongPiece:
+            return {"{2} took on {4} with the wrong piece.",
+                    "{2} {4}에서 잡을 기물을 잘못 골랐습니다.",
+                    "{2} {4}에서 잡을 기물을 잘못 골랐어요."};
+        default: break;
+        }
+        if (point_.idea.actor.type() == point_.idea.target.type()) {
+            return {"{2} traded {0}s, which helps the other side.",
+                    "{2} {0}[을|를] 맞바꿔 손해를 봅니다.", "{2} {0}[을|를] 맞바꿔 손해를 봐요."};
+        }
+        return {"{2} traded a {0} for {1}, which helps the other side.",
+                "{2} {0}[을|를] {1}[과|와] 맞바꿔 손해를 봅니다.",
+                "{2} {0}[을|를] {1}[과|와] 맞바꿔 손해를 봐요."};
+    }
+
     [[nodiscard]] Phrase concession_phrase() const {
         switch (point_.idea.motif) {
+        case Motif::Tempo:
+            if (point_.idea.target) {
+                return {"{1} is not worth the time that it takes.",
+                        "{1}[을|를] 잡느라 시간을 잃습니다.", "{1}[을|를] 잡느라 시간을 잃어요."};
+            }
+            return {"The check achieves nothing.", "얻는 것이 없는 체크입니다.",
+                    "얻는 것이 없는 체크예요."};
+        case Motif::Outpost:
+            return {"The move gives up {5}: no pawn can guard that square now.",
+                    "이제 {5} 칸을 폰으로 지킬 수 없습니다.",
+                    "이제 {5} 칸을 폰으로 지킬 수 없어요."};
+        case Motif::Activity:
+            return {"The {0} has little to do on {4}.", "{4}의 {0}[은|는] 할 일이 적습니다.",
+                    "{4}의 {0}[은|는] 할 일이 적어요."};
         case Motif::Stalemate:
             return {"It is stalemate: {3} is not in check, and nothing can move.",
                     "{3}[이|가] 체크가 아닌데 둘 수가 없어 스테일메이트로 비깁니다.",
@@ -243,20 +296,17 @@ private:
             return {"{2} moved the king, which can now never castle.",
                     "{2} 킹을 움직여 더는 캐슬링할 수 없습니다.",
                     "{2} 킹을 움직여 더는 캐슬링할 수 없어요."};
-        case Motif::Trade:
-            if (point_.idea.actor.type() == point_.idea.target.type()) {
-                return {"{2} traded {0}s, which helps the other side.",
-                        "{2} {0}[을|를] 맞바꿔 손해를 봅니다.",
-                        "{2} {0}[을|를] 맞바꿔 손해를 봐요."};
-            }
-            return {"{2} traded a {0} for {1}, which helps the other side.",
-                    "{2} {0}[을|를] {1}[과|와] 맞바꿔 손해를 봅니다.",
-                    "{2} {0}[을|를] {1}[과|와] 맞바꿔 손해를 봐요."};
+        case Motif::Trade: return trade_phrase();
         case Motif::KingActivity:
             return {"{2} took the king further from the play.",
                     "{2} 킹을 싸움에서 먼 곳으로 옮겼습니다.",
                     "{2} 킹을 싸움에서 먼 곳으로 옮겼어요."};
         default:
+            if (point_.idea.nuance == Nuance::EarlyQueen) {
+                return {"The queen comes out too early, and can be chased.",
+                        "퀸이 너무 일찍 나와 쫓기기 쉽습니다.",
+                        "퀸이 너무 일찍 나와 쫓기기 쉬워요."};
+            }
             return {"The move spends time while {1} is still undeveloped.",
                     "{1}[을|를] 아직 전개하지 않은 채 한 수를 썼습니다.",
                     "{1}[을|를] 아직 전개하지 않은 채 한 수를 썼어요."};
@@ -268,7 +318,9 @@ private:
         const Board& board = point_.from.board();
         return say(concession_phrase(), idea.actor ? piece_name(idea.actor.type(), language_) : "",
                    owned_name(idea.target, voice_), who(point_),
-                   owned_name(Man::at(board, board.king(opposite(point_.from.turn()))), voice_));
+                   owned_name(Man::at(board, board.king(opposite(point_.from.turn()))), voice_),
+                   square_name(reason_.played.destination()),
+                   idea.target ? square_name(idea.target.square) : "");
     }
 
     [[nodiscard]] std::string worsening() const {
