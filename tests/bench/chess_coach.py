@@ -24,7 +24,7 @@ REASON_THEMES = ("fork", "pin", "skewer", "discoveredAttack", "hangingPiece", "t
                  "capturingDefender", "deflection")
 QUIET_REASONS = {"mateThreat", "passedPawn", "kingShelter", "kingAttack", "castling", "trade",
                  "pawnStructure", "invasion", "outpost", "tempo", "kingActivity", "openFile",
-                 "development", "centre", "pawnBreak", "intermezzo"}
+                 "development", "centre", "pawnBreak", "intermezzo", "defensiveMove", "pieceActivity"}
 FAULTS = ("inaccuracy", "mistake", "blunder")
 STUDIED_GAMES = 50
 OPENING_TABLE = Path("games/chess/text/opening_table.cpp")

@@ -13,5 +13,5 @@ if have "$data/chess/more-puzzles.csv"; then
 fi
 have "$data/chess/evaluated-games.pgn" || exit 0
 coach review "$data/chess/evaluated-games.pgn" --count 100 --baseline "${MADANG_BASELINE-}"
-build chess_coach_review_tests
-MADANG_GAMES=$data/chess/evaluated-games.pgn build/chess_coach_review_tests '[bench]'
+build bench_chess_first_moment
+build/bench_chess_first_moment "$data/chess/evaluated-games.pgn"

@@ -6,6 +6,7 @@
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/rules/movegen.hpp"
+#include "games/chess/school/puzzle.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -142,6 +143,9 @@ private:
         return evaluate(engine_, situation, kJudgeEffort, stop_);
     }
 
+    // The task is to keep what there is, and not to win more.
+    [[nodiscard]] bool is_defence() const { return has_theme(task_.value("themes"), "defence"); }
+
     [[nodiscard]] std::vector<Move> reply() const {
         return after_.line.empty() ? std::vector<Move>() : std::vector{after_.line[0]};
     }
@@ -161,7 +165,9 @@ private:
         return tr(language_, reply, to_san(line.position(1), line.move(1)),
                   owned_name(line.mover(0), {language_, task_.side()}),
                   man_name(replier, language_)) +
-               tr(language_, has_ > kPuzzleWorth
+               tr(language_, is_defence()
+                                 ? Phrase{" There is a better defence.", " 더 좋은 수비가 있어요."}
+                             : has_ > kPuzzleWorth
                                  ? Phrase{" You are still ahead, but there is a stronger move.",
                                           " 여전히 유리하지만 더 강한 수가 있어요."}
                                  : Phrase{" The chance has gone.", " 기회가 사라졌어요."});
@@ -171,7 +177,7 @@ private:
         Evaluation best = look_after({attempt_.ahead()[0]});
         best.line.insert(best.line.begin(), attempt_.ahead()[0]);
         const Score found = for_side(task_.side(), best.score);
-        const Score had = task_.worth ? found : std::max(found, kPuzzleWorth);
+        const Score had = task_.worth || is_defence() ? found : std::max(found, kPuzzleWorth);
         best.score = for_side(task_.side(), had);
         const Verdict verdict = judge_move({position_, move_, best, after_});
         const bool same_mistake = attempt_.moves_made() == 0 &&
@@ -193,8 +199,8 @@ private:
         const Reason reason = find_reason({position_, move_, {best.score}, after_});
         const Point& point = reason.point;
         // Beside a missed win, a quiet drawback is not the point.
-        const bool telling = point.haul.points > 0 || point.idea.motif <= Motif::UnsoundSacrifice ||
-                             task_.value("themes") == "defence";
+        const bool telling =
+            point.haul.points > 0 || point.idea.motif <= Motif::UnsoundSacrifice || is_defence();
         if (reason.kind == Reason::Kind::Worsens || !telling)
             return wrong(move_, chance_has_gone(), reply());
         return wrong(move_, describe(reason, {language_, task_.side()}),

@@ -84,6 +84,7 @@ enum class Nuance : std::uint8_t {
     Releases,    // The tension between two pawns.
     WrongPiece,  // To take with.
     EarlyQueen,
+    Opposition,
     Evades,  // A check.
     Flees,
     Heads,  // For the target's square.

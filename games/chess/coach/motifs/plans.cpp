@@ -5,6 +5,7 @@
 #include "games/chess/coach/motifs/defences.hpp"
 #include "games/chess/coach/motifs/mates.hpp"
 #include "games/chess/coach/motifs/sight.hpp"
+#include "games/chess/coach/motifs/tactics.hpp"
 
 namespace madang::chess {
 namespace {
@@ -22,6 +23,10 @@ Man king_of(const Board& board, Color side) {
 bool can_attack_a_king(const Board& board, Color side) {
     return board.count(side, PieceType::Queen) > 0 &&
            count(board.pieces(side) & ~board.pieces(PieceType::Pawn)) >= 3;
+}
+
+bool has_only_pawns(const Board& board) {
+    return board.occupied() == (board.pieces(PieceType::Pawn) | board.pieces(PieceType::King));
 }
 
 bool is_minor(Man man) {
@@ -175,6 +180,18 @@ Plan quiet_pin(const Sequence& line, std::size_t ply) {
     return std::nullopt;
 }
 
+Plan trap(const Sequence& line, std::size_t ply) {
+    const Board& board = line.after(ply);
+    const Man mover = line.mover(ply);
+    const Bitboard others = board.pieces(PieceType::Pawn) | board.pieces(PieceType::King);
+    for (const Square square : Squares(prey_of(board, mover.square) & ~others)) {
+        if (stays(line, ply) && worth_at(board, square) > worth(mover.type()) &&
+            !is_in_danger(board, mover.square) && is_trapped(line.position(ply + 1), square))
+            return Sighting{Motif::TrappedPiece, ply, mover, Man::at(board, square)};
+    }
+    return std::nullopt;
+}
+
 // Like for like.
 Plan trade(const Sequence& line, std::size_t ply) {
     const Man ours = line.mover(ply);
@@ -183,7 +200,7 @@ Plan trade(const Sequence& line, std::size_t ply) {
     const bool compels = !line.captures(ply) && line.answers(ply + 2);
     const Man theirs = compels ? line.taken(ply + 2) : line.taken(ply);
     const Board& left = settled_after(line, ply);
-    const bool only_pawns = count(left.occupied() & ~left.pieces(PieceType::Pawn)) == 2;
+    const bool only_pawns = has_only_pawns(left);
     if (ply > ((queens || only_pawns) && line.checks(0) ? 2 : 0) || !theirs ||
         theirs.type() == PieceType::Pawn || stays(line, ply) ||
         worth(theirs.type()) != worth(ours.type())) {
@@ -223,7 +240,8 @@ Plan invasion(const Sequence& line, std::size_t ply) {
 
 Plan outpost(const Sequence& line, std::size_t ply) {
     const Man mover = line.mover(ply);
-    if (mover.type() != PieceType::Knight || advance_of(mover) < 4 || !stays(line, ply)) {
+    if (mover.type() != PieceType::Knight || advance_of(mover) < 4 ||
+        file_of(mover.square) % 7 == 0 || !stays(line, ply)) {
         return std::nullopt;
     }
     if (contains(pawn_cover(line.after(ply), line.foe()), mover.square) ||
@@ -273,6 +291,22 @@ Plan hidden_threat(const Sequence& line, std::size_t ply) {
 }
 
 Plan active_king(const Sequence& line, std::size_t ply) {
+    const Man king = line.mover(ply);
+    if (ply == 0 && king.type() == PieceType::King && !line.start().in_check() &&
+        phase_of(line.start()) == Phase::Endgame) {
+        for (std::size_t later = 2; later < std::min<std::size_t>(line.size(), 9); later += 2) {
+            const Man prey = line.taken(later);
+            if (prey.type() == PieceType::Pawn && line.mover(later).type() == PieceType::King &&
+                line.start().at(prey.square) == prey.piece &&
+                distance(king.square, prey.square) <= distance(line.move(0).from(), prey.square))
+                return Sighting{Motif::KingActivity, 0, king, prey};
+        }
+        const Square other = line.after(0).king(line.foe());
+        if (has_only_pawns(line.after(0)) && distance(king.square, other) == 2 &&
+            contains(rook_rays(other), king.square))
+            return Sighting{
+                .motif = Motif::KingActivity, .actor = king, .nuance = Nuance::Opposition};
+    }
     if (king_progress(line, ply) <= 0) return std::nullopt;
     return Sighting{Motif::KingActivity, ply, line.mover(ply)};
 }
@@ -312,9 +346,10 @@ std::vector<Sighting> find_plans(const Sequence& line) {
     std::vector<Sighting> found;
     // What happens at once comes before anything later.
     for (std::size_t ply = 0; ply < std::min(line.size(), kPlanHorizon); ply += 2) {
-        for (const auto finder : {mate_threat, passed_pawn, broken_shelter, king_attack, castling,
-                                  quiet_pin, hidden_threat, doubled_pawns, trade, invasion, outpost,
-                                  tempo, active_king, open_file, development, centre}) {
+        for (const auto finder :
+             {mate_threat, trap, passed_pawn, broken_shelter, king_attack, castling, quiet_pin,
+              hidden_threat, doubled_pawns, trade, invasion, outpost, tempo, active_king, open_file,
+              development, centre}) {
             if (const Plan seen = finder(line, ply)) found.push_back(*seen);
         }
     }
@@ -346,8 +381,15 @@ std::vector<Sighting> find_concessions(const Sequence& line, Move instead) {
     }
     const Bitboard minors = board.pieces(PieceType::Knight) | board.pieces(PieceType::Bishop);
     const Bitboard at_home = minors & board.pieces(line.side()) & back_rank(line.side());
-    if (develops(line.start(), instead) && !develops(line.start(), move) && at_home != 0 &&
-        !line.captures(0) && !line.start().in_check() && !is_in_danger(board, move.from())) {
+    const auto takes_the_centre = [&](Move each) {
+        return phase_of(line.start()) == Phase::Opening && contains(kCentre, each.to()) &&
+               type_of(board.at(each.from())) == PieceType::Pawn;
+    };
+    const bool on_a_wing =
+        mover.type() == PieceType::Pawn && (file_of(mover.square) < 2 || file_of(mover.square) > 5);
+    if ((develops(line.start(), instead) || (on_a_wing && takes_the_centre(instead))) &&
+        !develops(line.start(), move) && at_home != 0 && !line.captures(0) &&
+        !line.start().in_check() && !is_in_danger(board, move.from())) {
         const Square idle = contains(at_home, instead.from()) ? instead.from() : lowest(at_home);
         found.push_back({Motif::Development, 0, mover, Man::at(board, idle)});
     }

@@ -1,6 +1,7 @@
 #include "games/chess/coach/motifs/point.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "games/chess/coach/motifs/defences.hpp"
 #include "games/chess/coach/motifs/mates.hpp"
@@ -249,7 +250,10 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
     bool follows = point.proof == bare->proof;
     std::size_t decisive = bare->idea.ply;
     if (std::optional<Point> direct = sooner(line, baseline, *bare, point.idea.motif)) {
-        point = *std::move(direct);
+        for (const Motif motif : std::exchange(point, *std::move(direct)).motifs) {
+            if (motif != Motif::Material && std::ranges::count(point.motifs, motif) == 0)
+                point.motifs.push_back(motif);
+        }
         follows = point.snag.empty() && point.idea.motif == Motif::Material;
         decisive = point.idea.ply;
     }
@@ -258,6 +262,9 @@ std::optional<Point> winning_point(const Sequence& line, const Board& baseline) 
     if (point.idea.ply > 0 && !plans.empty() && plans.front().motif == Motif::MateThreat) {
         point.idea = plans.front();
         point.snag.clear();
+        // What a careless defence would lose is not what the threat wins.
+        if (point.haul.points > bare->haul.points)
+            std::tie(point.proof, point.haul) = std::tie(bare->proof, bare->haul);
         std::erase(point.motifs, Motif::Material);
         point.motifs.insert(point.motifs.begin(), Motif::MateThreat);
     }
@@ -282,7 +289,7 @@ std::optional<Point> looming_point(const Sequence& line) {
     for (const Sighting& seen : find_tactics(line.first(kLatestDefence + 4))) {
         if (!seen.payoff || seen.ply > 2 || seen.motif == Motif::HangingPiece ||
             seen.motif == Motif::Promotion || balance_from(line, *seen.payoff) <= 0 ||
-            idle_moves(line, seen.ply) > 0)
+            idle_moves(line, seen.ply) > (phase_of(line.start()) == Phase::Endgame ? 1 : 0))
             continue;
         if (!shown) shown = Point{.idea = seen, .from = line.start()};
         if (seen.ply < shown->idea.ply) shown->idea = seen;

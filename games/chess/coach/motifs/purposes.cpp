@@ -54,7 +54,8 @@ Remark capturing(const Sequence& line) {
 
 Remark fleeing(const Sequence& line) {
     if (line.start().in_check()) return remark(line, Motif::Defence, Nuance::Evades);
-    const bool flees = is_in_danger(line.before(0), line.move(0).from()) &&
+    const bool flees = line.mover(0).type() != PieceType::Pawn &&
+                       is_in_danger(line.before(0), line.move(0).from()) &&
                        !is_in_danger(line.after(0), line.mover(0).square);
     return flees ? Remark(remark(line, Motif::Defence, Nuance::Flees)) : std::nullopt;
 }
@@ -136,7 +137,7 @@ Remark hole(const Sequence& line) {
     for (std::size_t ply = 1; ply < std::min<std::size_t>(line.size(), 8); ply += 2) {
         const Man guest = line.mover(ply);
         if (worth(guest.type()) == worth(PieceType::Knight) && contains(lost, guest.square) &&
-            relative_rank(line.side(), rank_of(guest.square)) <= 3 && !line.captures(ply))
+            relative_rank(line.side(), rank_of(guest.square)) <= 4 && !line.captures(ply))
             return remark(line, Motif::Outpost, Nuance::None, guest);
     }
     return std::nullopt;

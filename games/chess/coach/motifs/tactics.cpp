@@ -204,7 +204,11 @@ Found deflection(const Sequence& line, std::size_t ply) {
     if (const Man ward = driven ? ward_of(line, ply, guard.square) : Man{})
         return Sighting{Motif::Deflection, ply, line.mover(ply), ward, guard, ply + 2};
     const Square post = line.move(ply + 2).to();
-    const bool left = contains(reach_of(line.after(ply), guard.square), post) &&
+    // A rook stops a pawn from behind as well.
+    const bool behind = line.promotes(ply + 2) && file_of(guard.square) == file_of(post) &&
+                        guard.type() == PieceType::Rook;
+    const bool left = contains(reach_of(line.after(ply), guard.square),
+                               behind ? line.move(ply + 2).from() : post) &&
                       post != line.move(ply).to() &&
                       !contains(reach_of(line.after(ply + 1), line.mover(ply + 1).square), post);
     if (!left || !(driven || line.checks(ply)) ||

@@ -89,6 +89,8 @@ std::optional<Phrase> nuance_phrase(const Sighting& idea) {
     case Nuance::PawnEnding:
         return Phrase{"trades the last pieces, for a favourable pawn ending",
                       "마지막 기물을 맞바꿔 유리한 폰 엔드게임으로 가는"};
+    case Nuance::Opposition:
+        return Phrase{"takes the opposition", "킹끼리 마주 서는 오포지션을 잡는"};
     case Nuance::Evades:
         return Phrase{"is the safer way out of check", "체크를 더 안전하게 피하는"};
     case Nuance::Flees: return Phrase{"gets the {2} out of attack", "공격받는 {2}[을|를] 피하는"};
@@ -105,6 +107,7 @@ std::optional<Phrase> nuance_phrase(const Sighting& idea) {
 Phrase plan_phrase(const Sighting& idea) {
     if (const std::optional<Phrase> phrase = nuance_phrase(idea)) return *phrase;
     switch (idea.motif) {
+    case Motif::TrappedPiece: return {"leaves {0} no safe square", "{0}의 피할 곳을 없애는"};
     case Motif::Stalemate: return {"forces a draw by stalemate", "스테일메이트로 비기는"};
     case Motif::Defence: return {"protects {0}", "{0}[을|를] 지키는"};
     case Motif::Activity:
@@ -149,6 +152,7 @@ Phrase plan_phrase(const Sighting& idea) {
         if (idea.target.type() == PieceType::Pawn) return {"attacks {0}", "{0}[을|를] 공격하는"};
         return {"gains time by attacking {0}", "{0}[을|를] 공격하며 템포를 얻는"};
     case Motif::KingActivity:
+        if (idea.target) return {"sends the king after {0}", "킹으로 {0}[을|를] 잡으러 가는"};
         return {"brings the king into play on {3}", "킹을 {3}[으로|로] 내보내 싸움에 쓰는"};
     case Motif::OpenFile:
         return {"takes the open {6}-file with a rook", "룩으로 열린 {6}파일을 차지하는"};

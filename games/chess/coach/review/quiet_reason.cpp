@@ -15,14 +15,12 @@ namespace {
 
 // The lower, the more a plan explains. One that comes later in its line explains less.
 constexpr int kTellingPlan = 3;
-constexpr int kWeakestReply = 6;
 constexpr int kWeakestPlan = 7;
+constexpr int kLessForComingAnyway = 2;
 // With no reason to give, so many plies of the best answer are shown.
 constexpr std::size_t kPlainLine = 3;
 // In points.
 constexpr int kLeastSacrifice = 2;
-// In centipawns. After such a fall, whatever the reply does is worth telling.
-constexpr Score kGraveFall = 120;
 
 bool is_near_promotion(Man pawn) {
     return relative_rank(color_of(pawn.piece), rank_of(pawn.square)) >= 4;
@@ -33,13 +31,11 @@ int rank_of_plan(const Sighting& plan) {
     const int delay = static_cast<int>(plan.ply) * 3 / 2;
     switch (plan.motif) {
     case MateThreat: return delay;
-    case PassedPawn:
-        return 2 + (is_near_promotion(plan.target ? plan.target : plan.actor) ? delay / 3 : delay);
+    case PassedPawn: return 2 + (!plan.target && is_near_promotion(plan.actor) ? delay / 3 : delay);
     case Trade:
         if (plan.nuance == Nuance::PawnEnding) return 1;
-        return plan.actor.type() == PieceType::Queen || plan.nuance == Nuance::Behind
-                   ? 4 + delay
-                   : kWeakestPlan;
+        return plan.actor.type() == PieceType::Queen ? 4 + delay : kWeakestPlan;
+    case TrappedPiece:
     case Material: return kTellingPlan;
     case KingShelter: return 2 + delay;
     case KingAttack: return (plan.other.type() == PieceType::King ? 5 : 3) + delay;
@@ -97,7 +93,7 @@ public:
                                                  exchange_wins(reply_.start(), reply, 0));
         }
         reason.better = aim_of_best();
-        if (reason.preventable && rank_of_point(reason.better) > kWeakestReply - 1)
+        if (reason.preventable && rank_of_point(reason.better) > kTellingPlan + 2)
             reason.better.reset();
         return reason;
     }
@@ -109,25 +105,33 @@ private:
             point && !comes_anyway(point->proof[point->idea.ply], best_))
             return blame(Kind::Allows, *point);
         if (auto point = looming_point(best_);
-            point && !comes_anyway(point->proof[point->idea.ply], played_))
+            point && !comes_anyway(point->proof[point->idea.ply], played_) &&
+            (point->idea.ply == 0 || point->idea.target.type() != PieceType::Pawn))
             return blame(Kind::Misses, *point);
         if (auto reason = unsound_sacrifice()) return *reason;
         if (auto reason = in_between_move()) return *reason;
         const std::optional<Point> own = concession();
-        std::optional<Point> reply = aim_of_reply();
-        // One capture for another is no loss, and is told only as what the first one cost.
-        const bool in_return = reply && reply->idea.motif == Motif::Material && played_.captures(0);
-        if (in_return && (!own || played_.answers(1))) reply.reset();
+        std::optional<Point> reply = aim_of_reply(kLessForComingAnyway);
         const std::optional<Point> best = aim_of_best();
-        // When an advantage is let go, the lesson is in what was missed.
-        const int miss = rank_of_point(best) + (had_ + has_ > 200 ? 1 : 2);
+        const bool takes = reply && reply->idea.motif == Motif::Material;
+        // One capture for another is no loss, and is told only as what the first one cost.
+        const bool in_return =
+            takes && played_.captures(0) &&
+            !contains(reach_of(played_.before(0), move_.played.from()), reply->idea.target.square);
+        if ((takes && played_.answers(1) && played_.captures(0)) || (in_return && !own))
+            reply.reset();
         if (own && (in_return || rank_of_point(reply) > kTellingPlan)) {
             Reason reason = blame(Kind::Concedes, *own);
-            if (!played_.answers(1) || own->idea.nuance == Nuance::WrongPiece) reason.reply = reply;
+            if (reply && reply->idea.motif != Motif::Trade) reason.reply = reply;
             return reason;
         }
-        if (reply && rank_of_point(reply) <= miss) return blame(Kind::Allows, *reply);
+        // The reply comes first, unless the best move had something much more telling.
+        const bool outdone =
+            rank_of_point(best) <= kTellingPlan + 1 && rank_of_point(reply) >= kWeakestPlan - 1;
+        if (reply && !outdone) return blame(Kind::Allows, *reply);
         if (best) return blame(Kind::Misses, *best);
+        if (const auto anyway = played_.captures(0) ? std::nullopt : aim_of_reply(0))
+            return blame(Kind::Allows, *anyway);
         return blame(Kind::Worsens,
                      {.from = reply_.start(), .proof = reply_.first(kPlainLine).moves()});
     }
@@ -162,18 +166,19 @@ private:
                            }));
     }
 
-    [[nodiscard]] std::optional<Point> aim_of_reply() const {
+    [[nodiscard]] std::optional<Point> aim_of_reply(int less_for_coming_anyway) const {
         return aim_of(reply_, [&](const Sighting& plan) {
             // Nobody is to blame for the opponent's everyday moves.
-            const bool routine = (plan.motif > Motif::OpenFile && plan.motif != Motif::Centre &&
-                                  plan.nuance != Nuance::Heads && plan.nuance != Nuance::Presses) ||
+            const bool routine = plan.motif == Motif::Development || plan.motif == Motif::Defence ||
+                                 plan.nuance == Nuance::Frees ||
+                                 (plan.motif == Motif::Activity && plan.nuance == Nuance::None) ||
                                  (plan.motif == Motif::Castling && !plan.target) ||
-                                 (plan.motif == Motif::Trade && !plan.ply && played_.answers(1) &&
-                                  played_.captures(0));
+                                 (plan.motif == Motif::Trade && plan.ply == 0 &&
+                                  played_.answers(1) && played_.captures(0));
             const bool invited = plan.target == played_.mover(0);
-            const int excuse = invited ? -1 : comes_anyway(reply_.move(plan.ply), best_) ? 3 : 0;
-            return !routine && rank_of_plan(plan) + excuse <=
-                                   (fall() >= kGraveFall ? kWeakestPlan : kWeakestReply);
+            const int excuse =
+                !invited && comes_anyway(reply_.move(plan.ply), best_) ? less_for_coming_anyway : 0;
+            return !routine && rank_of_plan(plan) + excuse <= kWeakestPlan;
         });
     }
 
@@ -229,8 +234,8 @@ private:
     // The best line has the same move, after a check or a capture.
     [[nodiscard]] std::optional<Reason> in_between_move() const {
         for (std::size_t ply = 2; ply < std::min<std::size_t>(best_.size(), 5); ply += 2) {
-            const bool trades =
-                ply == 2 && worth(best_.taken(0).type()) >= worth(best_.mover(0).type());
+            const bool trades = ply == 2 && played_.captures(0) &&
+                                worth(best_.taken(0).type()) >= worth(best_.mover(0).type());
             if (!best_.checks(ply - 2) && !trades) break;
             const bool same =
                 best_.move(ply) == move_.played ||

@@ -35,6 +35,11 @@ int net_of(const Sequence& line, std::size_t ply) {
            (line.answers(ply + 1) ? worth(line.mover(ply).type()) : 0);
 }
 
+// Won by no tactic.
+bool is_plain(const Point& point) {
+    return point.idea.motif == Motif::HangingPiece || point.idea.motif == Motif::Material;
+}
+
 bool is_evident(const Point& point) {
     const Sighting& idea = point.idea;
     return point.mate_in > 0 || (idea.ply == 0 && point.forced && idea.motif <= Motif::Material &&
@@ -57,13 +62,14 @@ public:
             const bool taken_at_once =
                 gain && (gain->mate_in > 0 || gain->idea.ply + gain->idea.payoff.value_or(0) == 0);
             if (auto reason = taken_at_once ? std::nullopt : consolation(*loss)) return *reason;
-            const bool same_end = material_gap() < 1 && fall() <= kMostFallPerPoint;
+            const bool same_end =
+                material_gap() < 1 && fall() <= kMostFallPerPoint / (is_plain(*loss) ? 1 : 2);
             if (same_end || loss->haul.points == 1 ||
                 (taken_at_once && size_of(*gain) >= size_of(*loss)))
                 loss.reset();
         }
-        if (!loss && (!gain || size_of(*gain) <= 1)) {
-            // A tactic that is allowed says more than a pawn that is missed.
+        if (!loss && (!gain || size_of(*gain) <= 1 || (!is_evident(*gain) && is_plain(*gain)))) {
+            // A tactic that is allowed says more than a small or distant gain that is missed.
             Reason quiet = find_quiet_reason(move_);
             if (gain && is_evident(*gain)) quiet.better = gain;
             if (!gain || (quiet.kind == Kind::Allows && quiet.point.idea.payoff &&
@@ -145,9 +151,8 @@ private:
         std::size_t plies = loss.proof.size();
         while (reply_.answers(plies)) ++plies;
         const std::optional<Point> point = winning_point(best_, reply_.first(plies).end().board());
-        if (loss.idea.ply > 0 || !is_proven(point) || point->idea.ply > 2 ||
-            point->idea.target == played_.taken(0) ||
-            point->haul.points > worth(PieceType::Rook) + material_gap())
+        if (loss.idea.ply > 0 || !is_plain(loss) || !is_proven(point) || point->idea.ply > 2 ||
+            point->idea.target == played_.taken(0) || point->haul.points > 1 + material_gap())
             return std::nullopt;
         Reason reason = blame(Kind::Misses, *point);
         reason.slip = {Slip::Kind::Doomed, reply_.taken(0)};
@@ -204,18 +209,15 @@ private:
     [[nodiscard]] bool outweighs(const Point& gain, const Point& loss) const {
         const bool sooner = loss.mate_in == 0 && gain.idea.ply + 2 < loss.idea.ply;
         if (sooner) return size_of(gain) >= size_of(loss);
-        if (size_of(loss) <= 1) return size_of(gain) > 1;
+        if (size_of(loss) <= 1) return size_of(gain) > 1 && (is_plain(loss) || gain.idea.ply == 0);
         return !move_.best_is_obscure && has_ > kLost / 4 && size_of(gain) > 2 * size_of(loss);
     }
 
     // A pawn does not account for a great fall, nor a late capture for an early move, but the
     // attack that comes with it may.
     [[nodiscard]] Point with_its_plan(Point point, const Sequence& line) const {
-        const Motif motif = point.idea.motif;
         const bool too_little = point.haul.points == 1 && fall() > kMostFallPerPoint;
-        if (!(too_little || point.idea.ply > 4) ||
-            (motif != Motif::Material && motif != Motif::HangingPiece))
-            return point;
+        if (!(too_little || point.idea.ply > 4) || !is_plain(point)) return point;
         for (const Sighting& plan : find_plans(line.first(point.idea.ply + 4))) {
             if (plan.ply > std::min<std::size_t>(point.idea.ply, 2) ||
                 (plan.motif > Motif::KingAttack && (too_little || plan.ply > 0)))
@@ -254,7 +256,16 @@ private:
     [[nodiscard]] bool is_proven(const std::optional<Point>& point) const {
         if (!point) return false;
         const int points = std::min(point->haul.points, kPiece + 1);
-        if (points == 1 && point->idea.ply > 4) return false;
+        const Sequence proof(point->from, point->proof);
+        const std::size_t ply = point->idea.ply;
+        const bool opens_quietly = !proof.captures(0) && !proof.checks(0);
+        // A sacrifice that the engine makes later, of its own free will, is no loss.
+        if (opens_quietly && is_plain(*point) && ply > 2 && proof.answers(ply) &&
+            !is_in_danger(proof.before(ply - 1), proof.move(ply - 1).from()))
+            return false;
+        if (points == 1 && (point->idea.ply > (opens_quietly ? 2 : 4) ||
+                            (is_plain(*point) && point->haul.plies > kPliesToLoseIt)))
+            return false;
         const bool far_off =
             points == 1 &&
             (point->idea.ply > 2 || (!point->forced && point->idea.motif == Motif::Material));

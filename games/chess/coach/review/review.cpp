@@ -6,14 +6,16 @@
 #include <utility>
 
 #include "games/chess/coach/review/measures.hpp"
+#include "games/chess/coach/review/reason.hpp"
 
 namespace madang::chess {
 namespace {
 
 constexpr Effort kQuickLook{.nodes = 8'000, .time = 20ms};
 constexpr Effort kSecondLook{.nodes = 30'000, .time = 50ms};
+constexpr Effort kDeepestLook{.nodes = 300'000, .time = 300ms};
 constexpr std::size_t kShortestLine = 4;
-constexpr double kAny = 100;
+constexpr int kAny = 100;
 // A played move that turns out this much better than the engine's choice takes its place.
 constexpr double kClearlyBetter = 2;
 
@@ -72,14 +74,16 @@ Evaluation search(Engine& engine, const Situation& situation, Effort effort,
 
 }  // namespace
 
-// One round of looks, at both ends of the moves whose drop, in points of win percentage, is within
-// these bounds. A drop may be negative, when the move was better than the engine had seen.
+// One round of looks, after the moves in doubt and mostly before them too.
 struct Reviewer::Pass {
     Effort effort;
+    // In points of win percentage.
     double least_swing;
-    double largest_drop;
+    // In pawns. A fall for which the lines show more than this needs no closer look.
+    int largest_loss;
     std::size_t longest_run;
     double done;  // The share of the work by its end.
+    bool looks_before = true;
 };
 
 void look_along(Engine& engine, const ReviewRun& run, const std::stop_token& stop,
@@ -102,11 +106,13 @@ Reviewer::Reviewer(GameTree game)
 
 std::vector<ReviewRun> Reviewer::next_pass() {
     static constexpr std::array kPasses{
-        Pass{kQuickLook, -kAny, kAny, 16, 0.16},
-        Pass{kSecondLook, 3, kAny, 4, 0.55},
-        Pass{kSecondLook, 3, kAny, 2, 0.62},
-        // Where it may or may not be a mistake, or a blunder.
-        Pass{kCloseLook, 9, 20, 2, 1},
+        Pass{kQuickLook, 0, kAny, 16, 0.14},
+        Pass{kSecondLook, 3, kAny, 4, 0.45},
+        Pass{kSecondLook, 3, kAny, 2, 0.5},
+        Pass{kCloseLook, 11, 1, 2, 0.85},
+        Pass{kCloseLook, 11, 1, 2, 0.92},
+        // A great fall with nothing to show for it hides a tactic in the reply.
+        Pass{kDeepestLook, 18, 0, 2, 1, false},
     };
     std::vector<ReviewRun> runs;
     while (runs.empty() && passes_begun_ < kPasses.size()) runs = plan(kPasses[passes_begun_++]);
@@ -141,25 +147,40 @@ double Reviewer::drop_into(std::size_t place) const {
     return chances(place - 1) - chances(place);
 }
 
+int Reviewer::plain_loss_into(std::size_t place) const {
+    const NodeId id = nodes_[place];
+    const Point point = find_reason({game_.position_before(id), game_.node(id).move,
+                                     *positions_[place - 1], *positions_[place]})
+                            .point;
+    return point.mate_in > 0
+               ? kAny
+               : std::min(point.haul.points, point.idea.ply == 0 && point.forced ? kAny : 1);
+}
+
 bool Reviewer::is_in_doubt(std::size_t place, const Pass& pass) const {
     if (place == 0 || place == nodes_.size()) return false;
     // No later move can show what a quick look at the last one has missed.
-    if (place + 1 == nodes_.size()) return true;
+    if (place + 1 == nodes_.size() && pass.effort.nodes <= kCloseLook.nodes) return true;
     const double drop = drop_into(place);
-    const Score before = std::abs(positions_[place - 1]->score);
-    const Score after = std::abs(positions_[place]->score);
-    const bool mate_comes_or_goes = is_mate(before) != is_mate(after);
-    if (pass.largest_drop == kAny) return std::abs(drop) >= pass.least_swing || mate_comes_or_goes;
-    // The mate may have been there on both sides of the move.
-    const bool grave_for_a_mate = mate_comes_or_goes && std::min(before, after) < kDecisiveLead;
-    return (drop >= pass.least_swing || grave_for_a_mate) && drop <= pass.largest_drop;
+    if (pass.largest_loss < kAny) {
+        // A move that is far better than the engine saw will show up the one before it.
+        if (drop <= -pass.least_swing / 2) return pass.looks_before;
+        // The engine's own choice is never blamed, so it had better be right.
+        const std::vector<Move>& best = positions_[place - 1]->line;
+        if (!best.empty() && best.front() == game_.node(nodes_[place]).move)
+            return pass.looks_before && is_fault(label_for(drop));
+        return drop >= pass.least_swing && plain_loss_into(place) <= pass.largest_loss;
+    }
+    return std::abs(drop) >= pass.least_swing ||
+           is_mate(positions_[place - 1]->score) != is_mate(positions_[place]->score);
 }
 
 std::vector<ReviewRun> Reviewer::plan(const Pass& pass) {
     std::vector<ReviewRun> runs;
     for (std::size_t place = nodes_.size(); place-- > 0;) {
         if (nodes_spent_[place] >= pass.effort.nodes) continue;
-        if (positions_[place] && !is_in_doubt(place, pass) && !is_in_doubt(place + 1, pass))
+        if (positions_[place] && !is_in_doubt(place, pass) &&
+            !(pass.looks_before && is_in_doubt(place + 1, pass)))
             continue;
         if (runs.empty() || runs.back().stops.size() == pass.longest_run ||
             awaited_.back() != place + 1) {

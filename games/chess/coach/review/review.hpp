@@ -81,6 +81,7 @@ private:
     struct Pass;
 
     [[nodiscard]] double drop_into(std::size_t place) const;
+    [[nodiscard]] int plain_loss_into(std::size_t place) const;
     [[nodiscard]] bool is_in_doubt(std::size_t place, const Pass& pass) const;
     std::vector<ReviewRun> plan(const Pass& pass);
 

@@ -304,9 +304,9 @@ private:
             grave == 0   ? Phrase{"{0} made no serious mistake.", "{0} 둔 수에 큰 실수는 없었어요."}
             : grave == 1 ? Phrase{"{0} made just one serious mistake.",
                                   "{0} 둔 수에 큰 실수는 하나뿐이었어요."}
-            : 2 * (given + missed) < grave
-                ? Phrase{"{0} made {1} serious mistakes, mostly of plan and not of tactics.",
-                         "{0} 한 큰 실수 {1}번은 대부분 전술보다 계획의 문제였어요."}
+            : given + missed == 0
+                ? Phrase{"{0} made {1} serious mistakes, all of plan and not of tactics.",
+                         "{0} 한 큰 실수 {1}번은 모두 전술보다 계획의 문제였어요."}
             : given >= missed
                 ? Phrase{"{0} made {1} serious mistakes, and {2} of them allowed a tactic.",
                          "{0} 한 큰 실수 {1}번 가운데 {2}번은 전술을 허용한 수였어요."}

@@ -9,11 +9,16 @@ namespace {
 
 // In points of win percentage: clearly less than an inaccuracy.
 constexpr double kPuzzleTolerance = 4;
+constexpr double kDoubtOfAnInaccuracy = 1;
+constexpr double kDoubtOfAMistake = 3;
 
 // A short search may see a longer mate from one position and not from the next.
 constexpr int kLongestSureMate = 4;
+// In centipawns.
+constexpr Score kWonAnyway = 600;
 
-// As on lichess, the nearer to level the other evaluation is, the worse the fault.
+// A mate that comes or goes is a fault, though the chances hardly change. It is no grave one in a
+// position that is won anyway, of which a short search makes too little.
 Label label_for_mate(Score had, Score has) {
     const int had_mate = moves_to_mate(had).value_or(0);
     const int has_mate = moves_to_mate(has).value_or(0);
@@ -21,9 +26,17 @@ Label label_for_mate(Score had, Score has) {
     const bool allows_mate = has_mate < 0 && had_mate >= 0;
     if (!loses_mate && !allows_mate) return Label::Good;
     const Score other = loses_mate ? has : -had;
-    if (other < kDecisiveLead) return other > 700 ? Label::Mistake : Label::Blunder;
-    return (loses_mate ? had_mate : -has_mate) <= kLongestSureMate ? Label::Inaccuracy
-                                                                   : Label::Good;
+    const int moves = loses_mate ? had_mate : -has_mate;
+    if (other < kWonAnyway) return moves <= 2 ? Label::Mistake : Label::Inaccuracy;
+    return moves <= kLongestSureMate ? Label::Inaccuracy : Label::Good;
+}
+
+// A short search is often a few points out, so most falls that just reach a label do not deserve
+// it.
+double doubt_of(const Reason& reason, Label label) {
+    if (label == Label::Mistake) return kDoubtOfAMistake;
+    const bool borne_out = reason.point.mate_in + reason.point.haul.points > 0;
+    return label == Label::Inaccuracy && !borne_out ? kDoubtOfAnInaccuracy : 0;
 }
 
 Color mover_into(const GameTree& game, std::size_t position) {
@@ -75,6 +88,9 @@ Verdict judge_move(const Examined& move) {
         verdict.book = true;
     } else if (is_fault(verdict.label)) {
         verdict.reason = find_reason(move);
+        verdict.label = std::max(label_for(drop - doubt_of(*verdict.reason, verdict.label)),
+                                 label_for_mate(had, has));
+        if (!is_fault(verdict.label)) verdict.reason.reset();
     } else {
         verdict.reason = find_hung_piece(move);
         if (verdict.reason) verdict.label = Label::Inaccuracy;

@@ -115,7 +115,7 @@ void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
     Rect steps = docked ? area.cut_bottom(kControlHeight, kGap) : Rect();
     const Rect link = lines ? Rect() : area.cut_bottom(ui.layout.target(28), 4);
     // The card keeps its size from move to move, so that nothing shifts under the pointer.
-    const float coach = guided_ && (!lines || guide_.is_open()) ? 316 : 200;
+    const float coach = guided_ && (!lines || guide_.is_open()) ? 372 : 200;
     if (docked)
         draw_coach(ui, area.cut_top(std::min(coach, area.h - extra - kLeastMoveList), kGap));
     const float graph = extra > 0 ? 56 : kGraphHeight - kGap;

@@ -210,6 +210,12 @@ void draw_cards(Ui& ui, Rect& flow, std::span<const Body> cards, FiguresLook loo
 void draw_habits(Ui& ui, Rect& flow, const InsightsPage& page) {
     constexpr float kNarrowestHabit = 320;
     heading(ui, flow, ui.tr({"What costs you most", "가장 손해가 큰 습관"}));
+    if (const std::size_t games = page.insights.games.size(); games < kFewestGames) {
+        return callout(ui, flow,
+                       ui.tr({"Habits show once {} games are reviewed: {} more to go.",
+                              "{}판을 복기하면 습관이 보여요. {}판 남았어요."},
+                             kFewestGames, kFewestGames - games));
+    }
     if (page.insights.habits.empty())
         return callout(ui, flow, why_no_habits(page.insights, ui.language()));
     std::vector<Body> cards(page.insights.habits.size());
@@ -220,7 +226,7 @@ void draw_habits(Ui& ui, Rect& flow, const InsightsPage& page) {
     const float gap = ui.layout.gap;
     const int columns =
         std::clamp(static_cast<int>((flow.w + gap) / (kNarrowestHabit + gap)), 1, 3);
-    draw_cards(ui, flow, cards, {kCardPadding, columns}, false);
+    draw_cards(ui, flow, cards, {kCardPadding, columns}, std::ssize(cards) < columns);
 }
 
 void draw_rating(Ui& ui, Rect& flow, const RatingHistory& rating, const ChartDates& dates) {

@@ -2,12 +2,14 @@
 
 #include "engine/core/unicode.hpp"
 #include "games/chess/scene/insights/dialogs.hpp"
+#include "games/common/scene/empty_scene.hpp"
 
 namespace madang::chess {
 namespace {
 
 // While games are being reviewed, the page follows each time that there are a fiftieth more.
 constexpr std::size_t kGamesPerRefresh = 50;
+constexpr float kInvitationHeight = 260;
 
 struct Period {
     int days;
@@ -110,6 +112,17 @@ void InsightsScreen::declare_commands(Ui& ui) {
 void InsightsScreen::draw_main(Ui& ui, Rect area) {
     if (!is_ready_ && backlog_.step() == Backlog::Step::Idle)
         return empty_note(ui, area, tr(kAddingUp));
+    if (own_games_ == 0 && waiting_ == 0 && rating_.steps.empty() &&
+        backlog_.step() == Backlog::Step::Idle) {
+        area = area.centered(area.w, std::min(area.h, kInvitationHeight));
+        button(ui, area.cut_bottom(ui.layout.control).centered(180, ui.layout.control),
+               games_button());
+        return empty_scene(ui, area, "magpie",
+                           tr({"Your habits and your progress will show here. Play the computer, "
+                               "or bring your games from lichess or chess.com.",
+                               "내 습관과 실력 변화가 여기에 나와요. 컴퓨터와 두거나, lichess나 "
+                               "chess.com의 내 대국을 가져오세요."}));
+    }
     const InsightsPage page{
         *insights_, illustrations_,
         [this, shown = insights_](std::string title, const Examples& examples) {
@@ -166,7 +179,7 @@ void InsightsScreen::draw_filters(Ui& ui, Rect& flow) {
                                 index > 0 ? std::optional(static_cast<Pace>(index)) : std::nullopt;
                             read();
                         },
-                    .name = tr({"Time control", "시간 제한"})};
+                    .name = tr({"Time control", "제한 시간"})};
     Tabs period{.id = "period",
                 .selected = period_,
                 .on_select =
@@ -182,6 +195,13 @@ void InsightsScreen::draw_filters(Ui& ui, Rect& flow) {
         if (width > row.w) row = flow.cut_top(ui.layout.control, 4);
         dropdown(ui, row.cut_left(width, 8), filter);
     }
+}
+
+Button InsightsScreen::games_button() {
+    return {.id = "my-games",
+            .label = tr({"My games", "기보함"}),
+            .kind = ButtonKind::Primary,
+            .on_press = [this] { shell().show(ChessTab::Games); }};
 }
 
 void InsightsScreen::draw_backlog(Ui& ui, Rect& flow) {
@@ -207,10 +227,7 @@ void InsightsScreen::draw_backlog(Ui& ui, Rect& flow) {
     } else if (own_games_ < kFewestGames) {
         text = tr({"Play the computer, or bring your games from lichess or chess.com.",
                    "컴퓨터와 두거나, lichess나 chess.com의 내 대국을 가져오세요."});
-        action = {.id = "my-games",
-                  .label = tr({"My games", "기보함"}),
-                  .kind = ButtonKind::Primary,
-                  .on_press = [this] { shell().show(ChessTab::Games); }};
+        action = games_button();
     } else {
         return;
     }

@@ -21,6 +21,7 @@ private:
     [[nodiscard]] Phrase help_title() const override {
         return {"About insights", "습관 분석 안내"};
     }
+    [[nodiscard]] Button games_button();
     void draw_backlog(Ui& ui, Rect& flow);
     void draw_filters(Ui& ui, Rect& flow);
     void declare_commands(Ui& ui) override;

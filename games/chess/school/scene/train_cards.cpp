@@ -12,25 +12,25 @@ constexpr int kFewestTries = 5;
 
 struct PracticeLook {
     float height;
+    float bare_height;   // With no position and no chart to show.
     float puzzle_share;  // Of the row's width.
     float least_puzzle_width;
     float padding;
     float theme_padding;
 };
 
-constexpr ByLayout<PracticeLook> kPracticeLook{.wide = {272, 0.37F, 340, 22, 10},
-                                               .narrow = {{224, 0.48F, 0, 16, 2}}};
+constexpr ByLayout<PracticeLook> kPracticeLook{.wide = {272, 208, 0.37F, 340, 22, 10},
+                                               .narrow = {{224, 224, 0.48F, 0, 16, 2}}};
 
 struct MistakesLook {
-    bool always_pictured;
     float beside_board;
     float title_size;
     float text_size;
     float gap;
 };
 
-constexpr ByLayout<MistakesLook> kMistakesLook{.wide = {true, 28, 24, 16, 6},
-                                               .narrow = {{false, 14, 17, 13, 0}}};
+constexpr ByLayout<MistakesLook> kMistakesLook{.wide = {28, 24, 16, 6},
+                                               .narrow = {{14, 17, 13, 0}}};
 
 int columns_of(const Ui& ui, Rect flow, float narrowest) {
     return std::max(2, static_cast<int>((flow.w + ui.layout.gap) / (narrowest + ui.layout.gap)));
@@ -63,17 +63,20 @@ void draw_mistakes(Ui& ui, Rect rect, const TrainPage& page) {
     const MistakeQueue& queue = page.mistakes;
     const MistakesLook look = ui.layout.pick(kMistakesLook);
     Rect inside = card(ui, rect, 16);
-    if (const float side = 8 * std::floor(std::min(inside.h, inside.w * 0.42F) / 8);
-        page.first_mistake || look.always_pictured) {
+    const float side = 8 * std::floor(std::min(inside.h, inside.w * 0.42F) / 8);
+    if (page.first_mistake) {
         const auto no_words = ui.canvas.read_as({}, {});
         const BoardGrid grid{inside.cut_left(side, look.beside_board).centered(side, side),
-                             page.first_mistake ? page.first_mistake->side() : Color::White};
+                             page.first_mistake->side()};
         draw_squares(ui, grid);
-        draw_pieces(ui, grid,
-                    (page.first_mistake ? page.first_mistake->start : Position()).board());
+        draw_pieces(ui, grid, page.first_mistake->start.board());
+    } else {
+        const float animal = side * 0.75F;
+        ui.canvas.sprite("yard/animals/magpie_asleep",
+                         inside.cut_left(animal, look.beside_board).centered(animal, animal));
     }
     inside = inside.inset(0, look.gap);
-    const Rect foot = inside.cut_bottom(ui.layout.control);
+    const Rect foot = inside.cut_bottom(queue.due.empty() ? 0 : ui.layout.control);
     heading_text(ui, inside.cut_top(look.title_size * 1.5F, look.gap),
                  ui.tr({"Your mistakes", "내 실수"}),
                  {.size = look.title_size, .weight = Weight::Bold});
@@ -87,12 +90,11 @@ void draw_mistakes(Ui& ui, Rect rect, const TrainPage& page) {
         meter(ui, inside.cut_top(14),
               static_cast<float>(queue.mastered) / static_cast<float>(queue.total), ui.theme.good);
     }
+    if (queue.due.empty()) return;
     button(ui, Rect(foot).cut_left(std::min(foot.w, 160.F)),
            {.id = "practise",
-            .label = queue.due.empty() ? ui.tr({"Practise", "복습하기"})
-                                       : ui.tr({"Practise {}", "{}개 복습"}, queue.due.size()),
+            .label = ui.tr({"Practise {}", "{}개 복습"}, queue.due.size()),
             .kind = ButtonKind::Primary,
-            .enabled = !queue.due.empty(),
             .on_press = [&page, language = ui.language()] {
                 page.on_course(mistake_course(page.mistakes.due, language));
             }});
@@ -158,7 +160,8 @@ void draw_practice(Ui& ui, Rect& flow, const TrainPage& page) {
                             page);
     }
     const PracticeLook look = ui.layout.pick(kPracticeLook);
-    Rect row = flow.cut_top(look.height, gap + 4);
+    const bool bare = !page.first_mistake && page.record.rating.steps.empty();
+    Rect row = flow.cut_top(bare ? look.bare_height : look.height, gap + 4);
     const Rect right =
         row.cut_right(std::max(row.w * look.puzzle_share, look.least_puzzle_width), gap);
     draw_mistakes(ui, row, page);

@@ -1,7 +1,5 @@
 #include "games/chess/coach/review/story.hpp"
 
-#include <ctime>
-
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/rules/movegen.hpp"
 #include "tests/games/chess/coach/review/hasty_engine.hpp"
@@ -91,31 +89,6 @@ TEST_CASE("every moment of a random game can be shown, and told in the window's 
             position.play(move);
         }
     }
-}
-
-TEST_CASE("the time to a review's first moment", "[.bench]") {
-    const char* file = std::getenv("MADANG_GAMES");
-    REQUIRE(file != nullptr);
-    PgnReader games(TextStream::open(file, {}).value());
-    std::vector<std::clock_t> times;
-    while (times.size() < 20) {
-        const GameTree game = games.next().value().value();
-        const std::clock_t start = std::clock();
-        Reviewer reviewer(game);
-        Review review;
-        review.positions.resize(reviewed_nodes(game).size());
-        for (const ReviewRun& run : reviewer.next_pass()) {
-            look_along(*make_engine(), run, {}, [&](const ReviewProgress& found) {
-                review.positions[found.position] = found.evaluation;
-            });
-        }
-        CHECK_FALSE(
-            story_of(story_request(game, review, Color::White, true, 1500, {})).moments.empty());
-        times.push_back((std::clock() - start) / (CLOCKS_PER_SEC / 1000));
-    }
-    std::ranges::sort(times);
-    fmt::print("First moment of {} games on one core: median {} ms, slowest {} ms\n", times.size(),
-               times[times.size() / 2], times.back());
 }
 
 }  // namespace

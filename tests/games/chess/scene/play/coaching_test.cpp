@@ -44,7 +44,7 @@ TEST_CASE("Review all loses no game if chess is closed while they are being adde
 TEST_CASE("Review all learns who I am, goes on after a restart, and finds my habit") {
     PlayStage stage;
     stage.click("tab.insights");
-    CHECK(stage.shows("Too few games to speak of habits"));
+    CHECK(stage.shows("Your habits and your progress will show here."));
     CHECK(stage.layout_faults().empty());
     stage.paste(exported_games());
     stage.settle();

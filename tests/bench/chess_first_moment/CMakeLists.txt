@@ -1,0 +1,1 @@
+madang_tool(USES chess_coach_review)
