@@ -251,7 +251,8 @@ Plan outpost(const Sequence& line, std::size_t ply) {
 }
 
 Plan tempo(const Sequence& line, std::size_t ply) {
-    if (ply + 1 >= line.size() || line.captures(ply) || !stays(line, ply)) return std::nullopt;
+    if (ply + 1 >= line.size() || line.captures(ply) || line.checks(ply) || !stays(line, ply))
+        return std::nullopt;
     const Board& board = line.after(ply);
     const Man mover = line.mover(ply);
     const Bitboard prey = prey_of(board, mover.square) & ~board.pieces(PieceType::King) &
@@ -292,8 +293,8 @@ Plan hidden_threat(const Sequence& line, std::size_t ply) {
 
 Plan active_king(const Sequence& line, std::size_t ply) {
     const Man king = line.mover(ply);
-    if (ply == 0 && king.type() == PieceType::King && !line.start().in_check() &&
-        phase_of(line.start()) == Phase::Endgame) {
+    if (line.position(ply).in_check()) return std::nullopt;
+    if (ply == 0 && king.type() == PieceType::King && phase_of(line.start()) == Phase::Endgame) {
         for (std::size_t later = 2; later < std::min<std::size_t>(line.size(), 9); later += 2) {
             const Man prey = line.taken(later);
             if (prey.type() == PieceType::Pawn && line.mover(later).type() == PieceType::King &&

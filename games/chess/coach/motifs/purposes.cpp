@@ -44,6 +44,10 @@ Bitboard newly_contested(const Sequence& line, Color owner) {
 Remark capturing(const Sequence& line) {
     if (!line.captures(0)) return std::nullopt;
     const int gain = worth(line.taken(0).type()) - worth(line.mover(0).type());
+    // As much is taken elsewhere at once.
+    if (!line.answers(1) && !line.answers(2) &&
+        worth(line.taken(1).type()) >= worth(line.taken(0).type()))
+        return std::nullopt;
     if (line.answers(1) && gain == 0)
         return remark(line, Motif::Trade, Nuance::None, line.taken(0));
     if (!line.answers(1) || line.answers(2) || gain > 0)

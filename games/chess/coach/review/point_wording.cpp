@@ -191,8 +191,12 @@ std::string owned_name(Man man, Voice voice) {
 }
 
 bool wins_just_the_target(const Point& point) {
-    return point.haul.lost.empty() && point.haul.won.size() == 1 &&
-           worth(point.haul.won[0]) == worth(point.idea.target.type());
+    const Haul& haul = point.haul;
+    const PieceType target = point.idea.target.type();
+    if (!haul.lost.empty() || haul.won.size() != 1) return false;
+    // Along the way a bishop may have been traded for a knight.
+    return haul.won[0] == target ||
+           (point.idea.motif == Motif::Material && worth(haul.won[0]) == worth(target));
 }
 
 std::string prize_name(const Point& point, Language language, bool target_was_named) {

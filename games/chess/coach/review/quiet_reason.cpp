@@ -156,7 +156,8 @@ private:
         std::erase_if(plans, [&](const Sighting& plan) {
             // A move that takes something is not to be told by its manners.
             const bool takes =
-                line.captures(0) && !line.answers(1) && plan.motif != Motif::Material;
+                line.captures(0) && plan.motif != Motif::Material &&
+                (!line.answers(1) || worth(line.taken(0).type()) > worth(line.mover(0).type()));
             const bool put_off = plan.ply > 0 && line.start().in_check();
             return !counts(plan) || put_off || (takes && plan.motif != Motif::MateThreat);
         });

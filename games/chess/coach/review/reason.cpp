@@ -282,7 +282,10 @@ private:
     // something that is there for the taking. `paid` was given for it just before.
     [[nodiscard]] std::optional<Point> plain_capture(const Sequence& line, Man paid) const {
         const Man taken = line.taken(0);
-        if (!taken || line.size() < 2) return std::nullopt;
+        // A sacrifice for which as much comes back is no plain loss.
+        const bool made_good = paid && settled_lead(played_, played_.side()) >=
+                                           material_lead(played_.before(0), played_.side());
+        if (!taken || line.size() < 2 || made_good) return std::nullopt;
         const Position& start = line.start();
         const bool stays =
             !line.answers(1) && line.taken(3) != line.mover(0) && material_gap() >= 1;

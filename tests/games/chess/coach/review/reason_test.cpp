@@ -85,6 +85,68 @@ TEST_CASE("the reason is what is really lost, and by what means") {
     CHECK_THAT(explain(fault, {Language::English, mover}), StartsWith(sentence));
 }
 
+TEST_CASE("both lines are counted to their end") {
+    const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
+        // The knight goes either way.
+        {{"rnb1k2r/pppp1p1p/8/4N1p1/2P1P1n1/2N5/PP1P1bPP/R1B1KB1R w KQkq - 0 8",
+          "Kd1 Nxe5 Nb5 Bb6 d4 Nc6", "Ke2 Nxe5 Kxf2 Ng4+ Kg1 d6 d4 h6", 215, -288},
+         "Your knight on e5 is lost either way. You could have played 8. Ke2 Nxe5 9. Kxf2, which "
+         "wins Black's bishop on f2."},
+        // The rooks behind the king do not bear on h8, and two rooks for the queen are no gain.
+        {{"r3r1k1/pp5R/2p2qp1/1P1p4/3Pn3/P6R/4NP2/3BK3 w - - 3 27", "Rh8+ Qxh8 Rxh8+ Kxh8 Ba4 Rab8",
+          "f4 cxb5 R3h6 Nc3", -532, -728},
+         "Your rook on h8 has 2 attackers and only 1 defender. Black can take it with 27... Qxh8."},
+        // Qxd3 only trades queens, and the mate is not about the one that is thrown in its way.
+        {{"6k1/pp3np1/q1p2pP1/4p3/4P3/P1NQ3P/1PP5/1K4R1 b - - 0 30",
+          "c5 Qd7 Qf1+ Rxf1 Nd6 Qd8+ Ne8 Qxe8#", "Qxd3 gxf7+ Kxf7 cxd3 g5 Kc2", 764, mating_in(7)},
+         "White can force mate in 4 with 31. Qd7. The queen gives mate on e8.$"},
+        {{"r4rk1/pp1n1bpn/2p2pP1/q1p1pP1p/4P3/2NPQ2P/PPP5/1K1R1BNR b - - 0 17",
+          "Bxg6 fxg6 Ng5 h4 Ne6", "Be8 Nf3 b5 gxh7+ Kh8 Ne2", 366, 493},
+         "White's pawn on g6 was guarded. White can play 18. fxg6, which wins a bishop for a "
+         "pawn."},
+        // A check leads on from the knight to the queen.
+        {{"3r2k1/pp3np1/2p2pP1/q3p3/2Q1P3/P1N4P/1PP5/1K3BR1 b - - 0 28",
+          "Qa6 Qxf7+ Kh8 Bxa6 f5 Qxb7 fxe4", "Qb6 gxf7+ Kf8 Qb4+ Qxb4 axb4 b5 Be2 Kxf7", 662, 1421},
+         "There was a threat, and the move does not meet it. White can play 29. Qxf7+, which "
+         "uncovers the bishop's attack on your queen on a6 and wins the queen and a knight."},
+        // A rook that falls much later is nothing beside the queen that was there to take.
+        {{"r1b3nr/pppp1k1p/6p1/8/1b2q3/2N5/PP1P1P1P/R1BBK1R1 w Q - 2 13",
+          "Ne2 d5 a3 Bd6 d4 h6 Bd2 Bxh2 Rc1 Bxg1 Rxc7+ Ne7", "Nxe4 d5 a3 Be7 Bb3 Nf6", -163, -707},
+         "You could have taken Black's queen on e4 with 13. Nxe4.$"},
+        {{"7r/5ppp/p2kp3/8/1P6/8/1Pr2PPP/R3K2R b KQ - 0 20", "Rxb2 O-O-O+ Ke7 Kxb2 Rb8 Rd4",
+          "Ra8 b3", -116, 550},
+         "White can play 21. O-O-O+, which castles with check and wins a rook for a pawn."},
+    }));
+    CHECK_THAT(explain(fault, {Language::English, parse_fen(fault.fen)->turn()}) + "$",
+               Catch::Contains(sentence));
+}
+
+TEST_CASE("a quiet fault says what is wrong with the move, and what the better one does") {
+    const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
+        {{"rnbqkbnr/pppp1ppp/8/4p3/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Qh5 Nc6 Bb5 Nf6 Qe2",
+          "d4 exd4 exd4 d5", 12, -86},
+         "The queen comes out too early, and can be chased."},
+        {{"r1bq1rk1/1p2npbp/p3p1p1/2pp4/P1B1PP2/2NP4/1PP1Q1PP/R1B2R1K w - - 0 12",
+          "exd5 exd5 Bb3 Re8", "Bb3 f5 exd5 exd5", -6, -99},
+         "Trading pawns on d5 releases the tension, which helps the other side. Better was 12. "
+         "Bb3, which gets the bishop out of attack."},
+        {{"8/5k2/6r1/8/1R2PKP1/8/8/8 b - - 0 45", "Kf6 Rb6+ Kg7 Rxg6+ Kxg6 e5 Kf7", "Rf6+ Kg5 Re6",
+          338, 1447},
+         "White can play 46. Rb6+ Kg7 47. Rxg6+, which trades the last pieces, for a favourable "
+         "pawn ending."},
+        {{"r1bqkb1r/1p4p1/p1pp1n1p/4p3/2P1P3/2NQBN2/PP3PPP/R4RK1 w kq - 0 12", "c5 Bg4 Na4 Qc7",
+          "Nh4 Be6 Ng6 Rg8", 149, 64},
+         "12. Nh4, which heads for g6 with the knight."},
+    }));
+    CHECK_THAT(explain(fault), Catch::Contains(sentence));
+}
+
+TEST_CASE("a piece that is taken back for is not hung") {
+    const Fault fault{"r1b1kbnr/pppp1Npp/8/8/2B1q3/8/PPPPnP1P/RNB1KR2 w Qkq - 0 8",
+                      "Bxe2 Kxf7 Nc3 Qe8 Kd1 g6", "d3 Qxc4 dxc4 Kxf7 Kxe2 d6 Be3 Be6", -600, -660};
+    CHECK_FALSE(is_fault(examine(fault, judge_move).label));
+}
+
 TEST_CASE("mates are counted in moves") {
     const Fault fools{"rnbqkbnr/pppp1ppp/8/4p3/8/5P2/PPPPP1PP/RNBQKBNR w KQkq - 0 2", "g4 Qh4#",
                       "e4", -50, -mating_in(1)};
@@ -108,7 +170,8 @@ TEST_CASE("a fork is named only when the line cashes it") {
           "There was a threat, and the move does not meet it. White can play 2. Nc7+, which forks "
           "Black's king and the rook on a8, and wins a rook.");
     CHECK(explain({white, "h3 Kd7", "Nc7+ Kd7 Nd5"}) ==
-          "White could have played 1. Nc7+, which drives Black's king from e8 with check.");
+          "Black can play 1... Kd7, which brings the king into play on d7. Better was 1. Nc7+, "
+          "which drives Black's king from e8 with check.");
 }
 
 TEST_CASE("a rook for a bishop is the exchange") {
@@ -165,8 +228,8 @@ TEST_CASE("a reason says what a coach would") {
          "White can play 20. Qg4, which threatens mate on g7 and wins"},
         {{"r3k2r/1ppq1bp1/p1Bp1n2/3Np2p/4P1P1/2N1P2P/PPPQ4/2KR3R b kq - 0 15", "Qxc6 g5",
           "bxc6 Nxf6+ gxf6", 100, 300},
-         "Black turned a worse position into a losing one. White can answer 16. g5. It was better "
-         "to take with the pawn on b7."},
+         "Black took on c6 with the wrong piece. White can play 16. g5, which adds to the pressure "
+         "on Black's knight on f6. It was better to take with the pawn on b7."},
         {{"rnbq1rk1/p4ppp/2pp1n2/1pb2P2/2BNP3/2N5/PPP3PP/R1BQK2R w KQ - 0 9",
           "Nb3 bxc4 Nxc5 dxc5 h3", "Be2", 0, -400},
          "White's bishop on c4 was attacked, and still is. Black can take it with 9... bxc4."},
@@ -244,10 +307,24 @@ TEST_CASE("faults about mate are graded by the other evaluation") {
     CHECK(label(mating_in(1), mating_in(2)) == Label::Inaccuracy);
     CHECK(label(mating_in(3), mating_in(6)) == Label::Good);
     CHECK(label(mating_in(3), 1200) == Label::Inaccuracy);
-    CHECK(label(mating_in(3), 900) == Label::Mistake);
-    CHECK(label(mating_in(3), 690) == Label::Blunder);
+    CHECK(label(mating_in(3), 900) == Label::Inaccuracy);
+    CHECK(label(mating_in(3), 590) == Label::Mistake);
+    CHECK(label(mating_in(3), 400) == Label::Blunder);
     CHECK(label(-1200, -mating_in(3)) == Label::Inaccuracy);
-    CHECK(label(-800, -mating_in(3)) == Label::Mistake);
+    CHECK(label(-1200, -mating_in(15)) == Label::Good);
+    CHECK(label(-590, -mating_in(3)) == Label::Mistake);
+}
+
+TEST_CASE("a fall that only just reaches a label is given the benefit of the doubt") {
+    const auto label = [](std::string_view played, Score after) {
+        return examine({kOpenGame, played, "c3 Nc6", 0, after}, judge_move).label;
+    };
+    CHECK(label("a3 a6", -60) == Label::Good);
+    CHECK(label("a3 a6", -70) == Label::Inaccuracy);
+    CHECK(label("Ng5 Qxg5 d4 Qg6", -90) == Label::Inaccuracy);
+    CHECK(label("a3 a6", -135) == Label::Inaccuracy);
+    CHECK(label("a3 a6", -150) == Label::Mistake);
+    CHECK(label("a3 a6", -175) == Label::Blunder);
 }
 
 TEST_CASE("a hung piece is a fault however lost the game, and a book move is none") {
