@@ -89,7 +89,7 @@ TEST_CASE("both lines are counted to their end") {
     const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
         // The knight goes either way.
         {{"rnb1k2r/pppp1p1p/8/4N1p1/2P1P1n1/2N5/PP1P1bPP/R1B1KB1R w KQkq - 0 8",
-          "Kd1 Nxe5 Nb5 Bb6 d4 Nc6", "Ke2 Nxe5 Kxf2 Ng4+ Kg1 d6 d4 h6", 215, -288},
+          "Kd1 Nxe5 Nb5 Bb6 d4 Nec6", "Ke2 Nxe5 Kxf2 Ng4+ Kg1 d6 d4 h6", 215, -288},
          "Your knight on e5 is lost either way. You could have played 8. Ke2 Nxe5 9. Kxf2, which "
          "wins Black's bishop on f2."},
         // The rooks behind the king do not bear on h8, and two rooks for the queen are no gain.
@@ -118,7 +118,7 @@ TEST_CASE("both lines are counted to their end") {
          "White can play 21. O-O-O+, which castles with check and wins a rook for a pawn."},
     }));
     CHECK_THAT(explain(fault, {Language::English, parse_fen(fault.fen)->turn()}) + "$",
-               Catch::Contains(sentence));
+               ContainsSubstring(sentence));
 }
 
 TEST_CASE("a quiet fault says what is wrong with the move, and what the better one does") {
@@ -138,7 +138,7 @@ TEST_CASE("a quiet fault says what is wrong with the move, and what the better o
           "Nh4 Be6 Ng6 Rg8", 149, 64},
          "12. Nh4, which heads for g6 with the knight."},
     }));
-    CHECK_THAT(explain(fault), Catch::Contains(sentence));
+    CHECK_THAT(explain(fault), ContainsSubstring(sentence));
 }
 
 TEST_CASE("a piece that is taken back for is not hung") {
@@ -250,7 +250,8 @@ TEST_CASE("a sacrifice is unsound though the material comes back") {
     const Fault fault{"r1bqkb1r/pppp1ppp/2n2n2/4p3/2B1P3/5N2/PPPP1PPP/RNBQK2R w KQkq - 4 4",
                       "Bxf7+ Kxf7 Nxe5+ Kg8 Nf3 d5 exd5 Ne7 O-O", "d3 Bc5", 30, -250};
     CHECK(explain(fault) ==
-          "White gave a bishop for Black's pawn on f7, and got too little for it. 4. d3 was best.");
+          "White gave a bishop for Black's pawn on f7, and got too little for it. Better was 4. "
+          "d3, which protects White's pawn on e4.");
 }
 
 TEST_CASE("a move that belongs after a capture comes too soon") {
