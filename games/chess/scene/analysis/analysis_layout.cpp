@@ -115,7 +115,14 @@ void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
     Rect steps = docked ? area.cut_bottom(kControlHeight, kGap) : Rect();
     const Rect link = lines ? Rect() : area.cut_bottom(ui.layout.target(28), 4);
     // The card keeps its size from move to move, so that nothing shifts under the pointer.
-    const float coach = guided_ && (!lines || guide_.is_open()) ? 372 : 200;
+    float coach = guided_ && (!lines || guide_.is_open()) ? 316 : 200;
+    if (docked && guide_.is_open()) {
+        // But a long page of the walk is not cut short.
+        const float padding = 2 * ui.layout.pick(kCoachPadding);
+        const Body words = [this](Ui& pass, Rect& flow) { draw_words(pass, flow); };
+        coach =
+            std::max(coach, ui.measure(area.w - padding, words) + padding + ui.layout.control + 8);
+    }
     if (docked)
         draw_coach(ui, area.cut_top(std::min(coach, area.h - extra - kLeastMoveList), kGap));
     const float graph = extra > 0 ? 56 : kGraphHeight - kGap;
