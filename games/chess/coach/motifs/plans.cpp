@@ -317,9 +317,8 @@ Plan open_file(const Sequence& line, std::size_t ply) {
     const Bitboard file = file_mask(file_of(mover.square));
     if (ply > 0 || mover.type() != PieceType::Rook || contains(file, line.move(ply).from()) ||
         (file & line.after(ply).pieces(PieceType::Pawn)) != 0 || line.captures(ply) ||
-        phase_of(line.start()) == Phase::Endgame) {
+        phase_of(line.start()) == Phase::Endgame)
         return std::nullopt;
-    }
     return Sighting{Motif::OpenFile, ply, mover};
 }
 

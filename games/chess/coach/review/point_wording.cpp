@@ -270,7 +270,7 @@ std::string point_clause(const Point& point, Voice voice) {
         return tr(language,
                   motif <= Motif::KingAttack
                       ? Phrase{"{0} and wins {1}", "{1}[을|를] 얻으면서 {0}"}
-                      : Phrase{"{0} and in the end wins {1}", "끝내 {1}[을|를] 얻게 되는, {0}"},
+                      : Phrase{"{0} and in the end wins {1}", "{0} 수로, 끝내 {1}[을|를] 얻는"},
                   fill_in(plan_phrase(point.idea), point, voice), prize);
     }
     return tr(language, {"{} and wins {}", "{} {}[을|를] 얻는"},
