@@ -1,6 +1,7 @@
 #include "games/chess/coach/motifs/point.hpp"
 
 #include <algorithm>
+#include <tuple>
 #include <utility>
 
 #include "games/chess/coach/motifs/defences.hpp"

@@ -9,7 +9,7 @@ namespace {
 
 // While games are being reviewed, the page follows each time that there are a fiftieth more.
 constexpr std::size_t kGamesPerRefresh = 50;
-constexpr float kInvitationHeight = 260;
+constexpr float kInvitationHeight = 276;
 
 struct Period {
     int days;
