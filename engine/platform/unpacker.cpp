@@ -15,6 +15,8 @@ namespace {
 
 // Games shrink to a tenth, and one game repeated for ever to a ten-thousandth.
 constexpr std::uint64_t kFreelyUnpacked = 1024 * std::uint64_t{kMebibyte};
+// Nobody waits for what a zip holds beside its games.
+constexpr std::uint64_t kFreelySkipped = 16 * std::uint64_t{kMebibyte};
 constexpr std::uint64_t kGreatestRatio = 200;
 
 bool is_compressed(std::string_view start) {
@@ -45,14 +47,32 @@ public:
             if (size == 0 && next_entry()) bytes[filled++] = '\n';
         }
         given_ += filled;
-        if (given_ > kFreelyUnpacked && given_ > taken * kGreatestRatio)
-            fault = std::make_error_code(kSwollenArchive);
+        mind_the_bound();
         return filled;
     }
 
     std::optional<std::string> extension;  // Of the first entry that was taken.
 
 private:
+    void mind_the_bound() {
+        if ((given_ > kFreelyUnpacked || skipped_ > kFreelySkipped) &&
+            given_ + skipped_ > taken * kGreatestRatio)
+            fault = std::make_error_code(kSwollenArchive);
+    }
+
+    // libarchive would unpack it uncounted. One that cannot be read is left for it to pass over.
+    void skip_entry() {
+        constexpr std::uint64_t kLeastHeader = 30;
+        skipped_ += kLeastHeader;
+        const void* block = nullptr;
+        std::size_t size = 0;
+        la_int64_t offset = 0;
+        for (mind_the_bound(); !fault && archive_read_data_block(archive_.get(), &block, &size,
+                                                                 &offset) == ARCHIVE_OK;
+             mind_the_bound())
+            skipped_ += size;
+    }
+
     std::size_t read_file(std::span<char> bytes) {
         const std::size_t size = platform::read_stream(file_, bytes);
         if (std::ferror(file_) != 0) fault = {errno, std::generic_category()};
@@ -89,8 +109,9 @@ private:
     }
 
     bool next_entry() {
-        for (archive_entry* entry = nullptr;;) {
-            const int status = archive_read_next_header(archive_.get(), &entry);
+        for (archive_entry* entry = nullptr;; skip_entry()) {
+            const int status =
+                fault ? ARCHIVE_EOF : archive_read_next_header(archive_.get(), &entry);
             if (status < ARCHIVE_WARN) note_damage();
             in_entry_ = status != ARCHIVE_EOF && !fault;
             if (!in_entry_ || is_wanted(entry)) return in_entry_;
@@ -120,6 +141,7 @@ private:
     std::string_view waiting_;  // Of the first block.
     std::unique_ptr<archive, decltype(&archive_read_free)> archive_{nullptr, archive_read_free};
     std::uint64_t given_ = 0;
+    std::uint64_t skipped_ = 0;
     bool begun_ = false;
     bool in_entry_ = false;
 };

@@ -30,9 +30,15 @@ TEST_CASE("a compressed file reads as its text, whatever it is called") {
                EndsWith("it is damaged or cut short."));
 }
 
-TEST_CASE("a small file that swells is refused after a gibibyte") {
+TEST_CASE("a small file that swells is refused: after a gibibyte, and sooner in what is skipped") {
     // A zstd frame whose blocks each repeat one letter for 128 KiB, 2 GiB in all.
     std::string packed("\x28\xB5\x2F\xFD\0\x38", 6);
+    const bool is_skipped = GENERATE(false, true);
+    if (is_skipped) {
+        // A plain block of 36 bytes, which makes those letters a zip's stored readme.
+        packed.append("\x20\1\0PK\3\4\x14", 8).append(13, '\0');
+        packed.append("\0\0\0\x80\0\0\0\x80\6\0\0\0README", 18);
+    }
     for (int block = 1; block < 16'384; ++block) packed.append("\2\0\x10x", 4);
     packed.append("\3\0\x10x", 4);
     testing::TempFolder folder;
@@ -42,7 +48,7 @@ TEST_CASE("a small file that swells is refused after a gibibyte") {
     std::string piece(kMebibyte, '\0');
     int pieces = 0;
     while (!unpacker->fault && unpacker->read(piece) == piece.size()) ++pieces;
-    CHECK(pieces == 1025);
+    CHECK(pieces == (is_skipped ? 0 : 1025));
     CHECK(unpacker->fault == kSwollenArchive);
 }
 
