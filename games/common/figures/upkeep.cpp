@@ -16,6 +16,12 @@ constexpr int kStepsOfAReading = 4;
 // A checkpoint is written after so many changes, or one for so many facts if that is more.
 constexpr std::size_t kChangesACheckpoint = 64;
 
+// A large one takes a frame to pack and another to write.
+struct PackedCheckpoint {
+    std::string key;
+    std::string bytes;
+};
+
 std::string seal_of(std::string_view bytes, std::string_view edition) {
     return fmt::format("{} {:016x}\n", edition, fingerprint_of(bytes));
 }
@@ -49,6 +55,11 @@ void Upkeep::bring_up(const Store& store, Wait wait) {
 }
 
 bool Upkeep::work(Store& store) {
+    if (const auto packed = std::exchange(store.cache<PackedCheckpoint>(), {});
+        !packed.key.empty()) {
+        store.set_scratch(packed.key, packed.bytes);
+        return true;
+    }
     if (behind_) {
         behind_ = step(store);
         if (!behind_) ++store.cache<FigureShelf>().late_arrivals;
@@ -116,7 +127,7 @@ bool Upkeep::wants_checkpoint() const {
 
 void Upkeep::write_checkpoint(Store& store) {
     const std::string bytes = pack(sequence_);
-    store.set_scratch(key_, seal_of(bytes, edition_) + bytes);
+    store.cache<PackedCheckpoint>() = {key_, seal_of(bytes, edition_) + bytes};
     read_since_checkpoint_ = 0;
 }
 

@@ -134,6 +134,19 @@ TEST_CASE("a window rebuilds between frames, and after that reads only what is n
     CHECK(window->settled() == replayed(window->store));
 }
 
+TEST_CASE("a checkpoint is packed in one step and written in another") {
+    const testing::TempFolder folder;
+    const testing::FakeClock clock;
+    Store store(folder.at(), clock);
+    for (int game = 0; game < 100; ++game) throw_darts(store, game);
+    std::ignore = figures<Scores>(store);
+    for (const std::size_t written : {0U, 1U}) {
+        CHECK(kept<Scores>(store).work(store));
+        CHECK(store.scratch_keys("figures.").size() == written);
+    }
+    CHECK_FALSE(kept<Scores>(store).work(store));
+}
+
 TEST_CASE("a game that two devices ended differently counts once") {
     testing::FakeClock clock;
     Store phone(clock);
