@@ -6,7 +6,6 @@
 #include "games/chess/cli/command.hpp"
 #include "games/chess/cli/options.hpp"
 #include "games/chess/library/scene/rows.hpp"
-#include "games/chess/scene/analysis/history_rows.hpp"
 #include "games/chess/scene/editor/editor_scene.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/letter_seat.hpp"
@@ -202,7 +201,7 @@ public:
     [[nodiscard]] Opened reopen(Context& context, SavedGame game) const override {
         return open_chess(context,
                           [&context, game = std::move(game)](WindowShell& shell) -> Opened {
-                              if (game.mode == kAnalysisMode) return shell.open_import(game);
+                              if (game.mode == kAnalysisMode) return shell.review_of(game);
                               auto session = Session::reopen(context.store, context.clock, game);
                               if (!session) return tl::unexpected(context.tr(kUnreadableGame));
                               return shell.play_screen_for(*std::move(session));
@@ -211,7 +210,7 @@ public:
 
     [[nodiscard]] bool takes_file(std::string_view path) const override {
         const std::string name = ascii_lower(path);
-        return lichess_game_in(path) ||
+        return lichess_link_in(path) ||
                std::ranges::any_of(or_compressed({".pgn", ".fen", ".csv", ".tsv"}),
                                    [&](const std::string& end) { return name.ends_with(end); });
     }
@@ -262,12 +261,7 @@ public:
 
     [[nodiscard]] std::string describe(const Store& /*store*/, const GameSummary& game,
                                        Language language) const override {
-        const std::optional<MatchSetup> setup = restore_setup(game.mode, game.setup);
-        const auto side =
-            setup && !setup->two_players() ? std::optional(setup->player) : std::nullopt;
-        return (game.mode == kAnalysisMode ? describe_analysis(game, language)
-                                           : history_line(game, language)) +
-               describe_accuracy(game, side, language);
+        return line_in_history(game, language);
     }
 
     [[nodiscard]] HistoryHeading history_heading(const GameSummary& game, Date today,

@@ -1,5 +1,5 @@
 #!/bin/bash
-# The opening explorer and the book, on the games that were set aside; and a repertoire's cost.
+# The opening explorer and the book, on the games that were set aside.
 # shellcheck source=tests/bench/common.bash
 source "$(dirname "$0")/common.bash"
 

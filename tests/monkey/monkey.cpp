@@ -15,7 +15,8 @@ constexpr std::array kTyped{"crane\n", "spill\n", "tours\n", "zzzzz\n", "ab\b", 
 constexpr std::array kPasted{
     "", "//;\\n1;2;3", "1\r\n2\r\n99999999999999999999999999999999999999999",
     "\xFF\xFE broken \xC3", "🟩 ♞ \xE2\x80\x8B한글\t{}[a|b]%s", "4k3/P6P/8/8/8/8/p6p/4K3 w - - 0 1",
-    "7k/8/6K1/8/8/8/8/R7 w - - 99 80", "8/8/8/8 w",
+    "7k/8/6K1/8/8/8/8/R7 w - - 99 80", "8/8/8/8 w", "https://lichess.org/game0000",
+    "https://lichess.org/study/study001",
     // Challenges: a word, a code, a puzzle, a game by message, a reply, and one cut short.
     "madang1-00gr6v5gx3pfpjjy8e9hmjq1rmyzrshm4yn", "madang1-00e6tk5h5mkeve3yv1szhna2pr638gk2",
     "madang1-01b5kfjg50h56e3vgs3z2he8zpqk0pvemh6j9zgb1wm9kqk2r0dtdms5espn3hg9wwfec233mb8s5h0",
@@ -27,7 +28,7 @@ constexpr std::array kKeys{Key::Enter, Key::Enter,  Key::Space,    Key::Tab,    
                            Key::Tab,   Key::Left,   Key::Right,    Key::Up,       Key::Down,
                            Key::Home,  Key::End,    Key::PageUp,   Key::PageDown, Key::Delete,
                            Key::F1,    Key::Escape, Key::Backspace};
-constexpr std::string_view kShortcuts = "acnzzhhxv";
+constexpr std::string_view kShortcuts = "acdegnzzhhxv";
 
 }  // namespace
 

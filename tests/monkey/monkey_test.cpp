@@ -8,6 +8,7 @@
 #include "engine/app/app.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/router.hpp"
+#include "tests/games/chess/library/stand_in.hpp"
 #include "tests/games/common/live/players.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/relay/memory_relay.hpp"
@@ -30,16 +31,32 @@ bool escapes_to_menu(Stage& stage) {
     return stage.depth() == 1;
 }
 
+// The fonts cannot have a glyph for all that it pastes.
+void note_layout_faults(Stage& stage, std::set<std::string>& faults) {
+    std::istringstream report(stage.layout_faults());
+    for (std::string fault; std::getline(report, fault);) {
+        if (fault.find("no glyph") == std::string::npos) faults.insert(fault);
+    }
+}
+
+// Nothing that it types may name a real program, folder or site.
+struct Cage {
+    Cage() {
+        for (const char* name : {"PATH", "HOME"}) setenv(name, nowhere.path().c_str(), 1);
+    }
+
+    const std::uint64_t seed =
+        static_cast<std::uint64_t>(from_environment("MADANG_MONKEY_SEED", 1));
+    const testing::TempFolder nowhere;
+    const chess::StandIn sites{3};
+    const GameModules games = launcher::all_games();
+};
+
 }  // namespace
 
-TEST_CASE("random input breaks nothing, overflows nothing and never traps the player") {
+TEST_CASE_METHOD(Cage,
+                 "random input breaks nothing, overflows nothing and never traps the player") {
     const int acts = from_environment("MADANG_MONKEY_ACTS", 6000);
-    const auto seed = static_cast<std::uint64_t>(from_environment("MADANG_MONKEY_SEED", 1));
-    // Nothing that it types may name a real program or a real folder.
-    const testing::TempFolder nowhere;
-    for (const char* name : {"PATH", "HOME"}) setenv(name, nowhere.path().c_str(), 1);
-
-    const GameModules games = launcher::all_games();
     Stage stage({.seed = seed});
     // Whichever relay it names, this is the one that answers.
     testing::MemoryRelay relay;
@@ -68,11 +85,7 @@ TEST_CASE("random input breaks nothing, overflows nothing and never traps the pl
             monkey.act();
             if (stage.depth() == 1) enter();
         }
-        std::istringstream report(stage.layout_faults());
-        for (std::string fault; std::getline(report, fault);) {
-            // The fonts cannot have a glyph for all that it pastes.
-            if (fault.find("no glyph") == std::string::npos) faults.insert(fault);
-        }
+        note_layout_faults(stage, faults);
         REQUIRE(escapes_to_menu(stage));
         REQUIRE(stage.app().window().cached_bytes() + stage.app().typesetter().cached_bytes() <
                 kMostCachedBytes);
@@ -81,13 +94,46 @@ TEST_CASE("random input breaks nothing, overflows nothing and never traps the pl
     CHECK(stage.store().count({}) > 0);
 }
 
-TEST_CASE("random input breaks no live game, while the friend plays on") {
-    const int acts = from_environment("MADANG_MONKEY_ACTS", 6000) / 20;
-    const auto seed = static_cast<std::uint64_t>(from_environment("MADANG_MONKEY_SEED", 1));
-    const testing::TempFolder nowhere;
-    for (const char* name : {"PATH", "HOME"}) setenv(name, nowhere.path().c_str(), 1);
+TEST_CASE_METHOD(Cage, "random input breaks nothing deep in a player's games and openings") {
+    const int acts = from_environment("MADANG_MONKEY_ACTS", 6000) / 100;
+    const std::vector<std::string> way = GENERATE(values<std::vector<std::string>>({
+        {"tab.games", "select"},
+        {"tab.games", "position"},
+        {"tab.games", "fetch"},
+        {"tab.games", "games.0", "more", "explorer"},
+        {"tab.openings", "drill"},
+        {"tab.openings", "more", "chapters"},
+        {"tab.openings", "gap", "spar", "more", "explorer"},
+    }));
+    CAPTURE(seed, way);
+    Stage stage({.seed = seed});
+    testing::MemoryRelay relay;
+    relay.serve(stage.context().rooms, false);
+    launcher::Router router(stage.context(), games);
+    router.open_menu();
+    stage.step();
+    stage.click("chess");
+    stage.settle();
+    stage.click("strength.3");
+    stage.paste("1. f3 e5 2. g4 Qh4# 0-1");
+    stage.settle();
+    stage.click("tab.openings");
+    stage.paste("1. e4 e5 2. Nf3 *\n\n[FEN \"7k/8/6K1/8/8/8/8/R7 w\"] 1. Ra8# *");
+    stage.click("as-white");
+    for (const std::string& control : way) {
+        stage.settle();
+        stage.click(control);
+    }
+    testing::Monkey monkey(stage, seed + way.size() + way.back().size());
+    for (int act = 0; act < acts && stage.depth() > 1; ++act) monkey.act();
+    std::set<std::string> faults;
+    note_layout_faults(stage, faults);
+    CHECK(faults == std::set<std::string>());
+    CHECK(escapes_to_menu(stage));
+}
 
-    const GameModules games = launcher::all_games();
+TEST_CASE_METHOD(Cage, "random input breaks no live game, while the friend plays on") {
+    const int acts = from_environment("MADANG_MONKEY_ACTS", 6000) / 20;
     testing::MemoryRelay relay;
     Stage stage({.seed = seed});
     relay.serve(stage.context().rooms);

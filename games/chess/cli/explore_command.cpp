@@ -4,6 +4,7 @@
 #include "games/chess/cli/command.hpp"
 #include "games/chess/cli/options.hpp"
 #include "games/chess/cli/pgn_games.hpp"
+#include "games/chess/notation/movetext_words.hpp"
 #include "games/chess/notation/typography.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/openings/explorer/counts.hpp"
@@ -22,8 +23,7 @@ tl::expected<Turn, std::string> read_place(const Arguments& arguments, Language 
     const std::string moves = plain_notation(arguments.text("--moves").value_or(""));
     std::string_view rest = moves;
     for (auto word = take_word(rest); !word.empty(); word = take_word(rest)) {
-        // "1.e4" and "1... e5" are welcome, and "0-0" has no number.
-        if (is_digit(word[0])) word.remove_prefix(word.rfind('.') + 1);
+        word = without_move_number(word);
         if (word.empty()) continue;
         const auto move = parse_move(turn.position, word);
         if (!move) {

@@ -86,13 +86,13 @@ void Fetcher::begin(int older) {
     }
 }
 
-void Fetcher::get_game(const GameLink& link, OnGame on_game) {
+void Fetcher::get_link(const LichessLink& link, OnPgn on_pgn) {
     std::erase_if(passes_, [this](const Pass& pass) {
         return pass.kind == Pass::Kind::Link && !(download_ && &pass == &passes_.front());
     });
-    if (download_ && download_->request().game == link.id) return;
+    if (download_ && download_->request().link.id == link.id) return;
     passes_.insert(passes_.begin() + (download_ ? 1 : 0),
-                   {Pass::Kind::Link, {.game = link.id}, std::move(on_game)});
+                   {Pass::Kind::Link, {.link = link}, std::move(on_pgn)});
 }
 
 void Fetcher::stop() {
@@ -142,25 +142,26 @@ void Fetcher::sift(const SiteGame& game) {
 }
 
 void Fetcher::finish_link(Language language) {
-    const auto found = [&]() -> tl::expected<GameTree, std::string> {
+    const auto found = [&]() -> tl::expected<std::string, std::string> {
         if (download_->fault()) return tl::unexpected(download_->explain(language));
         if (unsifted_.empty()) {
             return tl::unexpected(
                 tr(language, {"That game is of a variant that is not played here.",
                               "여기서는 둘 수 없는 변형 체스 대국이에요."}));
         }
-        PgnGame game = parse_pgn(unsifted_.front().pgn);
+        if (download_->request().link.is_study) return unsifted_.front().pgn;
+        const PgnGame game = parse_pgn(unsifted_.front().pgn);
         if (!game) return tl::unexpected(describe(game.error(), language));
         // Lichess forbids an engine's help in it.
         if (game->result() == Result::Unfinished) {
             return tl::unexpected(
                 tr(language, {"That game has not ended yet.", "아직 끝나지 않은 대국이에요."}));
         }
-        return *std::move(game);
+        return unsifted_.front().pgn;
     }();
-    const OnGame on_game = passes_.front().on_game;
+    const OnPgn on_pgn = passes_.front().on_pgn;
     finish_pass(true);
-    on_game(found);
+    on_pgn(found);
 }
 
 void Fetcher::finish_pass(bool is_whole) {

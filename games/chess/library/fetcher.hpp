@@ -23,8 +23,8 @@ public:
     // Of a new account, and for each asking for older ones.
     static constexpr int kGamesAtATime = 200;
 
-    // What a link has led to, or the sentence that says why nothing.
-    using OnGame = std::function<void(tl::expected<GameTree, std::string>)>;
+    // The PGN that a link has led to, or the sentence that says why none. A game's is readable.
+    using OnPgn = std::function<void(tl::expected<std::string, std::string>)>;
 
     Fetcher(Store& store, const Clock& clock, Backlog& backlog);
     Fetcher(const Fetcher&) = delete;
@@ -34,7 +34,7 @@ public:
     // These two do nothing while it is busy.
     void get_new_games() { begin(0); }
     void get_older_games() { begin(kGamesAtATime); }
-    void get_game(const GameLink& link, OnGame on_game);
+    void get_link(const LichessLink& link, OnPgn on_pgn);
     // What has come is kept.
     void stop();
 
@@ -54,7 +54,7 @@ private:
 
         Kind kind;
         GameRequest request;
-        OnGame on_game{};
+        OnPgn on_pgn{};
     };
 
     void begin(int older);

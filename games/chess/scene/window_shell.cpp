@@ -3,6 +3,7 @@
 #include "engine/ui/dialog.hpp"
 #include "games/chess/library/scene/library_screen.hpp"
 #include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/openings/scene/openings_screen.hpp"
 #include "games/chess/scene/analysis/analysis_screen.hpp"
 #include "games/chess/scene/insights/dialogs.hpp"
@@ -13,27 +14,6 @@
 #include "games/chess/school/scene/train_screen.hpp"
 
 namespace madang::chess {
-namespace {
-
-// Any game may be opened in the middle, by a link or by a search for that very position.
-EngineLook look_at(const GameTree& game, GameId id, std::optional<int> ply) {
-    EngineLook look = EngineLook::at(game, id);
-    const std::vector<NodeId> line = game.main_line();
-    if (ply > 0 && !line.empty()) {
-        const std::size_t moves = std::min(static_cast<std::size_t>(*ply), line.size());
-        look.positions.push_back(game.node(line[moves - 1]).position);
-    }
-    return look;
-}
-
-EngineLook look_at(const SavedGame& saved, std::optional<int> ply = {}) {
-    const std::optional<ShelvedGame> played =
-        ply && saved.mode != kAnalysisMode ? unshelve(saved) : std::nullopt;
-    return look_at(played ? played->game : saved_analysis(saved).value_or(GameTree()), saved.id,
-                   ply);
-}
-
-}  // namespace
 
 WindowShell::WindowShell(Context& context, std::filesystem::path engine)
     : context_(context),
@@ -93,7 +73,7 @@ void WindowShell::find_games(const Position& position) {
 
 void WindowShell::show_games_tab(std::string_view query) {
     const auto open = [this](const FoundGame& game) {
-        review(context_.store.load(game.card->id).value_or(SavedGame()),
+        review(game.card->id,
                {.bottom = game.mine.value_or(Color::White), .player = game.mine, .ply = game.ply});
     };
     close_tabs();
@@ -102,22 +82,27 @@ void WindowShell::show_games_tab(std::string_view query) {
 }
 
 bool WindowShell::open_link(std::string_view text) {
-    const std::optional<GameLink> link = lichess_game_in(text);
+    const std::optional<LichessLink> link = lichess_link_in(text);
     if (!link) return false;
-    context_.toast(context_.tr({"Asking lichess for the game…", "lichess에서 대국을 받는 중…"}));
-    fetcher_.get_game(*link, [this, link](const tl::expected<GameTree, std::string>& game) {
-        screens_.back()->greet([this, link, game] {
+    context_.toast(context_.tr({"Asking lichess…", "lichess에서 받는 중…"}));
+    fetcher_.get_link(*link, [this, link](const tl::expected<std::string, std::string>& pgn) {
+        screens_.back()->greet([this, link, pgn] {
             context_.last_toast = {};
-            if (!game) {
-                return show_message(context_, context_.tr({"Could not open it", "열 수 없어요"}),
-                                    game.error());
-            }
-            review({.game = *game,
-                    .bottom = link->from_black ? Color::Black : Color::White,
-                    .ply = link->ply});
+            pgn ? open_fetched(*link, *pgn) : files_.refuse(pgn.error());
         });
     });
     return true;
+}
+
+void WindowShell::open_fetched(const LichessLink& link, const std::string& pgn) {
+    if (!link.is_study) {
+        return review({.game = parse_pgn(pgn).value(),
+                       .bottom = link.from_black ? Color::Black : Color::White,
+                       .ply = link.ply});
+    }
+    if (screens_.back() != find<OpeningsScreen>()) show(ChessTab::Openings);
+    auto* openings = static_cast<OpeningsScreen*>(screens_.back());
+    openings->greet([openings, pgn] { openings->offer(pgn); });
 }
 
 void WindowShell::tell_news(Ui& ui) {
@@ -126,56 +111,69 @@ void WindowShell::tell_news(Ui& ui) {
 }
 
 void WindowShell::show_review_tab() {
-    if (review_again_) {
-        close_tabs();
-        return Action(review_again_)();
-    }
-    const auto game_in_play = [this] {
-        const auto* play_screen = find<PlayScreen>();
-        return play_screen != nullptr ? play_screen->analysis()
-                                      : analysis_of(session(), context_.language());
-    };
-    const AnalysisSetup asked = game_in_play();
-    // The computer may move while the player is asked.
-    ask_about_help(EngineLook::at(asked.game, asked.played), [this, game_in_play] {
-        close_tabs();
-        show_review(review_of(game_in_play()));
-    });
+    const auto* play_screen = find<PlayScreen>();
+    close_tabs();
+    if (review_again_) return Action(review_again_)();
+    review(play_screen != nullptr ? play_screen->analysis()
+                                  : analysis_of(session(), context_.language()));
 }
 
 void WindowShell::ask_about_help(const EngineLook& look, Action go_on) {
+    if (!object_to(look, go_on, {})) go_on();
+}
+
+bool WindowShell::may_show(const ChessScreen& screen, const EngineLook& look,
+                           const std::function<bool()>& step_back) {
+    const auto turn_away = [this, &screen, step_back] {
+        if (step_back && step_back()) return;
+        review_again_ = nullptr;
+        screens_.size() > 1 ? context_.scenes.close(screen) : show(ChessTab::Play);
+    };
+    return question_.expired() && !object_to(look, [] {}, turn_away);
+}
+
+bool WindowShell::object_to(const EngineLook& look, const Action& on_taken,
+                            const Action& turn_away) {
     auto* play_screen = find<PlayScreen>();
     if (play_screen != nullptr && play_screen->live().match().position() != Position())
         play_screen->live().session().keep_if_help_matters();
     const auto games = games_helped_by(context_.store, look);
-    const Action proceed = [play_screen, go_on = std::move(go_on)] {
-        if (play_screen != nullptr) play_screen->live().session().merge_help_from_copies();
-        go_on();
-    };
-    if (games.empty()) return proceed();
+    if (games.empty()) return false;
     const auto is_live = [](const auto& game) {
         return customs_of(game.game().setup().opponent).at_a_table;
     };
     if (std::ranges::any_of(games, is_live)) {
-        return context_.toast(context_.tr({"No engine may look at a live game until it ends.",
-                                           "실시간 대국은 끝난 뒤에 복기할 수 있어요."}));
+        context_.toast(context_.tr({"No engine may look at a live game until it ends.",
+                                    "실시간 대국은 끝난 뒤에 복기할 수 있어요."}));
+        if (turn_away) turn_away();
+        return true;
     }
+    // The computer may move while the player is asked.
     const EngineLook asked{look.positions, games.front().id()};
-    ask_to_confirm(context_, context_.tr({"Take the engine's help?", "엔진의 도움을 받을까요?"}),
-                   cost_of_help(games.front().game(), context_.language()),
-                   context_.tr({"Take help", "도움받기"}), [this, asked, proceed] {
-                       note_help(context_.store, asked);
-                       proceed();
-                   });
-}
-
-Opened WindowShell::open_import(const SavedGame& saved) {
-    const auto games = games_helped_by(context_.store, look_at(saved));
-    if (games.empty()) return review_of(saved);
-    auto play_screen = play_screen_for(
-        Session::reopen(context_.store, context_.clock, games.front().saved()).value());
-    play_screen->greet([this, saved] { review(saved, {}); });
-    return play_screen;
+    const auto take = std::make_shared<const Action>([this, asked, play_screen, on_taken] {
+        note_help(context_.store, asked);
+        if (play_screen != nullptr) play_screen->live().session().merge_help_from_copies();
+        on_taken();
+    });
+    // An Enter that was meant for the board must not cost a game.
+    const bool unasked = turn_away != nullptr;
+    if (unasked) question_ = take;
+    show_dialog(context_,
+                {.title = context_.tr({"Take the engine's help?", "엔진의 도움을 받을까요?"}),
+                 .text = cost_of_help(games.front().game(), context_.language()),
+                 .buttons = {{.id = "cancel",
+                              .label = context_.tr({"Cancel", "취소"}),
+                              .primary = unasked,
+                              .on_press = turn_away},
+                             {.id = "confirm",
+                              .label = context_.tr({"Take help", "도움받기"}),
+                              .primary = !unasked,
+                              .on_press = [take] { (*take)(); }}},
+                 .on_dismiss = turn_away,
+                 // Other dialogs let the screen below copy its game, which would bring the review.
+                 .on_key = [](const KeyPress& press) { return press.is_ctrl('c'); },
+                 .hides_screen = unasked});
+    return true;
 }
 
 Opened WindowShell::review_of(AnalysisSetup setup) {
@@ -192,26 +190,21 @@ Opened WindowShell::review_of(const SavedGame& saved, AnalysisSetup setup) {
         setup.played = saved.id;
         return review_of(std::move(setup));
     }
-    review_again_ = [this, id = saved.id, setup] {
-        review(context_.store.load(id).value_or(SavedGame()), setup);
-    };
+    review_again_ = [this, id = saved.id, setup] { review(id, setup); };
     return std::make_unique<AnalysisScreen>(*this, std::move(setup),
                                             StudyRecord(context_.store, saved));
 }
 
 void WindowShell::review(AnalysisSetup setup) {
-    ask_about_help(look_at(setup.game, setup.played, setup.ply),
-                   [this, setup] { show_review(review_of(setup)); });
+    show_review(review_of(std::move(setup)));
 }
 
 void WindowShell::review(GameId game, Color side, int ply) {
-    review(context_.store.load(game).value_or(SavedGame()),
-           {.bottom = side, .player = side, .ply = ply});
+    review(game, {.bottom = side, .player = side, .ply = ply});
 }
 
-void WindowShell::review(const SavedGame& saved, const AnalysisSetup& setup) {
-    ask_about_help(look_at(saved, setup.ply),
-                   [this, saved, setup] { show_review(review_of(saved, setup)); });
+void WindowShell::review(GameId game, const AnalysisSetup& setup) {
+    show_review(review_of(context_.store.load(game).value_or(SavedGame()), setup));
 }
 
 void WindowShell::show_review(Opened screen) {
@@ -290,7 +283,15 @@ void WindowShell::start(const MatchSetup& setup) {
 void WindowShell::begin(const MatchSetup& setup) {
     ask_about_help({{setup.start}}, [this, setup] {
         // The old game is put away first, so that the new one is the latest.
-        if (auto* play_screen = find<PlayScreen>()) play_screen->live().pause();
+        if (auto* play_screen = find<PlayScreen>()) {
+            play_screen->live().pause();
+            const Game& left = play_screen->live().match().game();
+            if (setup.is_set_up() && !left.moves().empty() && !left.is_over()) {
+                context_.toast(
+                    context_.tr({"New game from this position. The last one is in the history.",
+                                 "이 배치에서 새로 시작해요. 두던 대국은 기록에 남아 있어요."}));
+            }
+        }
         context_.scenes.close(*screens_.front());
         context_.scenes.push(play_screen_for(
             Session::begin(context_.store, context_.clock, context_.random, setup)));

@@ -18,10 +18,6 @@ public:
 
     // Screens for the caller to put on the stack.
     [[nodiscard]] std::unique_ptr<PlayScreen> play_screen_for(Session session);
-    // For an import from the history. One that would help an unfinished game opens at that game,
-    // and asks.
-    [[nodiscard]] Opened open_import(const SavedGame& saved);
-    // These do not ask.
     [[nodiscard]] Opened review_of(AnalysisSetup setup);
     [[nodiscard]] Opened review_of(const SavedGame& saved, AnalysisSetup setup = {});
 
@@ -42,21 +38,26 @@ public:
 private:
     void enter(ChessScreen& screen) override { screens_.push_back(&screen); }
     void leave(ChessScreen& screen) override { std::erase(screens_, &screen); }
+    bool may_show(const ChessScreen& screen, const EngineLook& look,
+                  const std::function<bool()>& step_back) override;
     void tell_news(Ui& ui) override;
 
     template <class Kind>
     [[nodiscard]] Kind* find() const;
     // The one on the play screen, or the one that would be.
     [[nodiscard]] Session session() const;
+    // False if the look is no help. Otherwise the player is asked or, for a live game, refused.
+    bool object_to(const EngineLook& look, const Action& on_taken, const Action& turn_away);
     void resign_what_is_at_stake();
     void begin(const MatchSetup& setup);
     void close_tabs();
     void show_review_tab();
     void show_games_tab(std::string_view query);
-    // False if the text holds no link to a game.
+    // False if the text holds no link to a game or a study.
     bool open_link(std::string_view text);
+    void open_fetched(const LichessLink& link, const std::string& pgn);
     void open_position(const Position& position);
-    void review(const SavedGame& saved, const AnalysisSetup& setup);
+    void review(GameId game, const AnalysisSetup& setup);
     void show_review(Opened screen);
 
     Context& context_;
@@ -69,7 +70,8 @@ private:
     std::vector<ChessScreen*> screens_;  // From the bottom of the stack.
     // Opens again what the Review tab last showed, until the player goes back to Play.
     Action review_again_;
-    Job looking_;  // At the mistakes of a course that is about to open.
+    std::weak_ptr<const Action> question_;  // About help, for as long as it is open.
+    Job looking_;                           // At the mistakes of a course that is about to open.
 };
 
 }  // namespace madang::chess

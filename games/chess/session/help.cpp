@@ -1,5 +1,7 @@
 #include "games/chess/session/help.hpp"
 
+#include "games/chess/openings/names.hpp"
+#include "games/chess/rules/movegen.hpp"
 #include "games/chess/session/rated.hpp"
 
 namespace madang::chess {
@@ -10,14 +12,43 @@ constexpr int kRecentGames = 32;
 // An engine's lines from so few plies ago still run through the position on the board.
 constexpr std::size_t kGuardedLivePlies = 6;
 
-bool is_shown_in(const EngineLook& look, const Match& match) {
-    const auto& positions = match.game().positions();
-    const std::size_t earlier = match.setup().opponent == Opponent::Live ? kGuardedLivePlies : 0;
-    const auto guarded = static_cast<std::ptrdiff_t>(std::min(positions.size(), earlier + 1));
-    return std::any_of(positions.end() - guarded, positions.end(), [&look](const Position& each) {
-        return each != Position() &&
-               std::ranges::count(look.positions, each.key(), &Position::key) > 0;
-    });
+std::vector<Key> guarded_in(const Match& match) {
+    const std::span positions(match.game().positions());
+    const bool is_live = match.setup().opponent == Opponent::Live;
+    std::vector<Key> keys;
+    for (const Position& each :
+         positions.last(std::min(positions.size(), is_live ? kGuardedLivePlies + 1 : 1))) {
+        if (each != Position()) keys.push_back(each.key());
+    }
+    if (!is_live || match.humans_turn()) return keys;
+    // The friend may have moved while the game was out of sight.
+    for (const Move move : legal_moves(match.position()))
+        keys.push_back(match.position().after(move).key());
+    return keys;
+}
+
+// Screens ask in every frame, so the store keeps the answer until its next write.
+struct GuardedGames {
+    std::optional<std::pair<std::int64_t, GameId>> read_for;
+    std::map<GameId, std::vector<Key>> positions;
+};
+
+const GuardedGames& guarded_games(Store& store, GameId also) {
+    auto& guarded = store.cache<GuardedGames>();
+    const std::pair now(store.sequence(), also);
+    if (std::exchange(guarded.read_for, now) == now) return guarded;
+    // The history leaves out a game that has no move yet.
+    std::set<GameId> ids{also, latest_match(store).value_or(SavedGame()).id};
+    for (const GameSummary& game :
+         store.history({.kind = kKind, .completion = Completion::Unfinished}, kRecentGames))
+        ids.insert(game.id);
+    guarded.positions.clear();
+    for (const GameId id : ids) {
+        const std::optional<SavedGame> saved = store.load(id);
+        const auto match = saved && !saved->finished() ? Form::read(*saved) : std::nullopt;
+        if (match && minds_help(*match)) guarded.positions[id] = guarded_in(*match);
+    }
+    return guarded;
 }
 
 }  // namespace
@@ -35,26 +66,23 @@ void give_help(Match& match) {
 
 EngineLook EngineLook::at(const GameTree& tree, GameId played) {
     EngineLook look{{tree.start()}, played};
-    const std::vector<NodeId> line = tree.main_line();
-    if (tree.result() == Result::Unfinished && !line.empty())
-        look.positions.push_back(tree.node(line.back()).position);
+    for (const NodeId id : tree.main_line()) {
+        const Node& node = tree.node(id);
+        if (node.children.empty() || !is_in_book(node.position))
+            look.positions.push_back(node.position);
+    }
     return look;
 }
 
 std::vector<Playthrough<Form>> games_helped_by(Store& store, const EngineLook& look) {
-    // The history leaves out a game that has no move yet.
-    std::set<GameId> ids{look.game, latest_match(store).value_or(SavedGame()).id};
-    for (const GameSummary& game :
-         store.history({.kind = kKind, .completion = Completion::Unfinished}, kRecentGames))
-        ids.insert(game.id);
-
     std::vector<Playthrough<Form>> helped;
-    for (const GameId id : ids) {
-        std::optional<SavedGame> saved = store.load(id);
-        if (!saved || saved->finished()) continue;
-        auto game = Playthrough<Form>::reopen(store, *std::move(saved));
-        if (!game || !minds_help(game->game())) continue;
-        if (id == look.game || is_shown_in(look, game->game())) helped.push_back(*std::move(game));
+    for (const auto& [id, keys] : guarded_games(store, look.game).positions) {
+        const auto is_guarded = [&guarded = keys](const Position& position) {
+            return std::ranges::count(guarded, position.key()) > 0;
+        };
+        if (id != look.game && std::ranges::none_of(look.positions, is_guarded)) continue;
+        if (auto game = Playthrough<Form>::reopen(store, store.load(id).value_or(SavedGame())))
+            helped.push_back(*std::move(game));
     }
     return helped;
 }

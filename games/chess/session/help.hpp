@@ -17,18 +17,22 @@ inline const Setting kTwoPlayerBarSetting{"chess.two_player_evaluation_bar", Own
 // Marks it as helped, which forfeits a game at stake.
 void give_help(Match& match);
 
-// What an engine is about to be shown.
+// What an engine, the explorer or the repertoire is about to speak of.
 struct EngineLook {
     std::vector<Position> positions{};
     GameId game = 0;
 
-    // Where it starts and, unless it has a result, where it stands.
+    // What its review lists: its main line, but for the book positions that any game passes
+    // through.
     static EngineLook at(const GameTree& tree, GameId played);
 };
 
 // The saved games that mind help, and are that game or stand in one of those positions. The normal
 // start belongs to no game.
 [[nodiscard]] std::vector<Playthrough<Form>> games_helped_by(Store& store, const EngineLook& look);
+[[nodiscard]] inline bool is_help(Store& store, const EngineLook& look) {
+    return !games_helped_by(store, look).empty();
+}
 // Marks them all.
 void note_help(Store& store, const EngineLook& look);
 

@@ -18,6 +18,7 @@ constexpr int kMostFailures = 3;
 constexpr int kGamesGivenAtOnce = 100;
 constexpr int kUnlimited = std::numeric_limits<int>::max();
 constexpr std::size_t kLargestSiteGame = std::size_t{1} << 20U;
+constexpr std::size_t kLargestStudy = std::size_t{4} << 20U;
 constexpr std::size_t kLargestMonth = std::size_t{64} << 20U;
 // Lichess refuses an earlier time.
 constexpr std::int64_t kLichessEpoch = 1'356'998'401;
@@ -100,10 +101,15 @@ platform::HttpRequest GameDownload::lichess_request() {
     platform::HttpRequest asked{.url = request_.origin, .accept = "application/x-chess-pgn"};
     has_moved_on_ = false;
     unanswered_ = kUnlimited;
-    if (!request_.game.empty()) {
+    if (request_.link.is_study) {
+        asked.url +=
+            fmt::format("/api/study/{}.pgn?clocks=false&orientation=true", request_.link.id);
+        return asked;
+    }
+    if (!request_.link.id.empty()) {
         // A page may not read /game/export.
         asked.url += "/api/games/export/_ids?clocks=true&opening=true";
-        asked.body = request_.game;
+        asked.body = request_.link.id;
         return asked;
     }
     asked.url += fmt::format("/api/games/user/{}?clocks=true&opening=true", request_.name);
@@ -120,6 +126,7 @@ platform::HttpRequest GameDownload::lichess_request() {
 
 void GameDownload::hear(const platform::HttpNews& news) {
     const bool is_lichess = request_.site == ChessSite::Lichess;
+    const bool is_study = request_.link.is_study;
     if (news.state == HttpState::Forbidden) return end(SiteFault::Offline);
     if (news.state == HttpState::Unavailable) return end(SiteFault::NoLibrary);
     status_ = news.status;
@@ -131,7 +138,8 @@ void GameDownload::hear(const platform::HttpNews& news) {
         return wait > 5 * kRestAfter429 ? end(SiteFault::Busy) : try_again(SiteFault::Busy, wait);
     }
     if (status_ >= 500) return try_again(SiteFault::Refused, 2s);
-    const bool is_absent = status_ == 404 || status_ == 410;
+    const bool is_absent =
+        status_ == 404 || status_ == 410 || (is_study && (status_ == 401 || status_ == 403));
     if (is_absent && months_) {
         answer_ = {};
         answer_.add(R"({"games":[]})");
@@ -142,13 +150,14 @@ void GameDownload::hear(const platform::HttpNews& news) {
     if (!news.body.empty()) due_ = clock_->now() + kSilence;
     if (is_lichess) {
         body_ += news.body + (news.state == HttpState::Done ? "\n" : "");
-        read_whole_games();
+        if (!is_study) read_whole_games();
     } else {
         answer_.add(news.body);
     }
     if (over_) return;
-    if (body_.size() + answer_.outline.size() > kLargestSiteGame || answer_.size > kLargestMonth)
-        return end(SiteFault::Garbled);
+    if (body_.size() + answer_.outline.size() > (is_study ? kLargestStudy : kLargestSiteGame) ||
+        answer_.size > kLargestMonth)
+        return end(is_study ? SiteFault::TooLarge : SiteFault::Garbled);
     if (news.state == HttpState::Failed) return try_again(SiteFault::Cut, 1s);
     if (news.state == HttpState::Done)
         is_lichess ? finish_lichess_answer() : read_chess_com_answer();
@@ -174,9 +183,14 @@ void GameDownload::read_whole_games() {
 }
 
 void GameDownload::finish_lichess_answer() {
-    if (const std::string_view rest = trim(body_); !rest.empty())
+    const std::string_view rest = trim(body_);
+    if (request_.link.is_study && rest.starts_with('[')) {
+        games_.push_back({std::move(body_)});
+        return end();
+    }
+    if (!rest.empty())
         return rest.starts_with('[') ? try_again(SiteFault::Cut, 1s) : end(SiteFault::Garbled);
-    if (!request_.game.empty() && given_ + left_out_ == 0) return end(SiteFault::Unknown);
+    if (!request_.link.id.empty() && given_ + left_out_ == 0) return end(SiteFault::Unknown);
     // A full answer that was not enough held games that were left out.
     if (unanswered_ > 0 || !has_moved_on_) return end();
     call_.reset();
@@ -250,9 +264,15 @@ std::string GameDownload::explain(Language language) const {
     }
     switch (*fault_) {
     case SiteFault::Unknown:
-        if (!request_.game.empty()) {
-            return tr(language, {"{} has no such game.", "{}에 그런 대국이 없어요."}, site);
+        if (request_.link.is_study) {
+            return tr(language,
+                      {"That study is not public, or is gone. If you can open it, choose Share & "
+                       "export there, and copy its PGN.",
+                       "공개된 연구가 아니거나 없어졌어요. 열 수 있다면 공유·내보내기에서 PGN을 "
+                       "복사해 붙여 넣으세요."});
         }
+        if (!request_.link.id.empty())
+            return tr(language, {"{} has no such game.", "{}에 그런 대국이 없어요."}, site);
         return tr(language,
                   {"{} has no player called {}. Check the spelling.",
                    "{}에 {} 아이디가 없습니다. 철자를 확인해 주세요.",
@@ -276,6 +296,9 @@ std::string GameDownload::explain(Language language) const {
                    "{} 연결이 끊겨 일부 대국을 받지 못했습니다.",
                    "{} 연결이 끊겨 일부 대국을 받지 못했어요."},
                   site);
+    case SiteFault::TooLarge:
+        return tr(language, {"That study is over 4 MiB. Paste the link to one chapter.",
+                             "연구가 4 MiB를 넘어요. 챕터 하나의 링크를 붙여 넣으세요."});
     case SiteFault::NoLibrary:
         return tr(language, {"Fetching games needs libcurl, which is not installed.",
                              "대국을 받으려면 libcurl을 설치해야 합니다.",

@@ -20,9 +20,10 @@ struct GameRequest {
     std::int64_t since = 0;
     std::optional<std::int64_t> until{};
     int most = std::numeric_limits<int>::max();
-    // These two are for lichess: only correspondence games, and one game in place of a player's.
+    // These two are for lichess: only correspondence games, and what a link leads to in place of a
+    // player's games. A study comes as one, with all its chapters.
     bool only_slow = false;
-    std::string game{};
+    LichessLink link{};
     std::string origin{};  // In place of the site's own.
 };
 
@@ -31,7 +32,16 @@ struct SiteGame {
     std::int64_t time = 0;
 };
 
-enum class SiteFault : std::uint8_t { Unknown, Busy, Offline, Cut, Refused, Garbled, NoLibrary };
+enum class SiteFault : std::uint8_t {
+    Unknown,
+    Busy,
+    Offline,
+    Cut,
+    Refused,
+    Garbled,
+    TooLarge,
+    NoLibrary
+};
 
 class GameDownload {
 public:

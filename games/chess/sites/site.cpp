@@ -18,6 +18,19 @@ constexpr std::string_view kIdCharacters =
 constexpr auto kPagesLikeIds =
     std::to_array<std::string_view>({"analysis", "training", "practice", "streamer", "insights"});
 
+std::string_view id_opening(std::string_view path) {
+    return path.substr(0, path.find_first_not_of(kIdCharacters));
+}
+
+std::optional<LichessLink> study_at(std::string_view path) {
+    if (id_opening(path).size() != kGameIdSize) return std::nullopt;
+    const std::string_view rest = path.substr(kGameIdSize);
+    const bool has_chapter =
+        rest.starts_with('/') && id_opening(rest.substr(1)).size() == kGameIdSize;
+    return LichessLink{
+        std::string(path.substr(0, kGameIdSize + (has_chapter ? kGameIdSize + 1 : 0))), true};
+}
+
 }  // namespace
 
 std::string site_name(ChessSite site) {
@@ -38,7 +51,7 @@ std::string account_name(std::string_view typed) {
     return fits ? name : "";
 }
 
-std::optional<GameLink> lichess_game_in(std::string_view text) {
+std::optional<LichessLink> lichess_link_in(std::string_view text) {
     constexpr std::string_view kHost = "lichess.org/";
     // A PGN has the link among its tags.
     if (text.size() > kLongestLinkMessage || text.find_first_of("[{") != text.npos)
@@ -47,13 +60,14 @@ std::optional<GameLink> lichess_game_in(std::string_view text) {
     if (at == text.npos) return std::nullopt;
     text.remove_prefix(at + kHost.size());
     text = text.substr(0, text.find_first_of(" \r\n"));
-    const std::string_view id = text.substr(0, text.find_first_not_of(kIdCharacters));
+    if (text.starts_with("study/")) return study_at(text.substr(text.find('/') + 1));
+    const std::string_view id = id_opening(text);
     if ((id.size() != kGameIdSize && id.size() != kPlayerIdSize) ||
         std::ranges::count(kPagesLikeIds, id) > 0 || text.ends_with(".pgn"))
         return std::nullopt;
     const bool from_black = take_until(text, '#').substr(id.size()).starts_with("/black");
-    return GameLink{std::string(id.substr(0, kGameIdSize)), from_black,
-                    parse_number(text, 0, 9999)};
+    return LichessLink{std::string(id.substr(0, kGameIdSize)), false, from_black,
+                       parse_number(text, 0, 9999)};
 }
 
 }  // namespace madang::chess

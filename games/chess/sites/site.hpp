@@ -20,13 +20,14 @@ inline constexpr Phrase kNoAccountName{"A name has 2 to 30 letters, digits, - or
                                        "아이디는 영문, 숫자, -, _로 된 2~30자입니다.",
                                        "아이디는 영문, 숫자, -, _로 된 2~30자예요."};
 
-struct GameLink {
-    std::string id;
+struct LichessLink {
+    std::string id;  // Of a study's chapter, "STUDY/CHAPTER".
+    bool is_study = false;
     bool from_black = false;
     std::optional<int> ply{};
 };
 
-// A link to a game on lichess, alone or in a short message.
-std::optional<GameLink> lichess_game_in(std::string_view text);
+// A link to a game or a study, alone or in a short message.
+std::optional<LichessLink> lichess_link_in(std::string_view text);
 
 }  // namespace madang::chess

@@ -1,17 +1,15 @@
-// The explorer and the book on games that they were not made from, and a large repertoire's cost.
+// The explorer and the book on games that they were not made from.
 //
 //     build/bench_explorer more-rated-games.txt opening-names.tsv
 #include <ctime>
 #include <fstream>
+#include <set>
 
 #include "engine/core/scan.hpp"
-#include "engine/platform/locale.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/openings/explorer/counts.hpp"
 #include "games/chess/openings/names.hpp"
-#include "games/chess/openings/session/edits.hpp"
-#include "games/chess/openings/session/line_drill.hpp"
 
 namespace madang::chess {
 namespace {
@@ -51,7 +49,6 @@ void measure(std::ifstream games, std::ifstream names) {
     Rate foreseen;
     Rate met;
     Rate strong;
-    GameTree large;
     std::string line;
     for (int number = 1; std::getline(games, line); ++number) {
         if (number % 10 != 0) continue;
@@ -60,12 +57,10 @@ void measure(std::ifstream games, std::ifstream names) {
         const int rating = (white + parse_number<int>(take_until(rest, ' ')).value()) / 2;
         take_until(rest, ' ');
         Position position;
-        NodeId node = kRootNode;
         for (int ply = 0; ply < 2 * kPlies && !rest.empty(); ++ply) {
             const Move move = parse_uci(position, take_until(rest, ' ')).value();
             const Exploration people = people_at(position, rating);
             position.play(move);
-            if (large.id_limit() < kMostPreparedMoves) node = large.play(node, move);
             if (named.contains(position.key())) met.add(is_in_book(position));
             if (ply >= kPlies) continue;
             counted.add(!people.is_thin());
@@ -78,17 +73,6 @@ void measure(std::ifstream games, std::ifstream names) {
     listed.print("named openings of the list are book");
     met.print("visits to them in games are book");
     strong.print("of the first five moves of players over 2000 are book");
-
-    const SystemClock clock;
-    Store store(clock);
-    Addition addition;
-    timed("to plan the largest repertoire",
-          [&] { addition = plan_addition(store, Color::White, {large}).value(); });
-    timed("to save and read it", [&] {
-        add_lines(store, std::move(addition));
-        repertoire_of(store, Color::White);
-    });
-    timed("to find what is due", [&] { LineDrill(store, Color::White, 1500, clock.today(), {}); });
 }
 
 }  // namespace

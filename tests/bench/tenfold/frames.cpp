@@ -10,6 +10,7 @@
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/router.hpp"
 #include "tests/bench/tenfold/tenfold.hpp"
+#include "tests/games/chess/openings/large_lines.hpp"
 #include "tests/support/stage/stage.hpp"
 
 namespace madang::bench {
@@ -83,6 +84,24 @@ void time_puzzle(Sitter& sitter) {
     sitter.click("back to Train", "back");
 }
 
+void time_repertoire(Sitter& sitter) {
+    testing::Stage& stage = sitter.stage;
+    const std::string lines = chess::large_lines(20'000);
+    const auto undo = [&] { sitter.time("undoing that", [&] { stage.ctrl('z'); }); };
+    sitter.choose("Openings", "Openings");
+    for (const bool is_kept : {false, true}) {
+        sitter.time("pasting lines of 20,000 half-moves", [&] { stage.paste(lines); });
+        sitter.click("adding them", "as-white");
+        if (!is_kept) undo();
+    }
+    sitter.click("unticking their first move", "keep.e4");
+    sitter.click("removing it", "confirm");
+    undo();
+    stage.click("more");
+    stage.click("clear");
+    sitter.click("removing all", "confirm");
+}
+
 }  // namespace
 
 void time_actions(const std::string& data_folder) {
@@ -97,6 +116,7 @@ void time_actions(const std::string& data_folder) {
     sitter.click("opening the mistakes that are due", "practise");
     stage.click("back");
     sitter.choose("Insights", "Insights");
+    time_repertoire(sitter);
     sitter.choose("Play", "Play");
     sitter.choose("Train", "Train");
     while (stage.depth() > 1) sitter.click("leaving chess", "back");

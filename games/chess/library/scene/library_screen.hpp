@@ -31,9 +31,12 @@ private:
         bool is_fault = false;
     };
 
+    static std::string counted(std::size_t games) {
+        return with_commas(static_cast<std::int64_t>(games));
+    }
+
+    // What is drawn: library_view.cpp.
     Header header() override;
-    void declare_commands(Ui& ui) override;
-    void declare_selection_commands(Ui& ui);
     void draw_main(Ui& ui, Rect area) override;
     [[nodiscard]] float board_shape() const override { return 0; }
     void draw_help(Ui& ui, Rect& flow) override;
@@ -45,6 +48,9 @@ private:
     [[nodiscard]] std::string deletion_report() const;
     [[nodiscard]] Note note(const Ui& ui) const;
 
+    // What happens: library_screen.cpp.
+    void declare_commands(Ui& ui) override;
+    void declare_selection_commands(Ui& ui);
     void on_show() override { staff_.backlog.set_eager(true); }
     void on_hide() override { staff_.backlog.set_eager(false); }
     void on_update() override;

@@ -30,14 +30,21 @@ std::string title_of_card(const GameCard& card, Language language) {
 }
 
 // The player's, or else both sides'.
-std::string accuracy_of_game(const FoundGame& game) {
+std::string accuracy_text(const ByColor<int>& accuracy, std::optional<Color> mine) {
     std::string text;
     for (const Color color : kColors) {
-        const int tenths = game.card->accuracy[color];
-        if (tenths < 0 || game.mine == opposite(color)) continue;
+        const int tenths = accuracy[color];
+        if (tenths < 0 || mine == opposite(color)) continue;
         text += fmt::format("{}{:.0f}%", text.empty() ? "" : " – ", tenths / 10.0);
     }
     return text;
+}
+
+std::string import_line(const GameSummary& game, Language language) {
+    const std::string result = shown_name(field(game.setup, "result"));
+    const std::string moves = tr(language, {"{} [move|moves]", "{}수"}, (game.move_count + 1) / 2);
+    if (result.empty() || result == "*") return tr(language, {"Analysis · {}", "분석 · {}"}, moves);
+    return tr(language, {"Chess · {} in {}", "체스 · {1} 만에 {0}"}, result, moves);
 }
 
 void draw_result_badge(Ui& ui, Rect badge, const FoundGame& game) {
@@ -80,6 +87,19 @@ HistoryHeading heading_in_history(const GameSummary& game, Date today, Language 
             PlayedAt::read(played).shown(today, language)};
 }
 
+std::string line_in_history(const GameSummary& game, Language language) {
+    std::string line =
+        game.mode == kAnalysisMode ? import_line(game, language) : history_line(game, language);
+    const std::optional<Digest> digest = digest_in(game);
+    if (!digest) return line;
+    const std::optional<MatchSetup> setup = restore_setup(game.mode, game.setup);
+    const std::string accuracy = accuracy_text(
+        {{digest->sides[Color::White].accuracy, digest->sides[Color::Black].accuracy}},
+        setup && !setup->two_players() ? std::optional(setup->player) : std::nullopt);
+    if (!accuracy.empty()) line += tr(language, {" · accuracy {}", " · 정확도 {}"}, accuracy);
+    return line;
+}
+
 void draw_game_row(Ui& ui, Rect row, const FoundGame& game, std::optional<bool> ticked) {
     const GameCard& card = *game.card;
     const Language language = ui.language();
@@ -97,7 +117,7 @@ void draw_game_row(Ui& ui, Rect row, const FoundGame& game, std::optional<bool> 
             ui.canvas.text(line.cut_right(ui.canvas.text_width(text, figure) + 1, 8), text, figure);
     };
     const std::string day = card.played.shown(ui.context.clock.today(), language);
-    std::string accuracy = accuracy_of_game(game);
+    std::string accuracy = accuracy_text(card.accuracy, game.mine);
     if (!narrow && !accuracy.empty()) accuracy = ui.tr({"Accuracy {}", "정확도 {}"}, accuracy);
     put_right(lower, day);
     put_right(upper, accuracy);

@@ -4,6 +4,7 @@
 #include <unordered_set>
 
 #include "games/chess/notation/san.hpp"
+#include "games/chess/openings/repertoire/titles.hpp"
 
 namespace madang::chess {
 namespace {
@@ -42,18 +43,6 @@ void grow(const Repertoire& all, GameTree& tree, NodeId from, Reached& reached) 
     }
 }
 
-// The normal start, the positions that nothing leads to, and last the others, for a line that
-// comes round to its own start.
-std::vector<const Repertoire::Junction*> possible_starts(const Repertoire& all) {
-    std::vector<const Repertoire::Junction*> starts;
-    starts.reserve(all.junctions.size());
-    for (const auto& [key, junction] : all.junctions) starts.push_back(&junction);
-    std::ranges::sort(starts, {}, [normal = Position().key()](const Repertoire::Junction* each) {
-        return std::tuple(each->position.key() != normal, each->ways_in > 0, each->age);
-    });
-    return starts;
-}
-
 }  // namespace
 
 Annotation PreparedMove::annotation() const {
@@ -63,44 +52,50 @@ Annotation PreparedMove::annotation() const {
 }
 
 void Repertoire::add(const GameTree& lines, EditId edit) {
-    const auto junction_at = [this](const Position& position) -> Junction& {
-        const auto [entry, is_new] =
-            junctions.try_emplace(position.key(), Junction{position, junctions_made});
-        junctions_made += is_new ? 1 : 0;
+    const auto junction_at = [this](const Position& position, bool is_left) -> Junction& {
+        const auto [entry, is_made] =
+            junctions.try_emplace(position.key(), Junction{position, junctions_made, is_left});
+        junctions_made += is_made ? 1 : 0;
         return entry->second;
     };
+    const std::string title = title_command(lines);
+    std::vector<bool> is_new(lines.id_limit());
     for (const NodeId id : moves_of(lines)) {
         const Node& node = lines.node(id);
-        std::vector<PreparedMove>& moves = junction_at(lines.position_before(id)).moves;
+        std::vector<PreparedMove>& moves = junction_at(lines.position_before(id), true).moves;
         auto known = std::ranges::find(moves, node.move, &PreparedMove::move);
         if (known == moves.end()) {
             known = moves.insert(known, PreparedMove{node.move, {}});
-            ++junction_at(node.position).ways_in;
+            ++junction_at(node.position, false).ways_in;
             ++size;
+            is_new[id] = true;
         }
         if (known->backers.empty() || known->backers.back().edit != edit)
             known->backers.push_back({edit, {}});
-        merge_into(known->backers.back().annotation, annotation_to_keep(lines, id));
+        Annotation& annotation = known->backers.back().annotation;
+        merge_into(annotation, annotation_to_keep(lines, id));
+        if (is_new[id] && !is_new[node.parent]) join_once(annotation.commands, title);
     }
 }
 
 void Repertoire::withdraw(const GameTree& lines, std::span<const EditId> edits) {
     for (const NodeId id : moves_of(lines)) {
         const Node& node = lines.node(id);
-        if (find(lines.position_before(id), node.move) == nullptr) continue;
-        const Key from = lines.position_before(id).key();
-        std::vector<PreparedMove>& moves = junctions.at(from).moves;
+        const auto from = junctions.find(lines.position_before(id).key());
+        if (from == junctions.end()) continue;
+        std::vector<PreparedMove>& moves = from->second.moves;
         const auto known = std::ranges::find(moves, node.move, &PreparedMove::move);
+        if (known == moves.end()) continue;
         std::erase_if(known->backers, [edits](const PreparedMove::Backer& backer) {
             return std::ranges::count(edits, backer.edit) > 0;
         });
         if (!known->backers.empty()) continue;
         moves.erase(known);
-        --junctions.at(node.position.key()).ways_in;
+        const auto to = junctions.find(node.position.key());
+        --to->second.ways_in;
         --size;
-        for (const Key key : {from, node.position.key()}) {
-            const Junction& left = junctions.at(key);
-            if (left.ways_in == 0 && left.moves.empty()) junctions.erase(key);
+        for (const auto& left : {from, to}) {
+            if (left->second.ways_in == 0 && left->second.moves.empty()) junctions.erase(left);
         }
     }
 }
@@ -140,8 +135,10 @@ std::vector<EditId> Repertoire::backers_of(std::span<const GameTree> lines) cons
 
 GameTree Repertoire::hanging_on(const Position& position, Move move) const {
     std::vector<Position> pending{position};
-    for (const GameTree& chapter : chapters()) pending.push_back(chapter.start());
-    Reached without_it;
+    for (const auto& [key, junction] : junctions) {
+        if (junction.began_lines || junction.ways_in == 0) pending.push_back(junction.position);
+    }
+    Reached without_it(junctions.size());
     while (!pending.empty()) {
         const Position next = pending.back();
         pending.pop_back();
@@ -160,13 +157,22 @@ GameTree Repertoire::hanging_on(const Position& position, Move move) const {
 }
 
 std::vector<GameTree> Repertoire::chapters() const {
+    const Key normal = Position().key();
     std::vector<GameTree> trees;
-    Reached reached;
-    for (const Junction* start : possible_starts(*this)) {
-        if (reached.contains(start->position.key()) || start->moves.empty()) continue;
-        const bool is_normal = start->position.key() == Position().key();
-        grow(*this, trees.emplace_back(is_normal ? Position() : start->position), kRootNode,
-             reached);
+    Reached reached(junctions.size());
+    // What is left after the first round is a line that comes round to its own start.
+    for (const bool any : {false, true}) {
+        if (reached.size() == junctions.size()) break;
+        std::map<int, const Junction*> starts;
+        for (const auto& [key, junction] : junctions) {
+            if (any || key == normal || junction.ways_in == 0)
+                starts[key == normal ? -1 : junction.age] = &junction;
+        }
+        for (const auto& [age, start] : starts) {
+            if (reached.contains(start->position.key()) || start->moves.empty()) continue;
+            grow(*this, trees.emplace_back(age < 0 ? Position() : start->position), kRootNode,
+                 reached);
+        }
     }
     return trees;
 }

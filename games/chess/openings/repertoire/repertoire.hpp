@@ -6,6 +6,7 @@
 
 #include <map>
 #include <span>
+#include <unordered_map>
 
 #include "games/chess/notation/game_tree.hpp"
 
@@ -30,6 +31,7 @@ struct Repertoire {
     struct Junction {
         Position position;
         int age = 0;  // The lower, the earlier it was added.
+        bool began_lines = false;
         int ways_in = 0;
         std::vector<PreparedMove> moves{};  // The main one first.
     };
@@ -53,7 +55,7 @@ struct Repertoire {
     // leads to. A transposition goes on where it is reached soonest.
     [[nodiscard]] std::vector<GameTree> chapters() const;
 
-    std::map<Key, Junction> junctions;
+    std::unordered_map<Key, Junction> junctions;
     int size = 0;  // In half-moves.
     int junctions_made = 0;
 };

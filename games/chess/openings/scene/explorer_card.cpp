@@ -1,6 +1,6 @@
 #include "games/chess/openings/scene/explorer_card.hpp"
 
-#include "engine/ui/dialog.hpp"
+#include "engine/ui/widgets.hpp"
 #include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -43,9 +43,9 @@ void draw_score_bar(Ui& ui, Rect bar, const MoveTally& tally) {
 
 }  // namespace
 
-ExplorerCard::ExplorerCard(Context& context, Actions actions)
+ExplorerCard::ExplorerCard(Context& context, std::function<void(Move)> on_play)
     : context_(context),
-      actions_(std::move(actions)),
+      on_play_(std::move(on_play)),
       people_(context.jobs),
       own_(context.store, context.jobs) {}
 
@@ -74,63 +74,16 @@ bool ExplorerCard::update(Game line, Color side) {
     return news;
 }
 
-void ExplorerCard::keep(std::vector<GameTree> lines, Color side) {
-    if (auto addition = plan(std::move(lines), side)) add(*std::move(addition));
-}
-
-std::optional<Addition> ExplorerCard::plan(std::vector<GameTree> lines, Color side) {
-    std::optional<Addition> addition = plan_addition(context_.store, side, std::move(lines));
-    if (!addition) {
-        show_message(context_, context_.tr({"No room for these", "더 담을 수 없어요"}),
-                     context_.tr({"A repertoire holds up to {} half-moves.",
-                                  "레퍼토리에는 {}수까지 담을 수 있어요."},
-                                 with_commas(kMostPreparedMoves)));
-    } else if (addition->lines.empty()) {
-        context_.toast(context_.tr({"You have these already.", "이미 담아 둔 수순이에요."}));
-        addition.reset();
-    }
-    return addition;
-}
-
-void ExplorerCard::add(Addition addition) {
-    context_.toast(addition.new_moves == 0
-                       ? context_.tr({"The comments are added.", "메모를 담았어요."})
-                       : context_.tr({"Added {} [move|moves] to your lines as {}.",
-                                      "{1} 레퍼토리에 {0}수를 담았어요."},
-                                     with_commas(addition.new_moves),
-                                     color_name(addition.side, context_.language())));
-    LineEdit edit = add_lines(context_.store, std::move(addition));
-    if (actions_.on_edit) actions_.on_edit(std::move(edit));
-}
-
-void ExplorerCard::drop(const Position& position, Move move) {
-    const GameTree hanging = repertoire_of(context_.store, side_).hanging_on(position, move);
-    const std::string name = to_san_line(position, {move});
-    const Action remove = [this, hanging, name, side = side_] {
-        LineEdit edit = remove_lines(context_.store, side, {hanging});
-        context_.toast(context_.tr({"Removed {}.", "{}[을|를] 뺐어요."}, name));
-        if (actions_.on_edit) actions_.on_edit(std::move(edit));
-    };
-    const std::size_t after = hanging.id_limit() - 2;
-    if (after == 0 && hanging.node(1).annotation == Annotation()) return remove();
-    ask_to_confirm(context_, context_.tr({"Remove {}?", "{}[을|를] 뺄까요?"}, name),
-                   after == 0 ? context_.tr({"Its comment goes with it.", "메모도 함께 빠져요."})
-                              : context_.tr({"The {} [move after it goes|moves after it go] too.",
-                                             "그 뒤의 {}수도 함께 빠져요."},
-                                            after),
-                   context_.tr({"Remove", "빼기"}), remove);
-}
-
 std::string ExplorerCard::source_note(const Ui& ui) const {
     if (!shown_ || rows_.empty()) return {};
     if (!shown_->estimated) return games_text(ui, shown_->games);
     return ui.tr({"Few games: the human model's guess", "대국이 적어 사람 모델로 추정했어요"});
 }
 
-void ExplorerCard::draw(Ui& ui, Rect& flow) {
+void ExplorerCard::draw(Ui& ui, Rect& flow, bool framed) {
     const float row_height = ui.layout.target(34);
     const float list = row_height * static_cast<float>(std::max(rows_.size(), kCommonMoves));
-    Rect inside = card(ui, flow.cut_top(list + 62), 8);
+    Rect inside = framed ? card(ui, flow.cut_top(list + 62), 8) : flow.cut_top(list + 46);
     Rect top = inside.cut_top(kFingertip, 2);
     Button source{
         .id = "source",
@@ -163,10 +116,9 @@ void ExplorerCard::draw(Ui& ui, Rect& flow) {
         const Move move = rows_[index].tally.move;
         Rect row = inside.cut_top(row_height);
         const Rect tick = row.cut_left(ui.layout.target(40));
-        const ControlState state = ui.control(
-            {.id = fmt::format("explore.{}", index), .rect = row, .on_press = [this, move] {
-                 actions_.on_play(move);
-             }});
+        const ControlState state = ui.control({.id = fmt::format("explore.{}", index),
+                                               .rect = row,
+                                               .on_press = [this, move] { on_play_(move); }});
         if (state.hovered) ui.canvas.fill(row, touched(ui, ui.theme.card, state), kControlRadius);
         row = row.inset(6, 0);
         {
@@ -183,10 +135,10 @@ void ExplorerCard::draw(Ui& ui, Rect& flow) {
 void ExplorerCard::draw_tick(Ui& ui, Rect place, const Row& row) {
     const std::string san = to_san(line_.position(), row.tally.move);
     const auto toggle = [this, row] {
-        if (row.prepared) return drop(line_.position(), row.tally.move);
+        if (row.prepared) return editor_.remove(side_, line_.position(), row.tally.move);
         GameTree line(line_);
         line.append(line.line_end(kRootNode), row.tally.move);
-        keep({line}, side_);
+        editor_.add(side_, {line});
     };
     const ControlState state = ui.control(
         {.id = "keep." + san,

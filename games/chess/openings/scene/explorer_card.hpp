@@ -4,7 +4,7 @@
 
 #include "engine/ui/ui.hpp"
 #include "games/chess/openings/explorer/explorer.hpp"
-#include "games/chess/openings/session/edits.hpp"
+#include "games/chess/openings/scene/line_editor.hpp"
 #include "games/chess/openings/session/own_openings.hpp"
 
 namespace madang::chess {
@@ -14,26 +14,15 @@ inline const Setting kExplorerSetting{"chess.explorer", Owner::Device};
 
 class ExplorerCard {
 public:
-    struct Actions {
-        std::function<void(Move)> on_play;
-        std::function<void(LineEdit)> on_edit{};
-    };
-
-    ExplorerCard(Context& context, Actions actions);
+    ExplorerCard(Context& context, std::function<void(Move)> on_play);
 
     // Before each frame: the moves that lead to the board, and the player's side. True if the
     // store, the player's games or their rating have changed.
     bool update(Game line, Color side);
     // The controls are "source", and for each move "explore.0" and "keep.Nf3".
-    void draw(Ui& ui, Rect& flow);
+    void draw(Ui& ui, Rect& flow, bool framed = true);
 
-    // These say what they have done. The second asks first, unless it is a lone move.
-    void keep(std::vector<GameTree> lines, Color side);
-    void drop(const Position& position, Move move);
-    // keep() in two halves. The first says why if there is nothing to add.
-    [[nodiscard]] std::optional<Addition> plan(std::vector<GameTree> lines, Color side);
-    void add(Addition addition);
-
+    [[nodiscard]] LineEditor& editor() { return editor_; }
     [[nodiscard]] Explorer& people() { return people_; }
     [[nodiscard]] const OwnOpenings& own() const { return own_; }
 
@@ -48,7 +37,8 @@ private:
     void draw_figures(Ui& ui, Rect place, const MoveTally& tally) const;
 
     Context& context_;
-    Actions actions_;
+    std::function<void(Move)> on_play_;
+    LineEditor editor_{context_};
     Explorer people_;
     OwnOpenings own_;
     Game line_;

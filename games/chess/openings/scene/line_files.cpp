@@ -1,10 +1,9 @@
 #include "games/chess/openings/scene/line_files.hpp"
 
 #include "engine/core/unicode.hpp"
-#include "engine/platform/paths.hpp"
 #include "engine/ui/dialog.hpp"
-#include "engine/ui/file_dialog.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/openings/repertoire/titles.hpp"
 #include "games/chess/openings/session/edits.hpp"
 #include "games/chess/text/wording.hpp"
 
@@ -37,18 +36,12 @@ ReadLines read_lines(std::string_view pgn, Language language) {
     return read;
 }
 
-std::string why_no_lines(const ReadLines& read, std::string_view pgn, Language language) {
+std::string why_no_lines(const ReadLines& read, Language language) {
     if (read.moves > 0) {
         return tr(language,
                   {"It has more than {} half-moves, which is all that a repertoire holds.",
                    "레퍼토리에 담을 수 있는 {}수보다 많아요."},
                   with_commas(kMostPreparedMoves));
-    }
-    if (trim(pgn).starts_with("https://lichess.org/study/")) {
-        return tr(language, {"That is a link. In the study, choose Share & export, and copy or "
-                             "download its PGN.",
-                             "링크가 아니라 PGN이 필요해요. 연구의 공유·내보내기에서 PGN을 "
-                             "복사하거나 내려받으세요."});
     }
     return read.faults.empty() ? tr(language, {"It holds no moves.", "담을 수가 없는 기보예요."})
                                : read.faults[0];
@@ -88,7 +81,9 @@ private:
         const std::vector<NodeId> line = chapter.main_line();
         const Game game = game_to(chapter, line[std::min<std::size_t>(line.size(), 8) - 1]);
         const std::string& preface = chapter.node(line[0]).annotation.comment_before;
-        ui.canvas.text(row.cut_top(24), to_san_line(game.start(), game.moves()),
+        const std::string title = title_in(chapter.node(line[0]).annotation);
+        ui.canvas.text(row.cut_top(24),
+                       title.empty() ? to_san_line(game.start(), game.moves()) : title,
                        {.weight = Weight::Semibold, .fit = Fit::Elide});
         ui.canvas.text(row,
                        preface.empty() ? ui.tr({"{} [move|moves]", "{}수"}, chapter.id_limit() - 1)
@@ -109,7 +104,7 @@ void offer_lines(Context& context, std::string_view pgn, const LinesOffer& offer
                                 .label = context.tr({"Just open it", "열기만 하기"}),
                                 .on_press = offer.on_open_as_games};
     if (read->moves == 0 || read->moves > kMostPreparedMoves) {
-        const std::string why = why_no_lines(*read, pgn, context.language());
+        const std::string why = why_no_lines(*read, context.language());
         return show_dialog(
             context,
             {.title = context.tr({"These cannot be added", "레퍼토리에 담을 수 없어요"}),
@@ -131,30 +126,18 @@ void offer_lines(Context& context, std::string_view pgn, const LinesOffer& offer
     DialogContent dialog{.title = context.tr({"Add to your repertoire", "레퍼토리에 담기"}),
                          .body = body,
                          .buttons = {as_games}};
+    const std::string_view seen_from = read->chapters[0].tag("Orientation");
+    const Color likelier = seen_from.empty()      ? offer.side
+                           : seen_from == "black" ? Color::Black
+                                                  : Color::White;
     for (const Color side : kColors) {
         dialog.buttons.push_back(
             {.id = side == Color::White ? "as-white" : "as-black",
              .label = color_name(side, context.language()),
-             .primary = side == offer.side,
+             .primary = side == likelier,
              .on_press = [read, side, add = offer.on_add] { add(read->chapters, side); }});
     }
     show_dialog(context, std::move(dialog));
-}
-
-void save_lines(Context& context, Color side) {
-    const auto saved = [&context](const std::filesystem::path& path) {
-        context.toast(context.tr({"Saved {}", "{} 파일로 저장했어요"},
-                                 printable(path_text(path.filename()))));
-    };
-    ask_for_file(
-        context,
-        {.title = context.tr({"Save as", "파일로 저장"}),
-         .extensions = {".pgn"},
-         .to_save =
-             FileRequest::Document{
-                 .name = side == Color::White ? "white-repertoire.pgn" : "black-repertoire.pgn",
-                 .content = repertoire_pgn(repertoire_of(context.store, side), side)},
-         .on_done = saved});
 }
 
 void choose_chapter(Context& context, std::span<const GameTree> chapters,

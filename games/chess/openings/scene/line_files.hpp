@@ -10,7 +10,7 @@ namespace madang::chess {
 inline constexpr std::size_t kLargestLinesFile = std::size_t{4} << 20U;
 
 struct LinesOffer {
-    Color side = Color::White;  // The likelier one.
+    Color side = Color::White;  // The likelier one, unless a study says from which it is seen.
     std::function<void(std::vector<GameTree>, Color)> on_add;
     // For a file that was no repertoire after all.
     Action on_open_as_games;
@@ -18,7 +18,6 @@ struct LinesOffer {
 
 // Says what the text holds, and asks whose lines they are: "as-white", "as-black" or "as-games".
 void offer_lines(Context& context, std::string_view pgn, const LinesOffer& offer);
-void save_lines(Context& context, Color side);
 // The list "chapters".
 void choose_chapter(Context& context, std::span<const GameTree> chapters,
                     std::function<void(const Position&)> on_choose);

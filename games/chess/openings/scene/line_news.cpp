@@ -2,7 +2,7 @@
 
 #include "games/chess/openings/session/edits.hpp"
 #include "games/chess/openings/session/own_openings.hpp"
-#include "games/chess/session/form.hpp"
+#include "games/chess/session/help.hpp"
 
 namespace madang::chess {
 namespace {
@@ -21,14 +21,14 @@ std::int64_t newest_place(const Store& store) {
 }
 
 // Of several games, the newest slip matters most.
-std::string news_since(const Store& store, std::int64_t told, Language language) {
+std::string news_since(Store& store, std::int64_t told, Language language) {
     std::vector<Departure> found;
     for (const GameSummary& game : newest_results(store, kMostNewGames)) {
         const auto own = game.updated > told ? read_own_opening(store, game.id) : std::nullopt;
         if (!own) continue;
-        if (auto left =
-                find_departure(repertoire_of(store, own->side), own->side, Position(), own->moves))
-            found.push_back(*std::move(left));
+        auto left =
+            find_departure(repertoire_of(store, own->side), own->side, Position(), own->moves);
+        if (left && !is_help(store, {{left->position}})) found.push_back(*std::move(left));
     }
     if (found.empty()) return {};
     const Departure& chief = *std::ranges::min_element(found, {}, &Departure::by);
@@ -44,8 +44,7 @@ std::string news_since(const Store& store, std::int64_t told, Language language)
 
 }  // namespace
 
-LineNews::LineNews(const Store& store)
-    : store_(store), told_(newest_place(store)), newest_(told_) {}
+LineNews::LineNews(Store& store) : store_(store), told_(newest_place(store)), newest_(told_) {}
 
 void LineNews::tell(Ui& ui) {
     if (watch_.has_news(store_, ui.context.clock.today())) {

@@ -8,13 +8,13 @@ namespace madang::chess {
 
 class LineNews {
 public:
-    explicit LineNews(const Store& store);
+    explicit LineNews(Store& store);
 
     // In each frame. It waits until games have stopped arriving, and the last toast has been read.
     void tell(Ui& ui);
 
 private:
-    const Store& store_;
+    Store& store_;
     FigureWatch watch_;
     // Places among the store's results.
     std::int64_t told_;

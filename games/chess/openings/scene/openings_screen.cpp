@@ -26,8 +26,7 @@ OpeningsScreen::OpeningsScreen(Shell& shell)
     : ChessScreen(shell),
       board_(context(), {.on_move = [this](Move move) { play(move); },
                          .on_step = [this](int moves) { step(moves); }}),
-      explorer_(context(), {.on_play = [this](Move move) { play(move); },
-                            .on_edit = [this](LineEdit edit) { last_edit_ = std::move(edit); }}) {
+      explorer_(context(), [this](Move move) { play(move); }) {
     const std::string place = context().store.scratch(kPlaceKey);
     std::string_view rest = place;
     side_ = take_until(rest, '\n') == "black" ? Color::Black : Color::White;
@@ -36,25 +35,36 @@ OpeningsScreen::OpeningsScreen(Shell& shell)
     box_.on_empty = [this] { add_line(); };
 }
 
+// A move's comment and its figures tell of the position before it, too.
+EngineLook OpeningsScreen::look() const {
+    return {{line_.position(), line_.moves().empty() ? line_.position() : position_before()}};
+}
+
+void OpeningsScreen::survey() {
+    departures_ = explorer_.own().departures(lines(), side_);
+    drill_ = LineDrill(context().store, side_, explorer_.own().rating(), context().clock.today(),
+                       departures_);
+    // Each names a prepared move.
+    std::erase_if(departures_, [this](const CommonDeparture& left) {
+        return is_help(context().store, {{left.departure.position}});
+    });
+    // Of the newest, the player's own slips are shown first.
+    departures_.erase(departures_.begin() + std::min(std::ssize(departures_), kDeparturesShown),
+                      departures_.end());
+    std::ranges::stable_sort(departures_, {},
+                             [](const CommonDeparture& left) { return left.departure.by; });
+    is_surveying_ = !lines().empty();
+}
+
 void OpeningsScreen::on_update() {
-    // A game may have come to that position since, or just now by the opponent's move.
-    if (games_.has_news(context().store, context().clock.today()) &&
-        !games_helped_by(context().store, {line_.positions()}).empty()) {
-        line_ = Game();
-        taken_back_.clear();
-    }
+    const auto step_back = [this] {
+        while (is_help(context().store, look())) line_.moves().empty() ? go_to(Game()) : step(-1);
+        return true;
+    };
+    if (!may_show(look(), step_back)) return;
     is_stale_ = explorer_.update(line_, side_) || is_stale_;
-    if (std::exchange(is_stale_, false)) {
-        departures_ = explorer_.own().departures(lines(), side_);
-        drill_ = LineDrill(context().store, side_, explorer_.own().rating(),
-                           context().clock.today(), departures_);
-        // Of the newest, the player's own slips are shown first.
-        departures_.erase(departures_.begin() + std::min(std::ssize(departures_), kDeparturesShown),
-                          departures_.end());
-        std::ranges::stable_sort(departures_, {},
-                                 [](const CommonDeparture& left) { return left.departure.by; });
-        is_surveying_ = !lines().empty();
-    }
+    if (explorer_.editor().is_busy()) return;
+    if (std::exchange(is_stale_, false)) survey();
     if (is_surveying_) {
         const auto replies = [this](const Turn& turn) { return explorer_.people().at(turn); };
         std::optional<Coverage> found = find_coverage(lines(), side_, replies);
@@ -76,7 +86,7 @@ bool OpeningsScreen::on_key(const KeyPress& press) {
     case End: step(kWholeLine); return true;
     case Delete:
         if (!press.repeat && last_prepared() != nullptr)
-            explorer_.drop(position_before(), line_.moves().back());
+            explorer_.editor().remove(side_, position_before(), line_.moves().back());
         return true;
     case PageUp:
     case PageDown: return cards_.handle(press);
@@ -125,8 +135,7 @@ void OpeningsScreen::declare_move_commands(Ui& ui) {
              .placeholder = tr({"The idea behind it", "이 수의 아이디어"}),
              .text = last_prepared()->annotation().comment,
              .on_accept = [this, move, before = position_before()](const std::string& text) {
-                 comment_on_move(context().store, side_, before, move, text);
-                 last_edit_.reset();
+                 explorer_.editor().comment(side_, before, move, text);
              }});
     };
     ui.command("comment", {"Comment…", "메모…"}, comment)
@@ -141,16 +150,8 @@ void OpeningsScreen::declare_move_commands(Ui& ui) {
 
 void OpeningsScreen::declare_repertoire_commands(Ui& ui) {
     const auto drill = [this] {
-        if (drill_.size() == 0) return;
-        // It gives away the prepared moves.
-        EngineLook look;
-        for (const auto& [key, junction] : lines().junctions) {
-            if (junction.position.turn() == side_ && !junction.moves.empty())
-                look.positions.push_back(junction.position);
-        }
-        shell().ask_about_help(look, [this] {
+        if (drill_.size() > 0)
             shell().practise(drill_.course(context().random, context().language()));
-        });
     };
     ui.command("drill",
                drill_.due() > 0 ? tr({"Drill {} due", "{}개 복습"}, drill_.due())
@@ -165,15 +166,11 @@ void OpeningsScreen::declare_repertoire_commands(Ui& ui) {
                [this, has_gap] { has_gap ? go_to(*coverage_->gap) : void(); })
         .on_key("Ctrl+G")
         .only_if(has_gap);
-    const auto undo = [this] {
-        if (!last_edit_) return;
-        undo_edit(context().store, *std::exchange(last_edit_, {}));
-        context().toast(tr({"The last change is undone.", "마지막 변경을 되돌렸어요."}));
-    };
-    ui.command("undo", {"Undo the last change", "변경 되돌리기"}, undo)
+    ui.command("undo", {"Undo the last change", "변경 되돌리기"},
+               [this] { explorer_.editor().undo(); })
         .on_key("Ctrl+Z")
         .in_more()
-        .only_if(last_edit_.has_value());
+        .only_if(explorer_.editor().can_undo());
     const std::vector<GameTree>& chapters = drill_.chapters();
     if (!chapters.empty() && chapters.back().start() != Position()) {
         ui.command("chapters", {"Starting positions…", "시작 국면 목록…"}, [this] {
@@ -191,42 +188,38 @@ void OpeningsScreen::declare_repertoire_commands(Ui& ui) {
                       .extensions = or_compressed({".pgn", ".txt"}),
                       .on_done = [this](const auto& path) { on_drop(path_text(path)); }});
     };
-    ui.command("open", {"Add a PGN or study…", "PGN·연구 담기…"}, open)
+    ui.command("open", {"Add a PGN file…", "PGN 파일 담기…"}, open)
         .on_buttons(tr({"From a PGN…", "PGN에서…"}))
         .on_key("Ctrl+O")
         .in_more();
-    ui.command("paste", {"Paste a PGN", "PGN 붙여넣기"}, [this] { paste(); })
+    ui.command("paste", {"Paste a PGN or a study's link", "PGN·연구 링크 붙여넣기"},
+               [this] { paste(); })
         .on_key("Ctrl+V")
         .in_more();
-    ui.command("save", {"Export as PGN…", "PGN으로 내보내기…"},
-               [this] { lines().empty() ? void() : save_lines(context(), side_); })
+    const auto save = [this] {
+        if (lines().empty()) return;
+        shell().files().save_as(
+            {.name = side_ == Color::White ? "white-repertoire.pgn" : "black-repertoire.pgn",
+             .content = repertoire_pgn(lines(), side_)});
+    };
+    ui.command("save", {"Export as PGN…", "PGN으로 내보내기…"}, save)
         .on_key("Ctrl+S")
         .in_more()
         .only_if(!lines().empty());
-    const auto clear = [this] {
-        ask_to_confirm(
-            context(), tr({"Remove all these lines?", "수순을 모두 뺄까요?"}),
-            tr({"Your repertoire as {} has {} [move|moves].", "{} 레퍼토리에는 {}수가 있어요."},
-               color_name(side_, context().language()), with_commas(lines().size)),
-            tr({"Remove", "빼기"}),
-            [this] { last_edit_ = remove_lines(context().store, side_, lines().chapters()); });
-    };
-    ui.command("clear", {"Remove all lines…", "모두 빼기…"}, clear)
+    ui.command("clear", {"Remove all lines…", "모두 빼기…"},
+               [this] { explorer_.editor().remove_all(side_); })
         .in_more()
         .only_if(!lines().empty());
 }
 
-// The explorer is help in an unfinished game, as an engine is.
 void OpeningsScreen::play(Move move) {
-    shell().ask_about_help({{line_.position().after(move)}}, [this, move] {
-        const Position before = line_.position();
-        line_.overrule(std::nullopt);
-        if (!line_.play(move)) return;
-        play_move_sound(context(), before, move);
-        const bool retraces = !taken_back_.empty() && taken_back_.back() == move;
-        taken_back_.resize(retraces ? taken_back_.size() - 1 : 0);
-        remember_place();
-    });
+    const Position before = line_.position();
+    line_.overrule(std::nullopt);
+    if (!line_.play(move)) return;
+    play_move_sound(context(), before, move);
+    const bool retraces = !taken_back_.empty() && taken_back_.back() == move;
+    taken_back_.resize(retraces ? taken_back_.size() - 1 : 0);
+    remember_place();
 }
 
 // Forwards, it follows the moves taken back, and then the repertoire's main ones.
@@ -235,29 +228,21 @@ void OpeningsScreen::step(int moves) {
         taken_back_.push_back(line_.moves().back());
         line_.undo();
     }
-    if (moves <= 0) return remember_place();
-    Game ahead = line_;
-    std::vector<Move> rest = taken_back_;
-    for (; moves > 0 && !ahead.is_over(); --moves, rest.pop_back()) {
-        const std::span<const PreparedMove> prepared = lines().at(ahead.position());
-        if (rest.empty() && prepared.empty()) break;
-        if (rest.empty()) rest.push_back(prepared[0].move);
-        ahead.play(rest.back());
+    for (; moves > 0 && !line_.is_over(); --moves, taken_back_.pop_back()) {
+        const std::span<const PreparedMove> prepared = lines().at(line_.position());
+        if (taken_back_.empty() && prepared.empty()) break;
+        if (taken_back_.empty()) taken_back_.push_back(prepared[0].move);
+        line_.play(taken_back_.back());
     }
-    shell().ask_about_help({ahead.positions()}, [this, ahead, rest] {
-        std::tie(line_, taken_back_) = std::tie(ahead, rest);
-        remember_place();
-    });
+    remember_place();
 }
 
 void OpeningsScreen::go_to(const Game& line) {
-    shell().ask_about_help({line.positions()}, [this, line] {
-        line_ = line;
-        taken_back_.clear();
-        cards_.scroll_to(0);
-        set_focus({});
-        remember_place();
-    });
+    line_ = line;
+    taken_back_.clear();
+    cards_.scroll_to(0);
+    set_focus({});
+    remember_place();
 }
 
 void OpeningsScreen::take_side(Color side) {
@@ -274,12 +259,12 @@ void OpeningsScreen::remember_place() {
 }
 
 void OpeningsScreen::add_line() {
-    if (can_add()) explorer_.keep({GameTree(line_)}, side_);
+    if (can_add()) explorer_.editor().add(side_, {GameTree(line_)});
 }
 
 void OpeningsScreen::add_usual_lines() {
     GameTree usual = explorer_.own().usual_lines(side_);
-    if (usual.id_limit() > 1) return explorer_.keep({std::move(usual)}, side_);
+    if (usual.id_limit() > 1) return explorer_.editor().add(side_, {std::move(usual)});
     show_message(context(), tr({"No usual lines yet", "아직 자주 둔 수순이 없어요"}),
                  tr({"This adds the moves that you have played in at least two games as {}. Play "
                      "some games, or bring yours in.",
@@ -290,8 +275,7 @@ void OpeningsScreen::add_usual_lines() {
 
 void OpeningsScreen::on_paste(const std::string& text) {
     if (const auto position = parse_fen(text)) return go_to(Game(*position));
-    if (lichess_game_in(text)) return ChessScreen::on_paste(text);
-    offer(text, [this, text] { shell().files().paste(text); });
+    lichess_link_in(text) ? ChessScreen::on_paste(text) : offer(text);
 }
 
 void OpeningsScreen::on_drop(const std::string& path) {
@@ -300,17 +284,11 @@ void OpeningsScreen::on_drop(const std::string& path) {
         [this, path](const std::string& text) { offer(text, [this, path] { open_file(path); }); });
 }
 
-void OpeningsScreen::offer(std::string_view pgn, Action open_as_games) {
+void OpeningsScreen::offer(const std::string& pgn, Action open_as_games) {
+    if (!open_as_games) open_as_games = [this, pgn] { shell().files().paste(pgn); };
     const auto add = [this](std::vector<GameTree> chapters, Color side) {
         take_side(side);
-        // For thousands of moves, planning, reading them back and finding what is due take a frame
-        // each.
-        if (auto planned = explorer_.plan(std::move(chapters), side)) {
-            after(1ms, [this, addition = std::make_shared<Addition>(*std::move(planned))] {
-                explorer_.add(std::move(*addition));
-                after(1ms, [] {});
-            });
-        }
+        explorer_.editor().add(side, std::move(chapters));
     };
     offer_lines(context(), pgn, {side_, add, std::move(open_as_games)});
 }

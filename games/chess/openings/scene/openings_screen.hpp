@@ -14,6 +14,9 @@ class OpeningsScreen final : public ChessScreen {
 public:
     explicit OpeningsScreen(Shell& shell);
 
+    // Asks whether to add its lines, or only to open it: by default, as a paste would.
+    void offer(const std::string& pgn, Action open_as_games = {});
+
 private:
     // What is drawn: openings_view.cpp.
     Header header() override;
@@ -35,6 +38,8 @@ private:
     void declare_move_commands(Ui& ui);
     void declare_repertoire_commands(Ui& ui);
 
+    [[nodiscard]] EngineLook look() const;
+    void survey();
     void play(Move move);
     void step(int moves);
     void go_to(const Game& line);
@@ -42,7 +47,6 @@ private:
     void remember_place();
     void add_line();
     void add_usual_lines();
-    void offer(std::string_view pgn, Action open_as_games);
     void spar();
 
     [[nodiscard]] const Repertoire& lines() const { return repertoire_of(context().store, side_); }
@@ -58,9 +62,7 @@ private:
     MoveBox box_;
     ExplorerCard explorer_;
     ScrollView cards_;
-    std::optional<LineEdit> last_edit_;
 
-    FigureWatch games_;
     bool is_stale_ = true;
     std::vector<CommonDeparture> departures_;
     LineDrill drill_;

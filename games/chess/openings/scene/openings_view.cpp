@@ -211,11 +211,12 @@ void OpeningsScreen::draw_help(Ui& ui, Rect& flow) {
                   "wins, the draws and Black's wins, in the games whose result is known.",
                   "탐색기는 내 레이팅 근처의 사람들이 이 국면에서 두는 수를 보여 줘요. 막대는 "
                   "결과가 확실한 대국에서 백 승, 무승부, 흑 승의 비율이에요."}));
-    paragraph(ui, flow,
-              tr({"Tick a move to keep it in your repertoire, or add a whole PGN or lichess study. "
-                  "Lines that reach the same position are one.",
-                  "수 옆의 동그라미를 누르면 레퍼토리에 담겨요. PGN이나 lichess 연구를 통째로 담을 "
-                  "수도 있어요. 같은 국면에 이르는 수순은 하나로 쳐요."}));
+    paragraph(
+        ui, flow,
+        tr({"Tick a move to keep it in your repertoire, or paste a PGN or a lichess study's link. "
+            "Lines that reach the same position are one.",
+            "수 옆의 동그라미를 누르면 레퍼토리에 담겨요. PGN이나 lichess 연구 링크를 붙여 "
+            "넣어도 돼요. 같은 국면에 이르는 수순은 하나로 쳐요."}));
     paragraph(ui, flow,
               tr({"The drill brings back each move less often as you learn it, with {} new ones a "
                   "day. A move that you forget in a game is due at once.",

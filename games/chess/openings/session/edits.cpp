@@ -5,6 +5,7 @@
 #include "engine/core/scan.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/openings/repertoire/titles.hpp"
 
 namespace madang::chess {
 namespace {
@@ -15,19 +16,6 @@ std::string pgn_of_lines(std::span<const GameTree> lines) {
     std::string pgn;
     for (const GameTree& tree : lines) pgn += to_pgn(tree);
     return pgn;
-}
-
-EditId save_edit(Store& store, const char* mode, Color side, std::string pgn,
-                 const std::vector<EditId>& replaces) {
-    const std::int64_t latest = figures<Repertoires>(store, Wait::ToTheEnd).latest;
-    SavedGame edit{.kind = kRepertoireKind,
-                   .mode = mode,
-                   .setup = {{"side", side == Color::White ? "white" : "black"},
-                             {"follows", std::to_string(latest)}},
-                   .outcome = madang::Outcome::Finished};
-    if (!replaces.empty()) edit.setup["replaces"] = fmt::format("{}", fmt::join(replaces, " "));
-    edit.attachments["lines"] = std::move(pgn);
-    return store.begin(std::move(edit)).id;
 }
 
 }  // namespace
@@ -58,7 +46,7 @@ void Repertoires::add(GameId edit, const Fact& fact) {
     }
 }
 
-std::optional<Addition> plan_addition(const Store& store, Color side, std::vector<GameTree> lines) {
+std::optional<LineEdit> plan_addition(const Store& store, Color side, std::vector<GameTree> lines) {
     const Repertoire& now = repertoire_of(store, side, Wait::ToTheEnd);
     std::erase_if(lines, [&now](const GameTree& tree) { return now.holds(tree); });
     std::unordered_set<Key> fresh;
@@ -70,46 +58,50 @@ std::optional<Addition> plan_addition(const Store& store, Color side, std::vecto
         }
     }
     if (now.size + std::ssize(fresh) > kMostPreparedMoves) return std::nullopt;
-    std::string pgn = pgn_of_lines(lines);
-    return Addition{side, std::move(lines), std::move(pgn), static_cast<int>(fresh.size())};
+    return LineEdit{side, true, pgn_of_lines(lines), {}, static_cast<int>(fresh.size())};
 }
 
-LineEdit add_lines(Store& store, Addition addition) {
-    auto& [side, lines, pgn, new_moves] = addition;
-    const EditId id = lines.empty() ? 0 : save_edit(store, "add", side, std::move(pgn), {});
-    return {side, std::move(lines), id};
-}
-
-LineEdit remove_lines(Store& store, Color side, std::vector<GameTree> lines) {
+LineEdit plan_removal(const Store& store, Color side, std::span<const GameTree> lines) {
     const std::vector<EditId> seen = repertoire_of(store, side, Wait::ToTheEnd).backers_of(lines);
-    if (!seen.empty()) save_edit(store, "remove", side, pgn_of_lines(lines), seen);
-    return {side, std::move(lines)};
+    return {side, false, seen.empty() ? "" : pgn_of_lines(lines), seen};
 }
 
-void undo_edit(Store& store, const LineEdit& edit) {
-    if (edit.lines.empty()) return;
-    edit.added_as == 0
-        ? save_edit(store, "add", edit.side, pgn_of_lines(edit.lines), {})
-        : save_edit(store, "remove", edit.side, pgn_of_lines(edit.lines), {edit.added_as});
-}
-
-void comment_on_move(Store& store, Color side, const Position& position, Move move,
-                     const std::string& comment) {
+LineEdit plan_comment(const Store& store, Color side, const Position& position, Move move,
+                      const std::string& comment) {
     const Repertoire& now = repertoire_of(store, side, Wait::ToTheEnd);
     std::array lines{GameTree(position)};
     Annotation& annotation = lines[0].annotation(lines[0].append(kRootNode, move));
     if (const PreparedMove* known = now.find(position, move)) annotation = known->annotation();
     annotation.comment = comment;
-    save_edit(store, "reword", side, pgn_of_lines(lines), now.backers_of(lines));
+    return {side, true, pgn_of_lines(lines), now.backers_of(lines), 0, false};
+}
+
+LineEdit save_edit(Store& store, LineEdit edit) {
+    if (edit.pgn.empty()) return {};
+    const std::int64_t latest = figures<Repertoires>(store, Wait::ToTheEnd).latest;
+    SavedGame saved{.kind = kRepertoireKind,
+                    .mode = edit.adds ? "add" : "remove",
+                    .setup = {{"side", edit.side == Color::White ? "white" : "black"},
+                              {"follows", std::to_string(latest)}},
+                    .outcome = madang::Outcome::Finished,
+                    .attachments = {{"lines", edit.pgn}}};
+    if (!edit.replaces.empty()) {
+        saved.setup["replaces"] = fmt::format("{}", fmt::join(edit.replaces, " "));
+        if (edit.adds) saved.mode = "reword";
+    }
+    const EditId id = store.begin(std::move(saved)).id;
+    if (!edit.can_be_undone) return {};
+    return {edit.side,
+            !edit.adds,
+            std::move(edit.pgn),
+            edit.adds ? std::vector{id} : std::vector<EditId>(),
+            0,
+            false};
 }
 
 std::string repertoire_pgn(const Repertoire& lines, Color side) {
-    std::string pgn;
-    for (GameTree& chapter : lines.chapters()) {
-        chapter.set_tag("Event", side == Color::White ? "White repertoire" : "Black repertoire");
-        pgn += to_pgn(chapter);
-    }
-    return pgn;
+    return pgn_of_lines(
+        titled_chapters(lines, side == Color::White ? "White repertoire" : "Black repertoire"));
 }
 
 }  // namespace madang::chess

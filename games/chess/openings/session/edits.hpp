@@ -17,7 +17,7 @@ inline constexpr const char* kRepertoireKind = "_repertoire";
 inline constexpr int kMostPreparedMoves = 20'000;
 
 struct Repertoires {
-    static constexpr FigureSource kSource{"repertoires", 1, kRepertoireKind, "lines"};
+    static constexpr FigureSource kSource{"repertoires", 2, kRepertoireKind, "lines"};
     struct Fact {
         Order order;
         Color side = Color::White;
@@ -36,31 +36,26 @@ inline const Repertoire& repertoire_of(const Store& store, Color side, Wait wait
     return figures<Repertoires>(store, wait).sides[side];
 }
 
-// A change that has been saved, for undoing it.
+// A change that is ready to be saved. Without PGN it changes nothing.
 struct LineEdit {
     Color side = Color::White;
-    std::vector<GameTree> lines;
-    EditId added_as = 0;  // 0 for a removal.
-};
-
-// Lines that are ready to be saved, less those that the repertoire holds.
-struct Addition {
-    Color side = Color::White;
-    std::vector<GameTree> lines;
-    std::string pgn;
+    bool adds = false;
+    std::string pgn{};
+    std::vector<EditId> replaces{};
     int new_moves = 0;
+    bool can_be_undone = true;
 };
 
-// Nothing if the repertoire would grow past kMostPreparedMoves.
-std::optional<Addition> plan_addition(const Store& store, Color side, std::vector<GameTree> lines);
-LineEdit add_lines(Store& store, Addition addition);
-LineEdit remove_lines(Store& store, Color side, std::vector<GameTree> lines);
-void undo_edit(Store& store, const LineEdit& edit);
-// In place of the comments that it has.
-void comment_on_move(Store& store, Color side, const Position& position, Move move,
-                     const std::string& comment);
+// Of the lines that the repertoire lacks. Nothing if it would grow past kMostPreparedMoves.
+std::optional<LineEdit> plan_addition(const Store& store, Color side, std::vector<GameTree> lines);
+LineEdit plan_removal(const Store& store, Color side, std::span<const GameTree> lines);
+// In place of the comments that the move has.
+LineEdit plan_comment(const Store& store, Color side, const Position& position, Move move,
+                      const std::string& comment);
+// Returns the change that undoes it.
+LineEdit save_edit(Store& store, LineEdit edit);
 
-// Its chapters, with their comments.
+// Its chapters, with their titles and comments.
 std::string repertoire_pgn(const Repertoire& lines, Color side);
 
 }  // namespace madang::chess

@@ -8,6 +8,7 @@
 #include "games/chess/session/library.hpp"
 #include "games/chess/session/rating.hpp"
 #include "games/chess/text/game_facts.hpp"
+#include "games/chess/text/played_at.hpp"
 
 namespace madang::chess {
 namespace {
@@ -28,10 +29,8 @@ bool read_import(const Store& store, const SavedGame& saved, OwnOpening& own) {
     const PgnGame tags = parse_pgn(std::string_view(pgn).substr(0, pgn.find("\n\n")));
     const std::optional<Color> side = tags ? my_side(store, *tags) : std::nullopt;
     if (!side || tags->start() != Position()) return false;
-    std::string day = time_played(*tags).substr(0, 10);
-    std::ranges::replace(day, '.', '-');
     own.side = *side;
-    own.day = Date::parse(day).value_or(own.day);
+    own.day = PlayedAt::read(time_played(*tags)).day().value_or(own.day);
     own.result = tags->result();
     own.rating = player_rating(*tags, *side).value_or(0);
     return true;
@@ -150,22 +149,24 @@ GameTree OwnOpenings::usual_lines(Color side) const {
             played[game->keys[ply]].count(game->moves[ply], game->result);
     }
     for (auto& [key, moves] : played) moves.rank();
-    // Each position is answered once, so that a repetition ends.
-    const auto take_usual = [&played](const Position& position) -> std::optional<Move> {
-        const auto mine = played.extract(position.key());
-        if (!mine || mine.mapped().moves[0].games < kUsualGames) return std::nullopt;
-        return mine.mapped().moves[0].move;
-    };
     GameTree tree;
-    if (const auto first = side == Color::White ? take_usual(tree.start()) : std::nullopt)
-        tree.append(kRootNode, *first);
+    // Each position is answered once, so that a repetition ends.
+    const auto answer = [&](NodeId from, std::optional<Move> reply) {
+        const Position& before = tree.node(from).position;
+        const auto mine = played.extract((reply ? before.after(*reply) : before).key());
+        if (!mine) return;
+        const std::vector<MoveTally>& moves = mine.mapped().moves;
+        for (const MoveTally& each : moves) {
+            if (each.games >= kUsualGames && 2 * each.games > moves[0].games)
+                tree.append(reply ? tree.play(from, *reply) : from, each.move);
+        }
+    };
+    if (side == Color::White) answer(kRootNode, std::nullopt);
     for (NodeId id = 0; id < tree.id_limit(); ++id) {
         const Position position = tree.node(id).position;
-        if (position.turn() == side) continue;
-        for (const MoveTally& reply : played[position.key()].moves) {
-            if (const auto answer = take_usual(position.after(reply.move)))
-                tree.append(tree.append(id, reply.move), *answer);
-        }
+        const auto replies = played.find(position.key());
+        if (position.turn() == side || replies == played.end()) continue;
+        for (const MoveTally& reply : replies->second.moves) answer(id, reply.move);
     }
     return tree;
 }

@@ -43,7 +43,7 @@ public:
     // Of the recent games, the newest first.
     [[nodiscard]] std::vector<CommonDeparture> departures(const Repertoire& lines,
                                                           Color side) const;
-    // The player's commonest move wherever they have made it more than once, and the way there.
+    // The moves that the player has made more than once, and over half as often as their commonest.
     [[nodiscard]] GameTree usual_lines(Color side) const;
 
 private:

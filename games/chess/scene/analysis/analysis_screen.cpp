@@ -65,7 +65,25 @@ std::string AnalysisScreen::spoken_node() const {
                        context().language());
 }
 
+bool AnalysisScreen::may_speak() {
+    // A move's verdict tells what was best before it.
+    EngineLook look = EngineLook::at(study_.game(), setup_.played);
+    look.positions.push_back(study_.node().position);
+    look.positions.push_back(study_.game().position_before(study_.current()));
+    const auto step_back = [this] {
+        const auto last = std::exchange(last_allowed_, {});
+        if (!last || last->node == study_.current()) return false;
+        if (study_.current() >= last->id_limit) study_.remove(study_.current());
+        study_.go_to(last->node);
+        return true;
+    };
+    if (!may_show(look, step_back)) return false;
+    last_allowed_ = {study_.current(), study_.game().id_limit()};
+    return true;
+}
+
 void AnalysisScreen::on_update() {
+    if (!may_speak()) return analyst_.pause();
     const bool idle = guide_.is_open() && !shows_lines_ && !analyst_.review_progress();
     idle ? analyst_.pause() : analyst_.update();
     guide_.update(my_side(), setup_.player.has_value());
@@ -244,12 +262,9 @@ void AnalysisScreen::save() {
            with_commas(kMaxGameMoves), kMaxVariationDepth, kMaxGameBytes / kMebibyte));
 }
 
-// An unfinished game can be entered by hand, too.
 void AnalysisScreen::play(Move move) {
-    shell().ask_about_help({{study_.node().position.after(move)}}, [this, move] {
-        play_move_sound(context(), study_.node().position, move);
-        study_.play(study_.current(), {move});
-    });
+    play_move_sound(context(), study_.node().position, move);
+    study_.play(study_.current(), {move});
 }
 
 void AnalysisScreen::step(int moves) {

@@ -30,6 +30,11 @@ private:
         NodeId node = kRootNode;
     };
 
+    struct Place {
+        NodeId node = kRootNode;
+        std::size_t id_limit = 0;
+    };
+
     Header header() override;
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_main(Ui& ui, Rect area) override;
@@ -51,6 +56,7 @@ private:
     [[nodiscard]] std::string subtitle() const;
     [[nodiscard]] Remark remark() const;
 
+    [[nodiscard]] bool may_speak();
     void on_update() override;
     void on_hide() override { analyst_.pause(); }
     bool on_key(const KeyPress& press) override;
@@ -87,7 +93,8 @@ private:
     ScrollView cards_;
     Film film_;
     std::optional<Proof> proof_;
-    ExplorerCard explorer_{context(), {.on_play = [this](Move move) { play(move); }}};
+    std::optional<Place> last_allowed_;
+    ExplorerCard explorer_{context(), [this](Move move) { play(move); }};
     ScrollView explorer_scroll_;
     bool guided_ = false;  // It opened on the walk.
     bool shows_lines_ = true;

@@ -5,7 +5,6 @@
 #include "engine/core/unicode.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/unpacker.hpp"
-#include "engine/ui/file_dialog.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/notation/typography.hpp"
 #include "games/chess/scene/files/game_list_dialog.hpp"
@@ -193,27 +192,30 @@ void ChessFiles::refuse(const std::string& reason) {
 }
 
 void ChessFiles::save(const GameTree& game) {
-    save_as(file_name_for(game), to_pgn(game));
+    save_as({.name = file_name_for(game), .content = to_pgn(game), .can_be_added = true});
 }
 
 void ChessFiles::save(const Position& position) {
-    save_as("position.fen", to_fen(position) + '\n');
+    save_as({.name = "position.fen", .content = to_fen(position) + '\n', .can_be_added = true});
 }
 
-void ChessFiles::save_as(std::string name, std::string content) {
-    const auto saved = [this](const std::filesystem::path& path) {
-        folder_ = path.parent_path();
-        context_.toast(context_.tr({"Saved {}", "{} 파일로 저장했어요"},
-                                   printable(path_text(path.filename()))));
-    };
-    const std::string extension = name.substr(name.rfind('.'));
+void ChessFiles::save_as(FileRequest::Document document,
+                         const std::function<void(const std::filesystem::path&)>& write_later) {
+    const std::string extension = document.name.substr(document.name.rfind('.'));
+    document.written_later = write_later != nullptr;
     ask_for_file(context_, {.title = context_.tr({"Save as", "파일로 저장"}),
                             .folder = folder_,
                             .extensions = {extension, ".txt"},
-                            .to_save = FileRequest::Document{.name = std::move(name),
-                                                             .content = std::move(content),
-                                                             .can_be_added = true},
-                            .on_done = saved});
+                            .to_save = std::move(document),
+                            .on_done = [this, write_later](const std::filesystem::path& path) {
+                                folder_ = path.parent_path();
+                                write_later ? write_later(path) : say_saved(path);
+                            }});
+}
+
+void ChessFiles::say_saved(const std::filesystem::path& path) {
+    context_.toast(
+        context_.tr({"Saved {}", "{} 파일로 저장했어요"}, printable(path_text(path.filename()))));
 }
 
 }  // namespace madang::chess

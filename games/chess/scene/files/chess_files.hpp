@@ -9,6 +9,7 @@
 
 #include "engine/app/context.hpp"
 #include "engine/ui/encoding_dialog.hpp"
+#include "engine/ui/file_dialog.hpp"
 #include "games/chess/notation/game_tree.hpp"
 
 namespace madang::chess {
@@ -41,7 +42,11 @@ public:
 
     void save(const GameTree& game);
     void save(const Position& position);
-    void save_as(std::string name, std::string content);
+    // `write_later` is for a document that is too large to hold.
+    void save_as(FileRequest::Document document,
+                 const std::function<void(const std::filesystem::path&)>& write_later = {});
+    void say_saved(const std::filesystem::path& path);
+    void refuse(const std::string& reason);
 
 private:
     struct Batch;
@@ -53,7 +58,6 @@ private:
     void receive(Batch batch);
     void show_list();
     void open(const ListedGame& listed);
-    void refuse(const std::string& reason);
 
     Context& context_;
     Actions actions_;

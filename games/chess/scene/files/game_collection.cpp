@@ -22,10 +22,10 @@ std::string known(const GameTree& game, std::string_view tag) {
     return printable(value, kLongestLabel);
 }
 
-std::string joined(std::initializer_list<std::string> parts, std::string_view separator) {
+std::string joined(std::initializer_list<std::string> parts) {
     std::string text;
     for (const std::string& part : parts) {
-        if (!text.empty() && !part.empty()) text += separator;
+        if (!text.empty() && !part.empty()) text += " · ";
         text += part;
     }
     return text;
@@ -43,7 +43,7 @@ ListedGame list_game(const PgnGame& game, const PgnWarnings& warnings, Language 
                                                 : known(*game, "Opening"));
     if (game->diagram()) opening_name = tr(language, {"Diagram", "참고도"});
     ListedGame listed{
-        .title = joined({rated_name(*game, Color::White), rated_name(*game, Color::Black)}, " – "),
+        .title = pairing(rated_name(*game, Color::White), rated_name(*game, Color::Black)),
         .result = game->result(),
         .pgn = to_pgn(*game),
         .players = {{player_name(*game, Color::White), player_name(*game, Color::Black)}},
@@ -58,7 +58,7 @@ ListedGame list_game(const PgnGame& game, const PgnWarnings& warnings, Language 
     std::string event = known(*game, "Event");
     if (listed.title.empty()) listed.title = std::exchange(event, {});
     if (listed.title.empty()) listed.title = tr(language, {"Untitled", "제목 없음"});
-    listed.detail = joined({event, known(*game, "Date"), opening_name}, " · ");
+    listed.detail = joined({event, known(*game, "Date"), opening_name});
 
     std::string words = opening_name + ' ' + std::string(result_token(listed.result));
     for (const Tag& tag : game->tags()) words += ' ' + tag.value;

@@ -121,7 +121,7 @@ void draw_one_move(Ui& ui, Rect rect, const Game& game, int ply, const MoveTable
     button(ui, row.cut_right(step), std::move(next));
     ui.canvas.text(
         row,
-        ply == 0 ? ui.tr({"Start", "시작"})
+        ply == 0 ? ui.tr({"Start position", "시작 배치"})
                  : to_san_line(game.positions()[ply - 1], {game.moves()[ply - 1]}),
         {.size = 14, .weight = Weight::Semibold, .align = Align::Center, .fit = Fit::Elide});
 }

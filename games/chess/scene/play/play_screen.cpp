@@ -102,7 +102,19 @@ void PlayScreen::on_update() {
     }
     if (game().is_over() && !result_announced_) announce_result();
     result_announced_ = game().is_over();
-    session().shows_bar() ? coach_.watch(game(), shown_ply()) : coach_.keep_to(shown_position());
+    shows_bar() ? coach_.watch(game(), shown_ply()) : coach_.keep_to(shown_position());
+    const auto put_away = [this] {
+        explorer_.reset();
+        return true;
+    };
+    if (!explorer_ || !may_show({{shown_position()}, session().id()}, put_away)) return;
+    Game shown = game();
+    while (std::ssize(shown.moves()) > shown_ply()) shown.undo();
+    explorer_->update(std::move(shown), board_.grid().bottom);
+}
+
+bool PlayScreen::is_guarded() const {
+    return is_help(context().store, {{shown_position()}, session().id()});
 }
 
 bool PlayScreen::on_key(const KeyPress& press) {
@@ -150,7 +162,7 @@ void PlayScreen::try_move(Move move) {
             after(context().motion(500ms), [this] { live_.seat().send(); });
     };
     const std::optional<std::string> warning =
-        live_.session().take_gentle_help()
+        session().is_gentle() && !is_guarded() && live_.session().take_gentle_help()
             ? gentle_warning(game().position(), move, context().language())
             : std::nullopt;
     if (!warning) return make();
@@ -165,14 +177,7 @@ void PlayScreen::play_from(const Position& position) {
     if (session().customs().at_a_table) setup = {.opponent = Opponent::HumanLike, .follows = true};
     setup.start = position;
     setup.player = position.turn();
-    if (game_at_stake(context().store)) return shell().start(setup);
-    const bool leaves_a_game = last_ply() > 0 && !game().is_over();
-    shell().ask_about_help({{position}}, [this, setup, leaves_a_game] {
-        shell().start(setup);
-        if (!leaves_a_game) return;
-        context().toast(tr({"New game from this position. The last one is in the history.",
-                            "이 배치에서 새로 시작해요. 두던 대국은 기록에 남아 있어요."}));
-    });
+    shell().start(setup);
 }
 
 AnalysisSetup PlayScreen::analysis() const {

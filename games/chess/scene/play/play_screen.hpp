@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "games/chess/openings/scene/explorer_card.hpp"
 #include "games/chess/scene/analysis/eval_bar.hpp"
 #include "games/chess/scene/board/move_box.hpp"
 #include "games/chess/scene/play/coach.hpp"
@@ -37,6 +38,7 @@ private:
     std::optional<SidePanel> side_panel(const Ui& ui) override;
     void draw_side_panel(Ui& ui, Rect area) override;
     void draw_board(Ui& ui, const PlayLayout& places);
+    void draw_explorer(Ui& ui, Rect& area, bool framed);
     void draw_moves(Ui& ui, Rect area);
     [[nodiscard]] std::vector<Button> buttons(const Ui& ui) const;
 
@@ -46,6 +48,7 @@ private:
     void declare_position_commands(Ui& ui);
     void with_help(Action action);
     void ask_coach(void (Coach::*question)(const Game&));
+    void toggle_explorer();
     void take_back();
     void rematch();
     void ask_to_resign();
@@ -65,6 +68,9 @@ private:
     void go_to(int ply);
     void try_move(Move move);
     void announce_result();
+    // What helps unasked is silent where the board stands as in a game that minds help.
+    [[nodiscard]] bool is_guarded() const;
+    [[nodiscard]] bool shows_bar() const { return session().shows_bar() && !is_guarded(); }
 
     [[nodiscard]] const Session& session() const { return live_.session(); }
     [[nodiscard]] const Match& match() const { return live_.match(); }
@@ -79,10 +85,13 @@ private:
     MoveBox box_;
     MoveTable table_;
     EvalBar bar_;
+    std::optional<ExplorerCard> explorer_;
+    ScrollView explorer_scroll_;
     std::deque<std::string> typed_ahead_;  // They follow the premove, one for each turn.
     std::optional<int> past_;              // The ply being looked at, unless it is the last.
     bool result_announced_ = false;
     bool has_room_for_result_ = true;
+    bool has_room_for_explorer_ = true;
     Tween ending_;
 };
 

@@ -1,6 +1,7 @@
 #include "engine/ui/dialog.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
+#include "games/chess/rules/movegen.hpp"
 #include "games/chess/scene/editor/editor_scene.hpp"
 #include "games/chess/scene/play/labels.hpp"
 #include "games/chess/scene/play/live_seat.hpp"
@@ -91,6 +92,11 @@ void PlayScreen::declare_match_commands(Ui& ui) {
                [this] { ask_coach(&Coach::ask_threat); })
         .in_more()
         .only_if(session().can_be_coached());
+    ui.command("explorer", {"Opening explorer", "오프닝 탐색기"}, [this] { toggle_explorer(); })
+        .on_key("Ctrl+E")
+        .in_more()
+        .ticked(explorer_.has_value())
+        .only_if(session().customs().coach || game().is_over());
     ui.command("draw", draw_label(session().draw_step()), [this] {
           see_to_draw();
       }).only_if(session().draw_step() != Session::DrawStep::None);
@@ -145,6 +151,17 @@ void PlayScreen::ask_coach(void (Coach::*question)(const Game&)) {
         past_.reset();
         live_.session().note_help();
         (coach_.*question)(game());
+    });
+}
+
+void PlayScreen::toggle_explorer() {
+    if (explorer_ || (!session().customs().coach && !game().is_over())) return explorer_.reset();
+    with_help([this] {
+        live_.session().note_help();
+        explorer_.emplace(context(), [this](Move move) {
+            if (shown_ply() == last_ply() && is_legal(game().position(), move)) try_move(move);
+        });
+        if (!has_room_for_explorer_) reveal_side_panel();
     });
 }
 

@@ -17,6 +17,7 @@ constexpr float kLeastForScore = 100;
 constexpr float kLeastForOpening = 70;
 constexpr float kLeastForTable = 104;
 constexpr float kLeastForDrawer = 230;
+constexpr float kLeastForExplorer = 150;
 // In a lower window the moves may have no room, so the drawer offers them too.
 constexpr float kHeightForMoves = 720;
 
@@ -98,6 +99,8 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     if (!places.panel.empty()) card(ui, places.panel);
     has_room_for_result_ = places.moves.h >= kLeastForResult;
     if (game().is_over() && !places.moves.empty()) draw_result(ui, places.moves, live_, ending_);
+    has_room_for_explorer_ = places.moves.w >= kWideCard && places.moves.h >= kLeastForExplorer;
+    if (has_room_for_explorer_) draw_explorer(ui, places.moves, places.panel.empty());
     if (places.moves.h >= ui.layout.control - 4) draw_moves(ui, places.moves);
     draw_tools(ui, places, buttons(ui));
     if (!game().is_over()) {
@@ -117,18 +120,29 @@ void PlayScreen::draw_board(Ui& ui, const PlayLayout& places) {
                 ply == last_ply() ? movable_in(match()) : Movable::Nobody);
     board_.set_shapes(coach_.hint_shapes(shown_position()));
     // The result says it better.
-    if (session().shows_bar() && !(game().is_over() && ply == last_ply()))
+    if (shows_bar() && !(game().is_over() && ply == last_ply()))
         bar_.draw(ui, places.bar, coach_.score(), board_.grid().bottom);
     board_.draw(ui, places.board);
 }
 
 std::optional<GameScreen::SidePanel> PlayScreen::side_panel(const Ui& ui) {
-    if (ui.layout.wide() && ui.bounds().h >= kHeightForMoves) return std::nullopt;
+    const bool is_roomy = ui.layout.wide() && ui.bounds().h >= kHeightForMoves;
+    if (is_roomy && has_room_for_explorer_) return std::nullopt;
     return SidePanel{.title = tr(kMoves), .docked = false};
 }
 
 void PlayScreen::draw_side_panel(Ui& ui, Rect area) {
-    draw_moves(ui, card(ui, area, std::min(20.F, ui.layout.padding)));
+    if (!has_room_for_explorer_) draw_explorer(ui, area, true);
+    if (area.h >= kLeastForTable) draw_moves(ui, card(ui, area, std::min(20.F, ui.layout.padding)));
+}
+
+void PlayScreen::draw_explorer(Ui& ui, Rect& area, bool framed) {
+    if (!explorer_) return;
+    const Body moves = [this, framed](Ui& pass, Rect& flow) {
+        explorer_->draw(pass, flow, framed);
+    };
+    const float height = std::min(ui.measure(area.w, moves), area.h);
+    explorer_scroll_.draw(ui, "explorer", area.cut_top(height, 8), moves);
 }
 
 // As much as fits: one move, then the score, the opening's name and the whole table.

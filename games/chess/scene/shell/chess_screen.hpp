@@ -17,6 +17,13 @@ public:
 
 protected:
     [[nodiscard]] Shell& shell() const { return *shell_; }
+    // A screen that speaks of its board asks this before each frame, however the position came
+    // there. If it would help an unfinished game, the screen is covered while the player is asked.
+    // Should they decline, it closes, unless it can step back.
+    [[nodiscard]] bool may_show(const EngineLook& look,
+                                const std::function<bool()>& step_back = {}) {
+        return shell_->may_show(*this, look, step_back);
+    }
     // For the header.
     [[nodiscard]] Tabs tab_bar(ChessTab selected) const;
 

@@ -48,11 +48,11 @@ public:
     virtual void show(ChessTab tab) = 0;
     // The Games tab, with those that reached this position.
     virtual void find_games(const Position& position) = 0;
-    // Over the present screen. It asks about help first.
+    // Over the present screen.
     virtual void review(AnalysisSetup setup) = 0;
     // The same for a played or an imported game in the store.
     virtual void review(GameId game, Color side, int ply) = 0;
-    // Runs `go_on` unless the look would be help in an unfinished game, and the player declines.
+    // For help that the player asks for. Runs `go_on`, unless they decline what it would cost.
     virtual void ask_about_help(const EngineLook& look, Action go_on) = 0;
     // Over the present screen, or else a message that there is nothing left in it.
     virtual void practise(Course course) = 0;
@@ -66,6 +66,8 @@ private:
 
     virtual void enter(ChessScreen& screen) = 0;
     virtual void leave(ChessScreen& screen) = 0;
+    virtual bool may_show(const ChessScreen& screen, const EngineLook& look,
+                          const std::function<bool()>& step_back) = 0;
     // In each frame of any screen.
     virtual void tell_news(Ui& ui) = 0;
 };

@@ -97,7 +97,7 @@ void ExerciseScreen::sit_down() {
 }
 
 void ExerciseScreen::on_update() {
-    if (is_judging()) return;
+    if (!may_show({{attempt().task().start, attempt().game().position()}}) || is_judging()) return;
     const Panel said = panel(kLightTheme);
     keep_posted(said.title + ". " + said.text + " " + said.note);
 }

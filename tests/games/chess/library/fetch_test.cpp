@@ -130,12 +130,13 @@ TEST_CASE_METHOD(FetchDesk, "after a 429 nothing is asked for a minute, even by 
 }
 
 TEST_CASE("links and names are read as people paste them") {
-    const GameLink link =
-        lichess_game_in("Look: https://lichess.org/aB3dE5gHxyz1/black#12").value();
+    const LichessLink link =
+        lichess_link_in("Look: https://lichess.org/aB3dE5gHxyz1/black#12").value();
     CHECK(std::tuple(link.id, link.from_black, link.ply) == std::tuple("aB3dE5gH", true, 12));
-    for (const char* other : {"lichess.org/training", "https://lichess.org/study/aB3dE5gH",
+    for (const char* other : {"lichess.org/training", "https://lichess.org/study/by/minji",
                               "[Site \"https://lichess.org/aB3dE5gH\"] 1. e4 *"})
-        CHECK_FALSE(lichess_game_in(other));
+        CHECK_FALSE(lichess_link_in(other));
+    CHECK(lichess_link_in("lichess.org/study/aB3dE5gH/../x?y").value().id == "aB3dE5gH");
     CHECK(account_name(" https://lichess.org/@/Min_ji-1/all ") == "Min_ji-1");
     for (const char* bad : {"", "민지", "a/../b", "a?max=1"}) CHECK(account_name(bad).empty());
 }

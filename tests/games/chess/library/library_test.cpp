@@ -48,17 +48,19 @@ TEST_CASE("games are found by name, opening, result and position") {
     CHECK(found_in(store, "") == "Minji Noor Réti ");
 }
 
+void await_text(testing::Stage& stage, std::string_view text) {
+    for (const Instant limit = steady_now() + 30s; !stage.shows(text) && steady_now() < limit;) {
+        platform::await_http(5ms);
+        stage.step();
+    }
+    REQUIRE(stage.shows(text));
+}
+
 struct LibraryStage : PlayStage {
     explicit LibraryStage(const testing::StageOptions& options = {}) : PlayStage({}, options) {
         click("tab.games");
     }
-    void wait_for(std::string_view text) {
-        for (const Instant limit = steady_now() + 30s; !shows(text) && steady_now() < limit;) {
-            platform::await_http(5ms);
-            step();
-        }
-        REQUIRE(shows(text));
-    }
+    void wait_for(std::string_view text) { await_text(*this, text); }
 };
 
 TEST_CASE("a deletion and its undoing reach another device, by keyboard alone") {
@@ -103,11 +105,7 @@ TEST_CASE("a deletion and its undoing reach another device, by keyboard alone") 
 TEST_CASE("a rated game cannot be deleted, and a second deletion leaves the first to be undone") {
     LibraryStage stage;
     shelve_samples(stage.store());
-    std::ignore = stage.store().begin({.kind = kKind,
-                                       .mode = "rated",
-                                       .setup = {{"rating", "1500"}, {"side", "white"}},
-                                       .moves = {"g2g4", "e7e6", "f2f3", "d8h4"},
-                                       .outcome = madang::Outcome::Lost});
+    stage.store_rated({"g2g4", "e7e6", "f2f3", "d8h4"}, madang::Outcome::Lost);
     stage.settle();
     REQUIRE(read_rating(stage.store()).steps.size() == 1);
     const auto imports = [&stage] {
@@ -134,11 +132,27 @@ TEST_CASE("a lichess link that is pasted on the menu opens its game") {
     testing::Yard yard;
     yard.paste(GENERATE("https://lichess.org/game0000",
                         "Look at this: https://lichess.org/game0000/black#2\n"));
-    for (const Instant limit = steady_now() + 20s; !yard.shows("Rival0") && steady_now() < limit;) {
+    await_text(yard, "Rival0");
+}
+
+TEST_CASE("a link to a study brings its chapters to the repertoire") {
+    StandIn site(0);
+    testing::Yard yard;
+    yard.paste("https://lichess.org/study/study001");
+    await_text(yard, "2 chapters with 6 moves");
+    yard.press(madang::Key::Enter);
+    CHECK(yard.toast() == "Added 5 moves to your lines as Black.");
+    site.fail({-60});
+    yard.paste("https://lichess.org/study/study001/chapter2#3");
+    while (site.requests() < 3) {
         platform::await_http(5ms);
-        yard.step();
+        yard.advance(20ms);
     }
-    CHECK(yard.shows("Rival0"));
+    await_text(yard, "1 chapter with 2 moves");
+    yard.press(madang::Key::Escape);
+    site.fail({GENERATE(403, 404)});
+    yard.paste("https://lichess.org/study/private1");
+    await_text(yard, "That study is not public");
 }
 
 TEST_CASE("a name is typed once, and a pasted link opens its game") {
@@ -175,11 +189,7 @@ TEST_CASE("the games tab fits every window") {
     CHECK(stage.layout_faults() == "");
     stage.press(madang::Key::Escape);
     shelve_samples(stage.store());
-    std::ignore = stage.store().begin({.kind = kKind,
-                                       .mode = "rated",
-                                       .setup = {{"rating", "1500"}, {"side", "white"}},
-                                       .moves = {"g2g4", "e7e6", "f2f3", "d8h4"},
-                                       .outcome = madang::Outcome::Lost});
+    stage.store_rated({"g2g4", "e7e6", "f2f3", "d8h4"}, madang::Outcome::Lost);
     stage.settle();
     CHECK(stage.shows(korean ? "나 – 반달이 (1500)" : "You – Bandal (1500)"));
     stage.click("select");

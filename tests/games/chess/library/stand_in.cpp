@@ -67,6 +67,12 @@ std::string chess_com_json(const std::vector<StandIn::Game>& games, std::string_
     return fmt::format(R"({{"{}":[{}]}})", month == "archives" ? month : "games", list);
 }
 
+// A line of a comment ends as a game does.
+constexpr const char* kFirstChapter =
+    "[Event \"Mine: French\"]\n[Orientation \"black\"]\n\n1. e4 e6 { Solid *\n} 2. d4 d5 *\n\n\n";
+constexpr const char* kSecondChapter =
+    "[Event \"Mine: Sicilian\"]\n\n1. e4 c5 { Sharp, and so is all that follows it. } *\n\n\n";
+
 std::string answer_to(const std::string& request, StandIn::State& state) {
     constexpr std::string_view kMonths = "GET /pub/player/minji/games/";
     state.requests.push_back(request);
@@ -77,6 +83,10 @@ std::string answer_to(const std::string& request, StandIn::State& state) {
         body = lichess_games(state.games, request);
     } else if (request.starts_with("POST /api/games/export/_ids")) {
         body = request.ends_with("game0000") ? served_pgn(state.games[0], 0) : "";
+    } else if (request.starts_with("GET /api/study/study001.pgn")) {
+        body = std::string(kFirstChapter) + kSecondChapter;
+    } else if (request.starts_with("GET /api/study/study001/chapter2.pgn")) {
+        body = kSecondChapter;
     } else if (request.starts_with(kMonths)) {
         std::string_view rest = std::string_view(request).substr(kMonths.size());
         body = chess_com_json(state.games, take_until(rest, ' '));

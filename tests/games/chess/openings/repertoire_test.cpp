@@ -2,6 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/openings/explorer/counts.hpp"
 #include "games/chess/openings/repertoire/coverage.hpp"
 #include "games/chess/openings/session/edits.hpp"
@@ -25,13 +26,16 @@ Position reached_by(std::string_view moves) {
 
 struct Device {
     LineEdit add(std::string_view pgn) {
-        return add_lines(store,
+        return save_edit(store,
                          plan_addition(store, Color::White, {parse_pgn(pgn).value()}).value());
     }
     LineEdit remove(std::string_view before, std::string_view move) {
         const Position position = reached_by(before);
-        return remove_lines(store, Color::White,
-                            {lines().hanging_on(position, *parse_move(position, move))});
+        const std::array hanging{lines().hanging_on(position, *parse_move(position, move))};
+        return save_edit(store, plan_removal(store, Color::White, hanging));
+    }
+    void comment_on(std::string_view first_move, const std::string& text) {
+        save_edit(store, plan_comment(store, Color::White, {}, read_line({}, first_move)[0], text));
     }
     void hear_from(const Device& other) {
         REQUIRE(testing::import_text(store, testing::exported(other.store)));
@@ -86,9 +90,9 @@ TEST_CASE_METHOD(Device, "transpositions are one, and a removal takes only what 
     CHECK(movetext() == "1. d4 e6 2. c4 Nf6 3. Nc3 { Flexible. } 3... Bb4 4. e3 *");
     const LineEdit removal = remove("d4 e6", "c4");
     CHECK(movetext() == "1. d4 e6 *");
-    undo_edit(store, removal);
+    save_edit(store, removal);
     CHECK(movetext() == "1. d4 e6 2. c4 Nf6 3. Nc3 { Flexible. } 3... Bb4 4. e3 *");
-    undo_edit(store, add("1. d4 d5 *"));
+    save_edit(store, add("1. d4 d5 *"));
     CHECK(lines().size == 7);
 }
 
@@ -103,6 +107,32 @@ TEST_CASE_METHOD(Device, "an export keeps comments and set-up chapters, and adds
     while (const auto chapter = reader.next()) CHECK(lines().holds(chapter->value()));
     add("1. e4 e5 *");
     CHECK(store.count({.kind = kRepertoireKind}) == 2);
+}
+
+TEST_CASE_METHOD(Device, "chapters keep their titles through edits, another device and an export") {
+    add("[Event \"Open [games] }\"] 1. e4 e5 2. Nf3 {Best.} *");
+    add("[ChapterName \"시실리안\"] 1. e4 c5 (1... e6) 2. c3 *");
+    add("1. e4 c5 2. c3 d5 *");
+    add("1. d4 *");
+    comment_on("e4", "Mine.");
+    save_edit(store, remove("e4", "c5"));
+    Device other;
+    other.hear_from(*this);
+    const std::string pgn = repertoire_pgn(other.lines(), Color::White);
+    std::string outline;
+    Device reader_of_it;
+    PgnReader reader(TextStream::over(pgn));
+    while (const auto chapter = reader.next()) {
+        const std::string text = to_pgn(chapter->value());
+        outline += fmt::format("{}: {}\n", chapter->value().tag("Event"),
+                               trim(text.substr(text.find("\n\n"))));
+        reader_of_it.add(text);
+    }
+    CHECK(outline ==
+          "Open (games) ): 1. e4 { Mine. } 1... e5 2. Nf3 { Best. } *\n"
+          "시실리안: 1. e4 e6 ( 1... c5 2. c3 d5 ) *\n"
+          "White repertoire: 1. d4 *\n");
+    CHECK(repertoire_pgn(reader_of_it.lines(), Color::White) == pgn);
 }
 
 TEST_CASE_METHOD(Device, "the stored form of a change stays readable") {
@@ -120,6 +150,8 @@ TEST_CASE_METHOD(Device, "the stored form of a change stays readable") {
     save("remove", later, "1. d4 *");
     save("reword", later, "1. e4 {b} *");
     CHECK(movetext() == "1. e4 { b } *");
+    save("reword", later, "1. e4 {[%chapter King's pawn]} *");
+    CHECK_THAT(repertoire_pgn(lines(), Color::White), StartsWith("[Event \"King's pawn\"]"));
     const Course course = drill().course(random, {});
     CHECK(field(course.assign(store, 0)->task, "card") == "d46cbd282c1888eb e2e4");
 }
@@ -133,9 +165,8 @@ TEST_CASE("two devices that add, remove, comment and drill apart end up agreeing
     phone.remove("e4", "c5");
     desk.remove("e4", "e6");
     desk.add("1. e4 c5 2. c3 Nf6 3. e5 *");
-    const Move e4 = read_line({}, "e4")[0];
-    comment_on_move(phone.store, Color::White, {}, e4, "Phone.");
-    comment_on_move(desk.store, Color::White, {}, e4, "Desk.");
+    phone.comment_on("e4", "Phone.");
+    desk.comment_on("e4", "Desk.");
     phone.practise();
     phone.hear_from(desk);
     desk.hear_from(phone);

@@ -1,6 +1,7 @@
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/openings/session/edits.hpp"
 #include "games/chess/session/library.hpp"
+#include "tests/games/chess/openings/large_lines.hpp"
 #include "tests/games/chess/scene/play/play_stage.hpp"
 #include "tests/support/catch.hpp"
 
@@ -76,11 +77,7 @@ TEST_CASE("a game that arrives or is played says where it left the lines") {
     stage.step();
     stage.advance(5s);
     CHECK_THAT(stage.toast(), StartsWith("You played 5. d4, not 5. d3."));
-    std::ignore = stage.store().begin({.kind = kKind,
-                                       .mode = "rated",
-                                       .setup = {{"rating", "1500"}, {"side", "white"}},
-                                       .moves = {"e2e4", "d7d5"},
-                                       .outcome = madang::Outcome::Lost});
+    stage.store_rated({"e2e4", "d7d5"}, madang::Outcome::Lost);
     stage.step();
     stage.advance(5s);
     CHECK_THAT(stage.toast(), StartsWith("They played 1... d5."));
@@ -106,36 +103,80 @@ TEST_CASE("usual lines come from the player's games, and the analysis board keep
     CHECK(stage.layout_faults() == "");
 }
 
-TEST_CASE("a rated game gets no help from the drill, the explorer or a game that is found") {
+TEST_CASE("two first moves that are played about as often are both usual") {
     OpeningsStage stage;
-    stage.add_italian();
-    stage.bring_game("1. e4 e5 2. Nf3 Nc6 3. Bc4 Bc5 1-0");
+    for (const char* game : {"e4 a5", "e4 b5", "e4 c5", "d4 a5", "d4 b5", "c4 a5"})
+        stage.bring_game(game);
+    stage.step();
+    stage.click("usual");
+    CHECK(stage.size() == 2);
+}
+
+TEST_CASE(
+    "a rated game gets no help from the explorer, a slip, the drill or a game that is found") {
+    const char* question = "Take the engine's help?";
+    OpeningsStage stage;
+    stage.paste("1. e4 e5 2. Nf3 Nc6 3. Bc4 *");
+    stage.click("as-white");
+    stage.bring_game("1. e4 e5 2. Nf3 Nc6 3. Bb5 Bc5 1-0");
     stage.type("e4\ne5\nNf3\nNc6\n");
     CHECK(stage.has("keep.Bc4"));
-    std::ignore = stage.store().begin({.kind = kKind,
-                                       .mode = "rated",
-                                       .setup = {{"rating", "1500"}, {"side", "white"}},
-                                       .moves = {"e2e4", "e7e5", "g1f3", "b8c6"}});
-    stage.settle();
-    CHECK_FALSE(stage.has("keep.Bc4"));
-    stage.ctrl('d');
-    CHECK(stage.shows("Take the engine's help?"));
+    CHECK(stage.shows("not 3. Bc4"));
+    const GameId rated = stage.store_rated({"e2e4", "e7e5", "g1f3", "b8c6"});
+    stage.step();
+    CHECK(stage.shows(question));
     stage.press(madang::Key::Escape);
+    stage.advance(5s);
+    CHECK_FALSE(stage.shows("Bc4"));
+    stage.press(madang::Key::Right);
+    CHECK(stage.shows(question));
+    stage.press(madang::Key::Escape);
+
+    stage.ctrl('d');
+    for (const char* prepared : {"e4\n", "Nf3\n"}) {
+        stage.type(prepared);
+        stage.settle();
+    }
+    CHECK(stage.shows(question));
+    stage.press(madang::Key::Enter);
     stage.click("tab.games");
     stage.settle();
     stage.type("e4 e5 Nf3 Nc6\n\n");
-    CHECK(stage.shows("Take the engine's help?"));
+    CHECK(stage.shows(question));
+    stage.press(madang::Key::Escape);
+    CHECK(stage.has("search"));
+    CHECK_FALSE(stage.store().load(rated).value().setup.contains("helped"));
 }
 
-TEST_CASE("an import is saved a frame after it is planned, and drilled a frame later still") {
+TEST_CASE("a large change is planned, saved and drilled in frames of their own") {
     OpeningsStage stage;
-    stage.paste(kItalianLines);
-    stage.click("as-white");
-    CHECK(stage.size() == 0);
-    stage.advance(20ms);
-    CHECK(stage.toast() == "Added 15 moves to your lines as White.");
-    stage.advance(20ms);
-    CHECK(stage.shows("Drill 8 due"));
+    const auto in_three_frames = [&stage](const Action& change, bool leaves_lines) {
+        const std::int64_t writes = stage.store().sequence();
+        change();
+        CHECK(stage.store().sequence() == writes);
+        stage.step();
+        CHECK((stage.size() > 0) == leaves_lines);
+        CHECK(stage.shows("Drill 20 due") != leaves_lines);
+        stage.step();
+        CHECK(stage.shows("Drill 20 due") == leaves_lines);
+    };
+    const auto enter = [&stage] { stage.press(madang::Key::Enter); };
+    const auto undo = [&stage] { stage.ctrl('z'); };
+    stage.paste(large_lines(4000));
+    in_three_frames(enter, true);
+    SECTION("the import undone") {
+        in_three_frames(undo, false);
+    }
+    SECTION("all removed, and that undone") {
+        stage.choose_from_more("clear");
+        in_three_frames(enter, false);
+        in_three_frames(undo, true);
+    }
+    SECTION("closed halfway") {
+        undo();
+        stage.close_all();
+        CHECK(stage.size() == 0);
+    }
 }
 
 TEST_CASE("the openings tab fits every window") {

@@ -171,11 +171,14 @@ TEST_CASE_METHOD(Device, "help in a second window is help in the first") {
     CHECK(store.count({.kind = kKind}) == games);
 }
 
-TEST_CASE_METHOD(Device, "a finished game that passes through an unfinished one is no help to it") {
-    begin(rated, "f3 e5");
-    Session other = begin(rated, "f3 e5 g4 Qh4");
-    CHECK(
-        games_helped_by(store, EngineLook::at(GameTree(other.match().game()), other.id())).empty());
+TEST_CASE_METHOD(Device, "a finished game is no help to one whose position it passes in book") {
+    const auto helps = [this](const char* unfinished) {
+        begin(rated, unfinished);
+        Session other = begin(rated, "e4 e5 Qh5 Ke7 Qxe5");
+        return is_help(store, EngineLook::at(GameTree(other.match().game()), other.id()));
+    };
+    CHECK_FALSE(helps("e4 e5"));
+    CHECK(helps("e4 e5 Qh5 Ke7"));
 }
 
 TEST_CASE_METHOD(Device, "of two windows that finish one game, the first result counts") {

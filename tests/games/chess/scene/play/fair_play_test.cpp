@@ -1,5 +1,8 @@
 #include "games/chess/notation/fen.hpp"
+#include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/session/library.hpp"
+#include "games/chess/session/session.hpp"
+#include "tests/games/chess/lines.hpp"
 #include "tests/games/chess/scene/play/play_stage.hpp"
 #include "tests/support/catch.hpp"
 
@@ -35,7 +38,7 @@ TEST_CASE("every way to an engine in a rated game asks first, and is help only i
         look = [&] { stage.ctrl('h'); };
     }
     SECTION("the menu") {
-        look = [&, item = GENERATE("threat", "bar", "editor", "gentle")] {
+        look = [&, item = GENERATE("threat", "bar", "editor", "gentle", "explorer")] {
             stage.choose_from_more(item);
         };
     }
@@ -52,6 +55,12 @@ TEST_CASE("every way to an engine in a rated game asks first, and is help only i
         stage.press(madang::Key::Right);
         look = [&] { stage.type(stage.store().load(stage.game).value().moves[1] + "\n"); };
     }
+    SECTION("its PGN with one more move and a result") {
+        GameTree forged(stage.match().game());
+        forged.play(forged.line_end(kRootNode), read_line(stage.match().position(), "a3")[0]);
+        forged.set_result(Result::WhiteWins);
+        look = [&, pgn = to_pgn(forged)] { stage.paste(pgn); };
+    }
     SECTION("an analysis in the history") {
         const SavedGame analysis = stage.store().begin(shelved(GameTree(stage.match().game())));
         look = [&, analysis] {
@@ -67,6 +76,63 @@ TEST_CASE("every way to an engine in a rated game asks first, and is help only i
         CHECK(stage.helped() == accepted);
         CHECK_FALSE(stage.shows(kQuestion));
     }
+}
+
+TEST_CASE("stepping through a finished game stops short of an unfinished one's position") {
+    PlayStage stage;
+    stage.store_rated({"e2e4", "e7e5"});
+    stage.paste("1. e4 e5 2. Nf3 Nc6 3. Bb5 1-0");
+    stage.settle();
+    stage.press(madang::Key::Right);
+    for (const char* node : {"node.2", "node.3"}) {
+        CHECK_FALSE(stage.shows(kQuestion));
+        std::ignore = stage.heard();
+        stage.click(node);
+        REQUIRE(stage.shows(kQuestion));
+        CHECK_THAT(stage.heard(), !ContainsSubstring("e5") && !ContainsSubstring("f3"));
+        stage.ctrl('c');
+        CHECK_THAT(stage.clipboard(), !ContainsSubstring("Event"));
+        stage.press(madang::Key::Escape);
+    }
+    stage.click("node.4");
+    CHECK_FALSE(stage.shows(kQuestion));
+}
+
+TEST_CASE("a live game's position is refused on every board, even one move on") {
+    PlayStage stage(kTwo);
+    stage.store().set_flag(kTwoPlayerBarSetting, true);
+    stage.type("h4\n");
+    stage.settle();
+    const std::string with_bar = stage.reading();
+    const MatchSetup setup{.opponent = Opponent::Live, .meeting = {.table = 7}};
+    Match live(setup);
+    live.replay(read_line({}, "h4")[0], {});
+    Session::meet(stage.store(), stage.clock(), setup).follow(live);
+    stage.step();
+    CHECK(stage.reading().size() < with_bar.size());
+    stage.ctrl('e');
+    CHECK_FALSE(stage.has("source"));
+    CHECK_THAT(stage.toast(), StartsWith("No engine"));
+    stage.click("tab.openings");
+    stage.type("h4\n");
+    CHECK(stage.shows("Play a move"));
+    stage.click("tab.games");
+    stage.paste("[FEN \"rnbqkbnr/1ppppppp/8/p7/7P/8/PPPPPPP1/RNBQKBNR w KQkq - 0 2\"] 2. a3 1-0");
+    stage.settle();
+    CHECK(stage.has("fetch"));
+}
+
+TEST_CASE("the explorer stands beside a game, plays its moves, and is help") {
+    const bool korean = GENERATE(false, true);
+    PlayStage stage(kTwo, {.language = korean ? Language::Korean : Language::English,
+                           .size = korean ? WindowSize{360, 640} : kDesignWindow});
+    stage.ctrl('e');
+    stage.settle();
+    stage.click("explore.0");
+    CHECK(stage.saved().moves == std::vector<std::string>{"e2e4"});
+    CHECK(stage.match().assistance().helped);
+    CHECK(stage.has("keep.c5"));
+    CHECK(stage.layout_faults() == "");
 }
 
 TEST_CASE("a game that had help goes on as one game, and ends unrated") {

@@ -26,6 +26,18 @@ struct PlayStage : BoardStage {
     [[nodiscard]] Match match() { return Form::read(saved()).value(); }
     [[nodiscard]] std::size_t plies() { return saved().moves.size(); }
 
+    // A rated game as White, as another window would store it.
+    GameId store_rated(std::vector<std::string> moves,
+                       madang::Outcome outcome = madang::Outcome::Unfinished) {
+        return store()
+            .begin({.kind = kKind,
+                    .mode = "rated",
+                    .setup = {{"rating", "1500"}, {"side", "white"}},
+                    .moves = std::move(moves),
+                    .outcome = outcome})
+            .id;
+    }
+
     void relaunch() {
         close_all();
         open(*module);
