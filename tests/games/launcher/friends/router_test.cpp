@@ -20,6 +20,7 @@ struct Page : Yard {
 void follow(Yard& yard, const Place& place) {
     yard.router.go_to(place);
     yard.settle();
+    yard.router.tell_browser();
 }
 
 }  // namespace
