@@ -48,7 +48,10 @@ await tidily(async (run) => {
     await listen();
     await player.page.goto(`${site.url}?seed=1`);
     await press(["Shift_L"], () => player.ready());
-    await press(["1"], () => player.find("Got it").waitFor());
+    // While it browses, Orca keeps the digits for going to headings.
+    const focused = () => player.page.evaluate(() => document.activeElement.textContent);
+    for (let tabs = 0; tabs < 20 && !(await focused()).startsWith("Wordle,"); ++tabs) await press(["Tab"]);
+    await press(["Return"], () => player.find("Got it").waitFor());
     await press(["Return"], () => player.find("Enter").waitFor());
     await guessWords(async (guess, told) => {
         await press([...guess.toLowerCase(), "Return"], () => player.hears(told));
