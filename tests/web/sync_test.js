@@ -1,6 +1,7 @@
 // A browser and the native program are one player, and two browsers a group, through stock ntfy.
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
+import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
@@ -21,8 +22,10 @@ const placeIn = (text) => text.slice(text.lastIndexOf("#") + 1).trim();
 test("a phone gets all of the desktop's games, and can cut it off", async (t) => {
     const [site, relay] = [await host(t), await startRelay(t)];
     const desktop = nativeProgram(t);
-    const fixture = join(ROOT, "tests/engine/store/fixtures/version1.db");
-    await desktop("import", fixture);
+    // SQLite leaves its log beside a file that it has read.
+    const copy = join(scratch(t), "version1.db");
+    copyFileSync(join(ROOT, "tests/engine/store/fixtures/version1.db"), copy);
+    await desktop("import", copy);
     const link = await desktop("sync", "start", "--relay", relay.url);
 
     const phone = await Player.visit(await openBrowser(t, PHONE), `${site.url}#${placeIn(link)}`);
