@@ -29,6 +29,13 @@ endif()
 set(CMAKE_UNITY_BUILD ON CACHE BOOL "Compile several sources as one")
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 9)
 
+# Screens, commands and sentences spend their time in the layers below them. So they are built at
+# -O1, and then more can go in a batch. The plain names are the games' modules and the launcher.
+set(MADANG_COLD_LAYERS "^[a-z]+$|_(scene|cli|text|session|live|challenge|relay|group|sites|net)(_|$)")
+if(CMAKE_BUILD_TYPE STREQUAL "Release" AND NOT CMAKE_CROSSCOMPILING)
+    set(MADANG_COLD_OPTIONS -O1)
+endif()
+
 if(MADANG_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
     set(MADANG_SANITIZE address,undefined)

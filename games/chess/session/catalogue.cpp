@@ -73,3 +73,5 @@ std::vector<GameId> Catalogue::find(std::string_view key) const {
 }
 
 }  // namespace madang::chess
+
+template madang::Kept<madang::chess::Catalogue>& madang::kept(const Store&, const std::string&);

@@ -48,3 +48,6 @@ struct Catalogue {
 std::string outline_of(const Fields& setup, std::size_t plies);
 
 }  // namespace madang::chess
+
+extern template madang::Kept<madang::chess::Catalogue>& madang::kept(const Store&,
+                                                                     const std::string&);

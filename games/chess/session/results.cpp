@@ -1,7 +1,6 @@
 #include "games/chess/session/results.hpp"
 
 #include "games/chess/opponents/characters.hpp"
-#include "games/chess/session/form.hpp"
 
 namespace madang::chess {
 
@@ -38,6 +37,10 @@ std::optional<Match> match_under_way(const Store& store) {
     if (!saved || saved->finished()) return std::nullopt;
     std::optional<Match> match = Form::read(*saved);
     return match && (match->can_undo() || match->setup().challenge != 0) ? match : std::nullopt;
+}
+
+Results read_results(const Store& store) {
+    return figures<Results>(store);
 }
 
 }  // namespace madang::chess

@@ -46,9 +46,7 @@ struct Results {
     [[nodiscard]] int played() const { return total.games() + two_players; }
 };
 
-inline Results read_results(const Store& store) {
-    return figures<Results>(store);
-}
+Results read_results(const Store& store);
 // The match that opening the game goes back to, if a person has moved in it.
 std::optional<Match> match_under_way(const Store& store);
 

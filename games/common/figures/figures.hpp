@@ -134,6 +134,8 @@ private:
     Sum next_;
 };
 
+// Each Kept takes a second to compile. So figures that several folders read declare this
+// `extern template` in their header, and instantiate it in one source.
 template <class Figures>
 Kept<Figures>& kept(const Store& store, const std::string& kind = Figures::kSource.kind) {
     std::unique_ptr<Upkeep>& slot = store.cache<FigureShelf>().all[{Figures::kSource.name, kind}];

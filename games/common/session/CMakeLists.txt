@@ -1,1 +1,1 @@
-madang_layer(USES engine_cli common_figures)
+madang_layer(UNITY USES engine_cli common_figures)

@@ -104,4 +104,8 @@ std::string repertoire_pgn(const Repertoire& lines, Color side) {
         titled_chapters(lines, side == Color::White ? "White repertoire" : "Black repertoire"));
 }
 
+const Repertoire& repertoire_of(const Store& store, Color side, Wait wait) {
+    return figures<Repertoires>(store, wait).sides[side];
+}
+
 }  // namespace madang::chess

@@ -32,9 +32,7 @@ struct Repertoires {
     std::int64_t latest = 0;  // Where the last change stands in their order.
 };
 
-inline const Repertoire& repertoire_of(const Store& store, Color side, Wait wait = Wait::Briefly) {
-    return figures<Repertoires>(store, wait).sides[side];
-}
+const Repertoire& repertoire_of(const Store& store, Color side, Wait wait = Wait::Briefly);
 
 // A change that is ready to be saved. Without PGN it changes nothing.
 struct LineEdit {

@@ -132,4 +132,10 @@ const Lesson* next_lesson(const Store& store) {
     return earlier;
 }
 
+const SchoolRecord& school_record(const Store& store, Wait wait) {
+    return figures<SchoolRecord>(store, wait);
+}
+
 }  // namespace madang::chess
+
+template madang::Kept<madang::chess::SchoolRecord>& madang::kept(const Store&, const std::string&);

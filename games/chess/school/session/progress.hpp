@@ -80,9 +80,7 @@ struct SchoolRecord {
     std::int64_t latest = 0;  // Where the last attempt stands in their order.
 };
 
-inline const SchoolRecord& school_record(const Store& store, Wait wait = Wait::Briefly) {
-    return figures<SchoolRecord>(store, wait);
-}
+const SchoolRecord& school_record(const Store& store, Wait wait = Wait::Briefly);
 // Before the first rated puzzle, it is what the player has claimed.
 Glicko puzzle_rating(const Store& store);
 
@@ -94,3 +92,6 @@ const Lesson* next_lesson(const Store& store);
 void date_attempt(TaskFields& task, const Store& store, Date today);
 
 }  // namespace madang::chess
+
+extern template madang::Kept<madang::chess::SchoolRecord>& madang::kept(const Store&,
+                                                                        const std::string&);
