@@ -81,6 +81,13 @@ private:
     std::function<int(const Invocation&, Given...)> function_;
 };
 
+// A `usage_fault` for a command that reads its options into a value, or else a sentence.
+template <auto kRead>
+std::optional<std::string> fault_of(const Arguments& arguments, Language language) {
+    const auto options = kRead(arguments, language);
+    return options ? std::nullopt : std::optional(options.error());
+}
+
 struct Command {
     std::string name;
     Phrase summary;

@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <memory>
 
+#include "engine/core/scan.hpp"
+
 namespace madang {
 namespace {
 
@@ -41,10 +43,11 @@ bool joins(char32_t before, char32_t after) {
 // Malformed text stays as it is.
 std::string mapped(std::string_view text, int options) {
     utf8proc_uint8_t* result = nullptr;
-    utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &result,
-                 static_cast<utf8proc_option_t>(options));
+    const auto size =
+        utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                     &result, static_cast<utf8proc_option_t>(options));
     const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owned(result, std::free);
-    return std::string(result != nullptr ? reinterpret_cast<const char*>(result) : text);
+    return size < 0 ? std::string(text) : std::string(result, result + size);
 }
 
 std::string shift_case(std::string_view text, char from, char to) {
@@ -182,6 +185,20 @@ std::string printable(std::string_view text, std::size_t limit) {
         at += next.size;
     }
     return at < text.size() ? result + "…" : result;
+}
+
+std::string search_key(std::string_view text) {
+    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
+        return ascii_lower(text);
+    return ascii_lower(mapped(
+        text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK));
+}
+
+bool has_all_words(std::string_view text, std::string_view query) {
+    while (!query.empty()) {
+        if (text.find(take_until(query, ' ')) == std::string_view::npos) return false;
+    }
+    return true;
 }
 
 }  // namespace madang

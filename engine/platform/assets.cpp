@@ -1,10 +1,10 @@
 #include "engine/platform/assets.hpp"
 
 #include <cstdio>
-#include <memory>
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
+#include "engine/platform/streams.hpp"
 
 namespace madang {
 
@@ -20,8 +20,7 @@ std::string read_asset(std::string_view name) {
     if (error) throw MissingAsset(asset_path(name));
     std::string bytes(size, '\0');
     // A stream would first set up every facet of the locale.
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(platform::open_file(path, "rb"),
-                                                               std::fclose);
+    const platform::File file(platform::open_file(path, "rb"), std::fclose);
     if (!file || std::fread(bytes.data(), 1, bytes.size(), file.get()) != bytes.size())
         throw MissingAsset(asset_path(name));
     return bytes;

@@ -19,9 +19,7 @@ class NativeProcess {
 public:
     NativeProcess() = default;
     NativeProcess(const NativeProcess&) = delete;
-    NativeProcess(NativeProcess&&) = delete;
     NativeProcess& operator=(const NativeProcess&) = delete;
-    NativeProcess& operator=(NativeProcess&&) = delete;
     virtual ~NativeProcess() = default;
 
     // Returns how many bytes the pipe took.

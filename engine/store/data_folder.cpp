@@ -5,13 +5,13 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <vector>
 
 #include "engine/core/random.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/locale.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/places.hpp"
+#include "engine/platform/streams.hpp"
 #include "engine/store/backup.hpp"
 #include "engine/store/keeper.hpp"
 #include "engine/store/setting.hpp"
@@ -45,10 +45,6 @@ bool is_older_than(const fs::path& file, std::chrono::minutes age) {
     std::error_code error;
     const auto written = fs::last_write_time(file, error);
     return error || std::chrono::abs(fs::file_time_type::clock::now() - written) > age;
-}
-
-std::string first_text(Statement row) {
-    return row.step() ? row.text(0) : std::string();
 }
 
 bool has_games(const Database& database) {
@@ -240,13 +236,13 @@ fs::path DataFolder::keep_last_backup(const fs::path& aside) const {
 }
 
 void expect_sound(const Database& database) {
-    if (first_text(database.query("PRAGMA quick_check(1)")) != "ok") throw SqlError(SQLITE_CORRUPT);
+    Statement verdict = database.query("PRAGMA quick_check(1)");
+    if (!verdict.step() || verdict.text(0) != "ok") throw SqlError(SQLITE_CORRUPT);
 }
 
 void flush_to_disk(const fs::path& file) {
     // Windows flushes only a file that is open for writing.
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> open(platform::open_file(file, "r+b"),
-                                                               &std::fclose);
+    const platform::File open(platform::open_file(file, "r+b"), &std::fclose);
     if (open) platform::sync_file(open.get());
 }
 

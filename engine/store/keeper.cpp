@@ -5,7 +5,6 @@
 #include <thread>
 
 #include "engine/platform/files.hpp"
-#include "engine/store/queries.hpp"
 #include "engine/store/schema.hpp"
 
 namespace madang {
@@ -89,7 +88,7 @@ Keeper::Keeper(const fs::path& folder) : folder_(folder) {
     auto copy = folder.empty() || state_ == SaveState::NewerVersion ? std::nullopt
                                                                     : copy_of(folder_.file());
     database_ = copy ? std::move(*copy) : blank_database();
-    left_file_at_ = queries::sequence(database_);
+    left_file_at_ = read_sequence(database_);
 }
 
 Keeper::~Keeper() {
@@ -113,14 +112,11 @@ Keeper& Keeper::of_device() {
 }
 
 void Keeper::look_for_loss() {
-    bool is_empty = false;
-    if (on_file_) {
-        read([&](const Database& file) {
-            is_empty =
-                !file.query("SELECT 1 FROM games WHERE kind <> ?", std::string_view(kRemovedKind))
-                     .step();
-        });
-    }
+    const bool is_empty = on_file_ && ask([](const Database& file) {
+                              return !file.query("SELECT 1 FROM games WHERE kind <> ?",
+                                                 std::string_view(kRemovedKind))
+                                          .step();
+                          });
     if (!is_empty || incident_ || !folder_.backup_has_games()) return;
     incident_ = {
         .kind = Incident::Kind::Missing, .file = folder_.file(), .backup = folder_.last_backup()};
@@ -219,12 +215,12 @@ void Keeper::catch_up(Database& file) const {
     if (unsaved_.empty()) return;
     Transaction transaction(file);
     // Places were given out in memory too, so the file's own since then move up past those.
-    const std::int64_t gap = std::max(queries::sequence(database_), queries::sequence(file));
+    const std::int64_t gap = std::max(read_sequence(database_), read_sequence(file));
     file.run("UPDATE writes SET place = place + ? WHERE place > ?", gap, left_file_at_);
-    file.run("INSERT OR REPLACE INTO writes VALUES (?, 0, '')", gap + queries::sequence(file) + 1);
+    file.run("INSERT OR REPLACE INTO writes VALUES (?, 0, '')", gap + read_sequence(file) + 1);
     for (const GameId origin : unsaved_.origins) merge(file, {read_copies(database_, origin)});
     for (const std::string& key : unsaved_.scratch) {
-        write_scratch(file, key, queries::scratch(database_, key));
+        write_scratch(file, key, read_scratch(database_, key));
     }
     for (const auto& [key, value] : unsaved_.settings) write_setting(file, key, value);
     transaction.commit();
@@ -265,7 +261,7 @@ void Keeper::fall_back(SaveState state) {
     Database copy;
     try {
         copy.copy_from(database_);
-        left_file_at_ = queries::sequence(copy);
+        left_file_at_ = read_sequence(copy);
     } catch (const SqlError&) {
         copy = blank_database();
     }

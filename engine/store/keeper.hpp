@@ -39,8 +39,6 @@ public:
     explicit Keeper(const std::filesystem::path& folder);
     Keeper(const Keeper&) = delete;
     Keeper& operator=(const Keeper&) = delete;
-    Keeper(Keeper&&) = delete;
-    Keeper& operator=(Keeper&&) = delete;
     ~Keeper();
 
     // Another on the same file, or on a copy of what is only in memory.
@@ -54,6 +52,13 @@ public:
     [[nodiscard]] SaveState write_to_file(const Change& change);
     // False if the database could not be read.
     bool read(const Reading& reading);
+    // The query's answer, or else an empty one.
+    template <class Query, class... Arguments>
+    auto ask(const Query& query, const Arguments&... arguments) {
+        decltype(query(database_, arguments...)) answer{};
+        read([&](const Database& database) { answer = query(database, arguments...); });
+        return answer;
+    }
     void retry();
 
     [[nodiscard]] const Changed& unsaved() const { return unsaved_; }

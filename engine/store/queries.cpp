@@ -1,5 +1,4 @@
-#include "engine/store/queries.hpp"
-
+// The questions that menus, statistics and the history ask of a Store.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,9 +6,11 @@
 #include <tuple>
 
 #include "engine/store/json.hpp"
+#include "engine/store/keeper.hpp"
 #include "engine/store/records.hpp"
+#include "engine/store/store.hpp"
 
-namespace madang::queries {
+namespace madang {
 namespace {
 
 constexpr std::string_view kPlayed = "(move_count > 0 OR outcome <> 0)";
@@ -34,29 +35,29 @@ GameSummary summary_in(const Statement& row) {
             .attachment = row.text(11)};
 }
 
-enum class Order : std::uint8_t { Any, NewestFirst, OpenedLast };
+enum class Sorting : std::uint8_t { Any, NewestFirst, OpenedLast };
 
 // "FROM ... WHERE ...", with ?1 to ?3 for the filter's values. The index is named because the
 // planner, which has no statistics, would sort a whole mode to find its newest game.
-std::string matching(const GameFilter& filter, Order order) {
-    const bool by_day = order == Order::Any || (!filter.mode.empty() && filter.day);
+std::string matching(const GameFilter& filter, Sorting order) {
+    const bool by_day = order == Sorting::Any || (!filter.mode.empty() && filter.day);
     std::string_view index = by_day ? "games_by_day" : "games_by_kind";
     if (filter.kind.empty()) index = "games_by_time";
-    if (order == Order::OpenedLast) index = "games_opened";
+    if (order == Sorting::OpenedLast) index = "games_opened";
     std::string sql = fmt::format("FROM games INDEXED BY {} WHERE ", index);
     sql += filter.kind.empty() ? fmt::format("?1 = '' AND kind NOT GLOB '{}*'", kUnlistedMark)
                                : "kind = ?1";
     sql += filter.mode.empty() ? " AND ?2 = ''" : " AND mode = ?2";
     sql += filter.day ? " AND day = ?3" : " AND ?3 IS NULL";
-    if (order == Order::OpenedLast) sql += " AND opened NOT NULL";
+    if (order == Sorting::OpenedLast) sql += " AND opened NOT NULL";
     if (filter.completion == Completion::Unfinished) sql += " AND outcome = 0";
     if (filter.completion == Completion::Finished) sql += " AND outcome <> 0";
     return sql;
 }
 
 template <typename... Values>
-Statement select(const Database& database, const std::string& sql, const GameFilter& filter,
-                 const Values&... more) {
+Statement select_games(const Database& database, const std::string& sql, const GameFilter& filter,
+                       const Values&... more) {
     return database.query(sql, filter.kind, filter.mode, filter.day, more...);
 }
 
@@ -83,121 +84,129 @@ std::string tally_query(const GameFilter& filter, bool by_setup) {
         "GROUP BY mode, day, outcome, score{column}) GROUP BY 1, 2, 3, 4",
         fmt::arg("value", by_setup ? kSetupWithKey : "?4"),
         fmt::arg("column", by_setup ? ", setup" : ""), fmt::arg("later_results", kLaterResults),
-        fmt::arg("same_day", kSameDay), fmt::arg("from", matching(filter, Order::Any)));
+        fmt::arg("same_day", kSameDay), fmt::arg("from", matching(filter, Sorting::Any)));
 }
 
 }  // namespace
 
-std::optional<SavedGame> of_origin(const Database& database, GameId origin) {
-    std::vector<Copy> copies = read_copies(database, origin);
-    std::erase_if(copies, std::mem_fn(&Copy::removed));
-    if (copies.empty()) return std::nullopt;
-    const auto rank = [](const Copy& copy) {
-        const SavedGame& game = copy.game;
-        return std::tuple(!game.finished(),
-                          game.finished() ? game.updated : -std::ssize(game.moves), game.id);
-    };
-    return with_attachments(std::move(*std::ranges::min_element(copies, {}, rank)));
+std::optional<SavedGame> Store::of_origin(GameId origin) const {
+    return keeper_->ask([&](const Database& database) -> std::optional<SavedGame> {
+        std::vector<Copy> copies = read_copies(database, origin);
+        std::erase_if(copies, std::mem_fn(&Copy::removed));
+        if (copies.empty()) return std::nullopt;
+        const auto rank = [](const Copy& copy) {
+            const SavedGame& game = copy.game;
+            return std::tuple(!game.finished(),
+                              game.finished() ? game.updated : -std::ssize(game.moves), game.id);
+        };
+        return with_attachments(std::move(*std::ranges::min_element(copies, {}, rank)));
+    });
 }
 
-std::optional<SavedGame> latest(const Database& database, const GameFilter& filter) {
-    // Going back in time, a mode never played would be looked for among all the games of its kind.
-    if (!select(database, "SELECT 1 " + matching(filter, Order::Any), filter).step())
-        return std::nullopt;
-    std::optional<SavedGame> last;
-    for (const auto& [order, column] :
-         {std::pair(Order::NewestFirst, "updated"), {Order::OpenedLast, "opened"}}) {
-        Statement ids = select(
-            database, fmt::format("SELECT id {} ORDER BY {} DESC", matching(filter, order), column),
+std::optional<SavedGame> Store::latest(const GameFilter& filter) const {
+    return keeper_->ask([&](const Database& database) -> std::optional<SavedGame> {
+        // Going back in time, a mode never played would be sought among all games of its kind.
+        if (!select_games(database, "SELECT 1 " + matching(filter, Sorting::Any), filter).step())
+            return std::nullopt;
+        std::optional<SavedGame> last;
+        for (const auto& [order, column] :
+             {std::pair(Sorting::NewestFirst, "updated"), {Sorting::OpenedLast, "opened"}}) {
+            Statement ids = select_games(
+                database,
+                fmt::format("SELECT id {} ORDER BY {} DESC", matching(filter, order), column),
+                filter);
+            std::optional<SavedGame> game;
+            while (!game && ids.step()) game = read_game(database, ids.int64(0));
+            if (game && (!last || game->used() > last->used())) last = std::move(game);
+        }
+        return last;
+    });
+}
+
+std::optional<SavedGame> Store::first_finished(const GameFilter& filter) const {
+    return keeper_->ask([&](const Database& database) -> std::optional<SavedGame> {
+        Statement id =
+            select_games(database,
+                         fmt::format("SELECT id {} AND outcome <> 0 ORDER BY updated, id",
+                                     matching(filter, Sorting::Any)),
+                         filter);
+        return id.step() ? read_game(database, id.int64(0)) : std::nullopt;
+    });
+}
+
+std::vector<GameSummary> Store::history(const GameFilter& filter, int limit, int offset) const {
+    return keeper_->ask([&](const Database& database) {
+        Statement rows =
+            select_games(database,
+                         fmt::format("SELECT {} {} AND {} ORDER BY updated DESC LIMIT ?5 OFFSET ?6",
+                                     kSummary, matching(filter, Sorting::NewestFirst), kPlayed),
+                         filter, filter.attachment, limit, offset);
+        std::vector<GameSummary> games;
+        while (rows.step()) games.push_back(summary_in(rows));
+        return games;
+    });
+}
+
+std::vector<GameWrite> Store::changes(std::string_view kind, std::int64_t after, int limit,
+                                      std::string_view attachment) const {
+    return keeper_->ask([&](const Database& database) {
+        Statement rows =
+            database.query(fmt::format("SELECT {}, place FROM writes CROSS JOIN games ON id = game "
+                                       "WHERE {} AND place > ?2 ORDER BY place LIMIT ?3",
+                                       kSummary, kind.empty() ? "?1 = ''" : "writes.kind = ?1"),
+                           kind, after, limit, attachment);
+        std::vector<GameWrite> writes;
+        while (rows.step()) {
+            GameWrite& write =
+                writes.emplace_back(GameWrite{rows.int64(12), rows.int64(0), summary_in(rows)});
+            if (write.game->kind == kRemovedKind) write.game.reset();
+        }
+        return writes;
+    });
+}
+
+std::vector<std::string> Store::scratch_keys(std::string_view prefix, int limit) const {
+    return keeper_->ask([&](const Database& database) {
+        // No UTF-8 holds this byte.
+        const std::string past_all = std::string(prefix) + '\xFF';
+        Statement rows = database.query(
+            "SELECT key FROM scratch WHERE key >= ? AND key < ? ORDER BY key LIMIT ?", prefix,
+            past_all, limit);
+        std::vector<std::string> keys;
+        while (rows.step()) keys.push_back(rows.text(0));
+        return keys;
+    });
+}
+
+int Store::count(const GameFilter& filter) const {
+    return keeper_->ask([&](const Database& database) {
+        Statement row = select_games(
+            database,
+            fmt::format("SELECT count(*) {} AND {}", matching(filter, Sorting::Any), kPlayed),
             filter);
-        std::optional<SavedGame> game;
-        while (!game && ids.step()) game = read_game(database, ids.int64(0));
-        if (game && (!last || game->used() > last->used())) last = std::move(game);
-    }
-    return last;
+        return row.step() ? row.integer(0) : 0;
+    });
 }
 
-std::optional<SavedGame> first_finished(const Database& database, const GameFilter& filter) {
-    Statement id = select(database,
-                          fmt::format("SELECT id {} AND outcome <> 0 ORDER BY updated, id",
-                                      matching(filter, Order::Any)),
-                          filter);
-    return id.step() ? read_game(database, id.int64(0)) : std::nullopt;
+std::vector<Tally> Store::tally(const GameFilter& filter, std::string_view setup_key,
+                                std::string_view once_a_day) const {
+    return keeper_->ask([&](const Database& database) {
+        Statement rows = select_games(database, tally_query(filter, !setup_key.empty()), filter,
+                                      setup_key, once_a_day);
+        std::map<std::tuple<std::string, std::string, Outcome, int>, int> counts;
+        while (rows.step()) {
+            Fields setup = fields_from_json(rows.text(1)).value_or(Fields());
+            const Outcome outcome = outcome_from(rows.integer(2)).value_or(Outcome::Finished);
+            counts[{rows.text(0), setup[std::string(setup_key)], outcome, rows.integer(3)}] +=
+                rows.integer(4);
+        }
+        std::vector<Tally> tallies;
+        for (const auto& [group, games] : counts) {
+            const auto& [mode, value, outcome, score] = group;
+            tallies.push_back({mode, value, outcome, score, games});
+        }
+        return tallies;
+    });
 }
 
-std::vector<GameSummary> history(const Database& database, const GameFilter& filter, int limit,
-                                 int offset) {
-    Statement rows =
-        select(database,
-               fmt::format("SELECT {} {} AND {} ORDER BY updated DESC LIMIT ?5 OFFSET ?6", kSummary,
-                           matching(filter, Order::NewestFirst), kPlayed),
-               filter, filter.attachment, limit, offset);
-    std::vector<GameSummary> games;
-    while (rows.step()) games.push_back(summary_in(rows));
-    return games;
-}
-
-std::vector<GameWrite> changes(const Database& database, std::string_view kind, std::int64_t after,
-                               int limit, std::string_view attachment) {
-    Statement rows =
-        database.query(fmt::format("SELECT {}, place FROM writes CROSS JOIN games ON id = game "
-                                   "WHERE {} AND place > ?2 ORDER BY place LIMIT ?3",
-                                   kSummary, kind.empty() ? "?1 = ''" : "writes.kind = ?1"),
-                       kind, after, limit, attachment);
-    std::vector<GameWrite> writes;
-    while (rows.step()) {
-        GameWrite& write =
-            writes.emplace_back(GameWrite{rows.int64(12), rows.int64(0), summary_in(rows)});
-        if (write.game->kind == kRemovedKind) write.game.reset();
-    }
-    return writes;
-}
-
-std::int64_t sequence(const Database& database) {
-    return database.number("SELECT max(place) FROM writes");
-}
-
-std::string scratch(const Database& database, std::string_view key) {
-    Statement row = database.query("SELECT value FROM scratch WHERE key = ?", key);
-    return row.step() ? row.text(0) : std::string();
-}
-
-std::vector<std::string> scratch_keys(const Database& database, std::string_view prefix,
-                                      int limit) {
-    // No UTF-8 holds this byte.
-    const std::string past_all = std::string(prefix) + '\xFF';
-    Statement rows =
-        database.query("SELECT key FROM scratch WHERE key >= ? AND key < ? ORDER BY key LIMIT ?",
-                       prefix, past_all, limit);
-    std::vector<std::string> keys;
-    while (rows.step()) keys.push_back(rows.text(0));
-    return keys;
-}
-
-int count(const Database& database, const GameFilter& filter) {
-    Statement row = select(
-        database, fmt::format("SELECT count(*) {} AND {}", matching(filter, Order::Any), kPlayed),
-        filter);
-    return row.step() ? row.integer(0) : 0;
-}
-
-std::vector<Tally> tally(const Database& database, const GameFilter& filter,
-                         std::string_view setup_key, std::string_view once_a_day) {
-    Statement rows =
-        select(database, tally_query(filter, !setup_key.empty()), filter, setup_key, once_a_day);
-    std::map<std::tuple<std::string, std::string, Outcome, int>, int> counts;
-    while (rows.step()) {
-        Fields setup = fields_from_json(rows.text(1)).value_or(Fields());
-        const Outcome outcome = outcome_from(rows.integer(2)).value_or(Outcome::Finished);
-        counts[{rows.text(0), setup[std::string(setup_key)], outcome, rows.integer(3)}] +=
-            rows.integer(4);
-    }
-    std::vector<Tally> tallies;
-    for (const auto& [group, games] : counts) {
-        const auto& [mode, value, outcome, score] = group;
-        tallies.push_back({mode, value, outcome, score, games});
-    }
-    return tallies;
-}
-
-}  // namespace madang::queries
+}  // namespace madang

@@ -167,6 +167,15 @@ Fields read_settings(const Database& database) {
     return read_fields(database.query("SELECT key, value FROM settings"));
 }
 
+std::int64_t read_sequence(const Database& database) {
+    return database.number("SELECT max(place) FROM writes");
+}
+
+std::string read_scratch(const Database& database, std::string_view key) {
+    Statement row = database.query("SELECT value FROM scratch WHERE key = ?", key);
+    return row.step() ? row.text(0) : std::string();
+}
+
 Archive salvage(const Database& database) {
     // A bad page ends a scan, so the ids are gathered both from the table and from an index.
     std::vector<GameId> ids;

@@ -22,6 +22,10 @@ struct Archive {
 [[nodiscard]] std::vector<Copy> read_copies(const Database& database, GameId origin);
 [[nodiscard]] std::optional<SavedGame> read_game(const Database& database, GameId id);
 [[nodiscard]] Fields read_settings(const Database& database);
+
+[[nodiscard]] std::int64_t read_sequence(const Database& database);
+[[nodiscard]] std::string read_scratch(const Database& database, std::string_view key);
+
 // As much as a damaged file still gives up.
 [[nodiscard]] Archive salvage(const Database& database);
 

@@ -21,9 +21,6 @@ public:
     }
     Setting(const Setting&) = delete;
     Setting& operator=(const Setting&) = delete;
-    Setting(Setting&&) = delete;
-    Setting& operator=(Setting&&) = delete;
-    ~Setting() = default;
 
     [[nodiscard]] const char* key() const { return key_; }
 

@@ -37,8 +37,6 @@ using Prepared =
 class Statement {
 public:
     Statement(sqlite3* connection, std::shared_ptr<Prepared> idle, std::string_view sql);
-    Statement(const Statement&) = delete;
-    Statement& operator=(const Statement&) = delete;
     Statement(Statement&&) = default;
     Statement& operator=(Statement&&) = default;
     ~Statement();
@@ -119,8 +117,6 @@ public:
     explicit Transaction(Database& database);
     Transaction(const Transaction&) = delete;
     Transaction& operator=(const Transaction&) = delete;
-    Transaction(Transaction&&) = delete;
-    Transaction& operator=(Transaction&&) = delete;
     ~Transaction();
 
     void commit();

@@ -6,23 +6,10 @@
 #include "engine/core/random.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/store/keeper.hpp"
-#include "engine/store/queries.hpp"
 #include "engine/store/records.hpp"
 
 namespace madang {
-namespace {
-
 using Changed = Keeper::Changed;
-
-// The query's answer, or an empty one if the database cannot be read.
-template <typename Query, typename... Arguments>
-auto ask(Keeper& keeper, Query query, const Arguments&... arguments) {
-    std::invoke_result_t<Query, const Database&, const Arguments&...> answer{};
-    keeper.read([&](const Database& database) { answer = query(database, arguments...); });
-    return answer;
-}
-
-}  // namespace
 
 Store::Store(const std::filesystem::path& folder, const Clock& clock)
     : Store(clock, std::make_unique<Keeper>(folder)) {
@@ -36,7 +23,7 @@ Store::Store(const Clock& clock, std::unique_ptr<Keeper> keeper)
     : clock_(&clock),
       keeper_(std::move(keeper)),
       writer_{static_cast<std::uint32_t>(fresh_seed())},
-      settings_(ask(*keeper_, read_settings)) {}
+      settings_(keeper_->ask(read_settings)) {}
 
 Store::Store(const Clock& clock) : Store({}, clock) {}
 
@@ -107,41 +94,11 @@ void Store::remove(GameId id) {
 }
 
 std::optional<SavedGame> Store::load(GameId id) const {
-    return ask(*keeper_, read_game, id);
-}
-
-std::optional<SavedGame> Store::of_origin(GameId origin) const {
-    return ask(*keeper_, queries::of_origin, origin);
-}
-
-std::optional<SavedGame> Store::latest(const GameFilter& filter) const {
-    return ask(*keeper_, queries::latest, filter);
-}
-
-std::optional<SavedGame> Store::first_finished(const GameFilter& filter) const {
-    return ask(*keeper_, queries::first_finished, filter);
-}
-
-std::vector<GameSummary> Store::history(const GameFilter& filter, int limit, int offset) const {
-    return ask(*keeper_, queries::history, filter, limit, offset);
-}
-
-int Store::count(const GameFilter& filter) const {
-    return ask(*keeper_, queries::count, filter);
+    return keeper_->ask(read_game, id);
 }
 
 std::int64_t Store::sequence() const {
-    return ask(*keeper_, queries::sequence);
-}
-
-std::vector<GameWrite> Store::changes(std::string_view kind, std::int64_t after, int limit,
-                                      std::string_view attachment) const {
-    return ask(*keeper_, queries::changes, kind, after, limit, attachment);
-}
-
-std::vector<Tally> Store::tally(const GameFilter& filter, std::string_view setup_key,
-                                std::string_view once_a_day) const {
-    return ask(*keeper_, queries::tally, filter, setup_key, once_a_day);
+    return keeper_->ask(read_sequence);
 }
 
 std::optional<std::string> Store::setting(const Setting& setting) const {
@@ -170,7 +127,7 @@ void Store::set_flag(const Setting& setting, bool on) {
 }
 
 std::string Store::scratch(std::string_view key) const {
-    return ask(*keeper_, queries::scratch, key);
+    return keeper_->ask(read_scratch, key);
 }
 
 void Store::set_scratch(const std::string& key, std::string_view value) {
@@ -186,10 +143,6 @@ void Store::set_scratch(const Fields& values) {
         }
         return changed;
     });
-}
-
-std::vector<std::string> Store::scratch_keys(std::string_view prefix, int limit) const {
-    return ask(*keeper_, queries::scratch_keys, prefix, limit);
 }
 
 SaveState Store::save_state() const {
@@ -227,7 +180,7 @@ std::unique_ptr<Store> Store::twin() const {
 }
 
 void Store::read_new_settings() {
-    settings_.merge(ask(*keeper_, read_settings));
+    settings_.merge(keeper_->ask(read_settings));
 }
 
 const std::filesystem::path& Store::folder() const {

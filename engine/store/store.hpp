@@ -38,8 +38,6 @@ public:
     explicit Store(const Clock& clock);
     Store(const Store&) = delete;
     Store& operator=(const Store&) = delete;
-    Store(Store&&) = delete;
-    Store& operator=(Store&&) = delete;
     ~Store();
 
     // Stores any change to `game`, and those of its attachments that it holds. Returns whether it

@@ -8,7 +8,6 @@
 #include "engine/store/export_reader.hpp"
 #include "engine/store/json.hpp"
 #include "engine/store/keeper.hpp"
-#include "engine/store/queries.hpp"
 #include "engine/store/schema.hpp"
 
 namespace madang {
@@ -57,7 +56,7 @@ Meeting foresee(const Database& database, const Copy& copy) {
 }
 
 Import::Arrival merge_arrivals(Database& database, const std::vector<Copy>& copies) {
-    Import::Arrival arrival{.after = queries::sequence(database)};
+    Import::Arrival arrival{.after = read_sequence(database)};
     const auto take = [&](const Copy& copy) {
         const Merged outcome = merge_copy(database, copy);
         if (copy.game.kind.starts_with(kUnlistedMark)) return;
@@ -68,7 +67,7 @@ Import::Arrival merge_arrivals(Database& database, const std::vector<Copy>& copi
     std::vector<const Copy*> others;
     for (const Copy& copy : copies)
         foresee(database, copy) == Meeting::Replaces ? take(copy) : others.push_back(&copy);
-    arrival.upto = queries::sequence(database);
+    arrival.upto = read_sequence(database);
     for (const Copy* copy : others) {
         if (foresee(database, *copy) == Meeting::Overflows) {
             ++arrival.refused;
@@ -177,15 +176,12 @@ int Export::unreadable_games() const {
 }
 
 std::string Export::line_of(const Store& store, GameId id) {
-    std::optional<Copy> copy;
-    store.keeper_->read([&](const Database& database) { copy = read_copy(database, id); });
+    const std::optional<Copy> copy = store.keeper_->ask(read_copy, id);
     return copy ? export_line(*copy) : std::string();
 }
 
 Fields Export::settings_of(const Store& store) {
-    Fields all;
-    store.keeper_->read([&](const Database& database) { all = read_settings(database); });
-    return a_persons(std::move(all));
+    return a_persons(store.keeper_->ask(read_settings));
 }
 
 struct Import::State {

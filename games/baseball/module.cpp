@@ -1,8 +1,6 @@
 #include "games/baseball/module.hpp"
 
 #include "games/baseball/cli/command.hpp"
-#include "games/baseball/cli/dialogue.hpp"
-#include "games/baseball/cli/options.hpp"
 #include "games/baseball/scene/daily_work.hpp"
 #include "games/baseball/scene/duel_screen.hpp"
 #include "games/baseball/scene/new_game_dialog.hpp"

@@ -4,7 +4,6 @@
 #include "games/calculator/cli/command.hpp"
 #include "games/calculator/scene/play_screen.hpp"
 #include "games/calculator/scene/tiles.hpp"
-#include "games/calculator/session/statistics.hpp"
 #include "games/common/scene/await_asset.hpp"
 #include "games/common/scene/charts.hpp"
 
@@ -13,6 +12,10 @@ namespace {
 
 constexpr Phrase kSums{"Sums worked out", "계산한 횟수"};
 constexpr Phrase kErrors{"Errors caught", "찾아낸 오류"};
+
+int entered_as(const char* mode, const Store& store) {
+    return store.count({.kind = kKind, .mode = mode});
+}
 
 class Module final : public GameModule {
 public:
@@ -49,24 +52,25 @@ public:
     }
 
     [[nodiscard]] CardStatus card_status(Context& context) const override {
-        const auto sum = newest_sum(context.store);
-        return {sum ? context.tr({"Last sum: {}", "마지막 합: {}"}, *sum)
-                    : context.tr({"Sum any delimited text", "구분자로 나뉜 숫자 더하기"})};
+        const auto last = context.store.history({.kind = kKind, .mode = kSumMode}, 1);
+        if (last.empty())
+            return {context.tr({"Sum any delimited text", "구분자로 나뉜 숫자 더하기"})};
+        return {context.tr({"Last sum: {}", "마지막 합: {}"}, entry_of(last.front()).sum)};
     }
 
     [[nodiscard]] Body statistics_page(Context& context) const override {
-        return [stats = read_statistics(context.store)](Ui& ui, Rect& flow) {
+        return [sums = entered_as(kSumMode, context.store),
+                errors = entered_as(kErrorMode, context.store)](Ui& ui, Rect& flow) {
             figure_row(ui, flow,
-                       {{with_commas(stats.sums), ui.tr(kSums)},
-                        {with_commas(stats.errors), ui.tr(kErrors)}});
+                       {{with_commas(sums), ui.tr(kSums)}, {with_commas(errors), ui.tr(kErrors)}});
         };
     }
 
     [[nodiscard]] std::vector<Statistic> statistics(const Store& store, Date /*today*/,
                                                     Language language) const override {
-        const Statistics stats = read_statistics(store);
-        return {{"sums", tr(language, kSums), static_cast<double>(stats.sums)},
-                {"errors", tr(language, kErrors), static_cast<double>(stats.errors)}};
+        return {
+            {"sums", tr(language, kSums), static_cast<double>(entered_as(kSumMode, store))},
+            {"errors", tr(language, kErrors), static_cast<double>(entered_as(kErrorMode, store))}};
     }
 
     [[nodiscard]] std::string describe(const Store& /*store*/, const GameSummary& game,

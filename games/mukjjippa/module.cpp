@@ -2,7 +2,6 @@
 
 #include "games/common/scene/await_asset.hpp"
 #include "games/mukjjippa/cli/command.hpp"
-#include "games/mukjjippa/cli/options.hpp"
 #include "games/mukjjippa/scene/bout_screen.hpp"
 #include "games/mukjjippa/scene/commentary.hpp"
 #include "games/mukjjippa/scene/hand_art.hpp"

@@ -5,7 +5,6 @@
 #include "games/common/challenge/scene/challenge_dialog.hpp"
 #include "games/common/scene/await_asset.hpp"
 #include "games/wordle/cli/command.hpp"
-#include "games/wordle/cli/dialogue.hpp"
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/scene/daily_work.hpp"
@@ -61,6 +60,20 @@ void draw_setting(Ui& ui, Rect& flow, const Setting& setting, Phrase label, Phra
                 .on_change = [&store, &setting](bool on) { store.set_flag(setting, on); }});
 }
 
+// Asks for the encoding of a word list, and opens the game with that. `failure` is shown if the
+// player keeps the file as it is.
+Opened reopen_in_encoding(Context& context, const Arguments& arguments, const StrayBytes& stray,
+                          const std::string& failure) {
+    return encoding_dialog(context, stray, [&context, arguments, failure](const Decoding& chosen) {
+        Arguments again = arguments;
+        again.add("--encoding", chosen.encoding);
+        Opened scene =
+            chosen.accepts_strays ? tl::unexpected(failure) : make_module()->open(context, again);
+        if (scene) return context.scenes.push(*std::move(scene));
+        show_message(context, context.tr(kTitle), scene.error());
+    });
+}
+
 Opened open_round(Context& context, const Arguments& arguments) {
     const auto date = chosen_date(arguments, context.language());
     if (!date) return tl::unexpected(date.error());
@@ -70,19 +83,11 @@ Opened open_round(Context& context, const Arguments& arguments) {
     if (!named && !source.words) source.book = remembered_book(context.store, language);
 
     std::vector<StrayBytes> strays;
-    auto dealer = open_dealer(context.store, source, strays);
+    auto dealer = open_dealer(context.store, source, &strays);
     if (!dealer) {
         const std::string failure = wordle::describe(dealer.error(), language);
         if (strays.empty()) return tl::unexpected(failure);
-        return encoding_dialog(
-            context, strays[0], [&context, arguments, failure](const Decoding& chosen) {
-                Arguments again = arguments;
-                again.add("--encoding", chosen.encoding);
-                Opened scene = chosen.accepts_strays ? tl::unexpected(failure)
-                                                     : make_module()->open(context, again);
-                if (scene) return context.scenes.push(*std::move(scene));
-                show_message(context, context.tr(make_module()->info().title), scene.error());
-            });
+        return reopen_in_encoding(context, arguments, strays[0], failure);
     }
     // A stray byte spoils a word, so in a list that reads, only comments can have suffered.
     if (!strays.empty()) context.toast(describe_with_option(strays[0], language));
@@ -90,19 +95,18 @@ Opened open_round(Context& context, const Arguments& arguments) {
 
     Request request{.hard = arguments.has("--hard"), .this_book = named};
     if (*date) request.day = day_number(**date);
-    Session round = dealer->opening(request, day_number(context.clock.today()));
-    return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(round));
+    Session session = dealer->opening(request, day_number(context.clock.today()));
+    return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(session));
 }
 
 Opened reopen_round(Context& context, SavedGame game) {
-    std::vector<StrayBytes> none;
-    auto dealer = open_dealer(context.store, {.book = saved::book_of(game.mode)}, none);
+    auto dealer = open_dealer(context.store, {.book = saved::book_of(game.mode)});
     if (!dealer) {
         return tl::unexpected(wordle::describe(dealer.error(), context.language()));
     }
-    auto round = dealer->reopen(std::move(game));
-    if (!round) return tl::unexpected(context.tr(kUnreadableGame));
-    return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*round));
+    auto session = dealer->reopen(std::move(game));
+    if (!session) return tl::unexpected(context.tr(kUnreadableGame));
+    return std::make_unique<PlayScreen>(context, std::move(*dealer), std::move(*session));
 }
 
 // `session` may be of any book. Those after it are dealt from `dealer`.
@@ -127,10 +131,9 @@ Opened open_challenge(Context& context, const Challenge& challenge) {
         auto session =
             accept(store, challenge, day_number(context.clock.today()), context.language());
         if (!session) return unplayable(context);
-        std::vector<StrayBytes> none;
-        return open_screen(
-            context, open_dealer(store, {.book = remembered_book(store, context.language())}, none),
-            std::move(session));
+        return open_screen(context,
+                           open_dealer(store, {.book = remembered_book(store, context.language())}),
+                           std::move(session));
     });
 }
 

@@ -11,9 +11,10 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
-#include <sstream>
 
+#include "engine/core/scan.hpp"
 #include "engine/platform/native_process.hpp"
+#include "engine/platform/system.hpp"
 
 #ifndef __GLIBC__
 extern char** environ;
@@ -29,9 +30,7 @@ class Descriptor {
 public:
     Descriptor() = default;
     Descriptor(const Descriptor&) = delete;
-    Descriptor(Descriptor&&) = delete;
     Descriptor& operator=(const Descriptor&) = delete;
-    Descriptor& operator=(Descriptor&&) = delete;
     ~Descriptor() { reset(); }
 
     [[nodiscard]] int get() const { return number_; }
@@ -107,16 +106,9 @@ void reap(pid_t process) {
     _exit(0);
 }
 
-std::vector<std::string> own_environment() {
-    std::vector<std::string> entries;
-    for (char** entry = environ; *entry != nullptr; entry = std::next(entry)) {
-        entries.emplace_back(*entry);
-    }
-    return entries;
-}
-
 std::vector<std::string> environment_for(const Launch& launch) {
-    std::vector<std::string> entries = own_environment();
+    std::vector<std::string> entries;
+    for (char** entry = environ; *entry != nullptr; ++entry) entries.emplace_back(*entry);
     for (const auto& [name, value] : launch.environment) {
         const std::string prefix = name + '=';
         std::erase_if(entries, [&](const std::string& entry) { return entry.starts_with(prefix); });
@@ -168,12 +160,6 @@ int signal_number(Signal signal) {
 
 class PosixProcess final : public NativeProcess {
 public:
-    PosixProcess() = default;
-    PosixProcess(const PosixProcess&) = delete;
-    PosixProcess(PosixProcess&&) = delete;
-    PosixProcess& operator=(const PosixProcess&) = delete;
-    PosixProcess& operator=(PosixProcess&&) = delete;
-
     ~PosixProcess() override {
         if (guard_ > 0) {
             kill(-guard_, SIGKILL);
@@ -321,16 +307,9 @@ tl::expected<std::unique_ptr<NativeProcess>, ProcessError> start_native_process(
 }
 
 std::vector<std::filesystem::path> program_search_path() {
-    constexpr std::string_view kPrefix = "PATH=";
+    const std::string list = platform::environment_variable("PATH");
     std::vector<std::filesystem::path> folders;
-    for (const std::string& entry : own_environment()) {
-        if (entry.starts_with(kPrefix)) {
-            std::istringstream list(entry.substr(kPrefix.size()));
-            for (std::string folder; std::getline(list, folder, ':');) {
-                folders.emplace_back(folder);
-            }
-        }
-    }
+    for (std::string_view rest = list; !rest.empty();) folders.emplace_back(take_until(rest, ':'));
     return folders;
 }
 

@@ -4,8 +4,6 @@
 #include <map>
 
 #include "engine/core/unicode.hpp"
-#include "games/baseball/cli/dialogue.hpp"
-#include "games/baseball/cli/options.hpp"
 #include "games/baseball/coach/review.hpp"
 #include "games/baseball/text/challenge.hpp"
 #include "games/baseball/text/wording.hpp"
@@ -13,6 +11,25 @@
 
 namespace madang::baseball {
 namespace {
+
+std::vector<Option> game_options() {
+    return {
+        {.name = "--secret",
+         .value = "135,589",
+         .help = {"The secrets, one per game in order; random after that",
+                  "게임마다 차례로 쓸 정답. 다 쓰면 무작위로 정합니다"}},
+        {.name = "--digits",
+         .value = "N",
+         .help = {"Digits in a code, 3 or 4 (default: 3)", "자릿수, 3 또는 4 (기본값: 3)"},
+         .range = IntegerRange{.min = kMinDigits, .max = kMaxDigits}},
+        {.name = "--zero", .help = {"Allow the digit 0", "숫자 0도 씁니다"}},
+    };
+}
+
+Variant read_variant(const Arguments& arguments) {
+    return {.digits = arguments.integer("--digits").value_or(kMinDigits),
+            .zero = arguments.has("--zero")};
+}
 
 using GamesBySecret = std::map<Code, std::vector<Pitch>>;
 
@@ -87,6 +104,28 @@ Command solve_command() {
 
 }  // namespace
 
+tl::expected<Options, std::string> read_options(const Arguments& arguments, Language language) {
+    Options options;
+    options.variant = read_variant(arguments);
+    options.sets_up_game = std::ranges::any_of(
+        game_options(), [&](const Option& option) { return arguments.has(option.name); });
+    if (!arguments.has("--secret")) return options;
+
+    const std::string list = to_plain(arguments.text("--secret").value_or(""));
+    for (size_t start = 0; start <= list.size();) {
+        const size_t end = std::min(list.find(',', start), list.size());
+        const std::string_view text = trim(std::string_view(list).substr(start, end - start));
+        const auto secret = parse_code(text, options.variant);
+        if (!secret) {
+            return tl::unexpected(fmt::format("--secret '{}': {}", printable(text),
+                                              describe(secret.error(), options.variant, language)));
+        }
+        options.secrets.push_back(*secret);
+        start = end + 1;
+    }
+    return options;
+}
+
 Command command() {
     return {.name = "baseball",
             .summary = {"Number baseball: find the secret digits from strikes and balls",
@@ -94,11 +133,7 @@ Command command() {
             .examples = {"madang baseball --digits 4 --zero",
                          "madang baseball --console --secret 135,589"},
             .options = game_options(),
-            .usage_fault =
-                [](const Arguments& arguments, Language language) {
-                    const auto options = read_options(arguments, language);
-                    return options ? std::nullopt : std::optional(options.error());
-                },
+            .usage_fault = fault_of<read_options>,
             .run = play_on_console,
             .subcommands = {solve_command()}};
 }

@@ -1,7 +1,5 @@
-#include "games/baseball/cli/dialogue.hpp"
-
 #include "engine/core/unicode.hpp"
-#include "games/baseball/cli/options.hpp"
+#include "games/baseball/cli/command.hpp"
 #include "games/baseball/rules/game.hpp"
 #include "games/baseball/rules/secret.hpp"
 #include "games/baseball/text/challenge.hpp"

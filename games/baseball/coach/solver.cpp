@@ -4,7 +4,6 @@
 #include <bitset>
 #include <cmath>
 #include <limits>
-#include <tuple>
 #include <utility>
 
 namespace madang::baseball {

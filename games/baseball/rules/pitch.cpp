@@ -1,7 +1,5 @@
 #include "games/baseball/rules/pitch.hpp"
 
-#include <algorithm>
-
 namespace madang::baseball {
 
 std::vector<Code> possible_secrets(Variant variant, Pitches pitches) {

@@ -1,7 +1,6 @@
 #include "games/baseball/scene/overview.hpp"
 
 #include <algorithm>
-#include <map>
 
 #include "engine/ui/widgets.hpp"
 #include "games/baseball/rules/secret.hpp"

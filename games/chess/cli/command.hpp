@@ -19,4 +19,7 @@ Command tactics_command();
 Command puzzles_command();
 Command uci_command();
 
+// One command a line, until `end` or the end of input.
+int run_dialogue(const Invocation& call);
+
 }  // namespace madang::chess

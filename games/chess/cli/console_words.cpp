@@ -59,8 +59,8 @@ Square ConsoleWords::square() {
     return square.value_or(Square::A1);
 }
 
-SortOrder ConsoleWords::order_or(SortOrder fallback) {
-    if (trim(rest_).empty()) return fallback;
+SortOrder ConsoleWords::order() {
+    if (trim(rest_).empty()) return SortOrder::Descending;
     const std::string word = next();
     if (word != "asc" && word != "desc") {
         fail({"“{}” is not an order: say asc or desc.", "순서는 asc나 desc로 적어 주세요: “{}”."},

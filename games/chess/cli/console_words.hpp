@@ -22,7 +22,7 @@ public:
     Color color();
     PieceType piece_type();
     Square square();
-    SortOrder order_or(SortOrder fallback);
+    SortOrder order();  // Descending unless one is named.
     std::string_view rest();
 
     // Fails with `usage` when there were too few or too many words.

@@ -1,10 +1,9 @@
-#include "games/chess/cli/dialogue.hpp"
-
-#include <span>
-
 #include <algorithm>
 #include <array>
+#include <span>
+
 #include "engine/core/unicode.hpp"
+#include "games/chess/cli/command.hpp"
 #include "games/chess/cli/console_table.hpp"
 #include "games/chess/cli/console_words.hpp"
 #include "games/chess/cli/options.hpp"
@@ -234,7 +233,7 @@ private:
 
     void pieces(ConsoleWords& words) {
         const Color color = words.color();
-        const SortOrder order = words.order_or(SortOrder::Descending);
+        const SortOrder order = words.order();
         if (!accepted(words)) return;
         const auto listed = pieces_by_value(table_.setup().board, color, order);
         if (listed.empty()) console_.say({"none", "없음"});

@@ -1,7 +1,6 @@
 #include "games/chess/library/index.hpp"
 
 #include "engine/core/scan.hpp"
-#include "engine/core/search_key.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/pgn_writer.hpp"

@@ -1,7 +1,5 @@
 #include "games/chess/notation/fen.hpp"
 
-#include <optional>
-
 #include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/symbols.hpp"

@@ -3,7 +3,6 @@
 #pragma once
 
 #include <optional>
-#include <string_view>
 
 #include "games/chess/notation/game_tree.hpp"
 #include "games/chess/notation/pgn_error.hpp"

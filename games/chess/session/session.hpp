@@ -41,7 +41,8 @@ public:
     // For a finished game against a built-in opponent.
     [[nodiscard]] Contest contest() const;
 
-    // For either side. False if the move is illegal or too late.
+    // For either side. False if the move is illegal or too late. No move changes the rating, which
+    // rating.hpp adds up from the finished games.
     bool make_move(Move move);
     [[nodiscard]] bool can_take_back() const { return customs().take_backs && match().can_undo(); }
     // It forfeits a game at stake.

@@ -24,16 +24,16 @@ Ledger::Ledger(Store& store, SavedGame saved)
       keeps_unplayed_(saved_.id != 0),
       came_finished_(saved_.finished()) {}
 
-void Ledger::start(SavedGame written, GameFilter replaces,
+void Ledger::begin(SavedGame written, GameFilter replaces,
                    const std::function<bool(const SavedGame&)>& gives_way) {
     // Asked of the store, since another window may have begun to play it.
     replaces.completion = Completion::Unfinished;
     if (const auto old = store_->latest(replaces); old && gives_way(*old)) store_->remove(old->id);
     *this = Ledger(*store_, {});
-    commit(std::move(written));
+    save(std::move(written));
 }
 
-void Ledger::commit(SavedGame written) {
+void Ledger::save(SavedGame written) {
     if (saved_.id != 0 || is_copy_) written.origin = saved_.origin;
     written.id = saved_.id;
     written.started = saved_.started;
@@ -52,8 +52,8 @@ void Ledger::commit(SavedGame written) {
     keeps_unplayed_ = true;
 }
 
-void Ledger::attach(const std::string& name, std::string value) {
-    store_->attach(saved_, name, std::move(value));
+void Ledger::take_up() {
+    if (id() != 0 && !saved_.finished()) store_->take_up(id());
 }
 
 void Ledger::go_on_in_a_copy() {

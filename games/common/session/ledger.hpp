@@ -20,25 +20,32 @@ inline constexpr Phrase kUnreadableGame{
 
 class Ledger {
 public:
+    // As it was last stored; blank, with an id of 0, until then.
+    [[nodiscard]] const SavedGame& saved() const { return saved_; }
+    [[nodiscard]] GameId id() const { return saved_.id; }
+    [[nodiscard]] Store& store() const { return *store_; }
+    [[nodiscard]] std::string attachment(std::string_view name) const {
+        return field(saved_.attachments, name);
+    }
+
+    // What is stored stays as it is, and the next change begins a game of its own.
+    void go_on_in_a_copy();
+    // Makes a game under way the one that this device's next launch opens.
+    void take_up();
+
+protected:
     Ledger(Store& store, SavedGame saved);
 
-    void start(SavedGame written, GameFilter replaces,
+    void begin(SavedGame written, GameFilter replaces,
                const std::function<bool(const SavedGame&)>& gives_way);
-    void commit(SavedGame written);
-    void attach(const std::string& name, std::string value);
-    void go_on_in_a_copy();
+    void save(SavedGame written);
 
-    // Whether even an unplayed game is committed.
-    [[nodiscard]] bool keeps_unplayed() const { return keeps_unplayed_; }
-    [[nodiscard]] bool came_finished() const { return came_finished_; }
-    [[nodiscard]] const SavedGame& saved() const { return saved_; }
-    [[nodiscard]] Store& store() const { return *store_; }
-
-private:
     Store* store_;
     SavedGame saved_;
-    bool keeps_unplayed_;
+    bool keeps_unplayed_;  // Whether even an unplayed game is committed.
     bool came_finished_;
+
+private:
     bool is_copy_ = false;
 };
 

@@ -24,18 +24,18 @@
 namespace madang {
 
 template <class Form>
-class Playthrough {
+class Playthrough : public Ledger {
 public:
     using Game = typename Form::Game;
 
     // A game that is dealt to the player leaves no trace until it is played.
-    Playthrough(Store& store, Game game) : ledger_(store, {}), game_(std::move(game)) {}
+    Playthrough(Store& store, Game game) : Playthrough(store, {}, std::move(game)) {}
 
     // Nothing if it is unreadable.
     [[nodiscard]] static std::optional<Playthrough> reopen(Store& store, SavedGame saved) {
         std::optional<Game> game = Form::read(saved);
         if (!game) return std::nullopt;
-        return Playthrough(Ledger(store, std::move(saved)), *std::move(game));
+        return Playthrough(store, std::move(saved), *std::move(game));
     }
 
     // The same for the game where the player left off, which game_to_resume() finds.
@@ -51,8 +51,8 @@ public:
     // A game that the player set up. The latest of `replaces` goes, if it was never played.
     void start(Game game, const GameFilter& replaces) {
         game_ = std::move(game);
-        ledger_.start(Form::write(game_), replaces,
-                      [](const SavedGame& old) { return !played(old) && Form::read(old); });
+        begin(Form::write(game_), replaces,
+              [](const SavedGame& old) { return !played(old) && Form::read(old); });
     }
 
     // Returns the game's own result, which is false for a move that it refuses.
@@ -67,7 +67,7 @@ public:
     template <class... Arguments>
     void take_back(Arguments&&... arguments) {
         game_.undo(std::forward<Arguments>(arguments)...);
-        if (ledger_.came_finished()) go_on_in_a_copy();
+        if (came_finished_) go_on_in_a_copy();
         commit();
     }
 
@@ -78,36 +78,22 @@ public:
         commit();
     }
 
-    // What is stored stays as it is, and the next change begins a game of its own.
-    void go_on_in_a_copy() { ledger_.go_on_in_a_copy(); }
-
     // Stores it even if it is unplayed.
-    void keep() { ledger_.commit(Form::write(game_)); }
-
-    // Makes a game under way the one that this device's next launch opens.
-    void take_up() {
-        if (id() != 0 && !saved().finished()) store().take_up(id());
-    }
+    void keep() { save(Form::write(game_)); }
 
     // What is kept with the game but is no part of it, such as notes.
     void attach(const std::string& name, std::string value) {
         if (id() == 0) keep();
-        ledger_.attach(name, std::move(value));
-    }
-    [[nodiscard]] std::string attachment(std::string_view name) const {
-        return field(saved().attachments, name);
+        store_->attach(saved_, name, std::move(value));
     }
 
     [[nodiscard]] const Game& game() const { return game_; }
     // For what the saved form does not hold, such as whether the clocks run.
     [[nodiscard]] Game& transient() { return game_; }
-    // As it was last stored; blank, with an id of 0, until then.
-    [[nodiscard]] const SavedGame& saved() const { return ledger_.saved(); }
-    [[nodiscard]] GameId id() const { return saved().id; }
-    [[nodiscard]] Store& store() const { return ledger_.store(); }
 
 private:
-    Playthrough(Ledger ledger, Game game) : ledger_(std::move(ledger)), game_(std::move(game)) {}
+    Playthrough(Store& store, SavedGame saved, Game game)
+        : Ledger(store, std::move(saved)), game_(std::move(game)) {}
 
     static bool played(const SavedGame& saved) {
         if constexpr (requires { Form::played(saved); }) {
@@ -119,10 +105,9 @@ private:
 
     void commit() {
         SavedGame written = Form::write(game_);
-        if (ledger_.keeps_unplayed() || played(written)) ledger_.commit(std::move(written));
+        if (keeps_unplayed_ || played(written)) save(std::move(written));
     }
 
-    Ledger ledger_;
     Game game_;
 };
 

@@ -7,7 +7,6 @@
 #include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
 #include "engine/platform/paths.hpp"
-#include "engine/platform/text_file.hpp"
 #include "games/launcher/data/transfer.hpp"
 #include "games/launcher/settings/preferences.hpp"
 

@@ -1,8 +1,6 @@
 // Tells the player, in the window, what has happened to the saved data.
 #pragma once
 
-#include <filesystem>
-
 #include "engine/app/context.hpp"
 
 namespace madang::launcher {

@@ -1,7 +1,5 @@
 #include "games/launcher/players/handover.hpp"
 
-#include <memory>
-
 #include "engine/app/app.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/notices.hpp"

@@ -25,11 +25,6 @@ std::optional<Level> parse_level(std::string_view id);
 
 class Opponent {
 public:
-    Opponent() = default;
-    Opponent(const Opponent&) = delete;
-    Opponent& operator=(const Opponent&) = delete;
-    Opponent(Opponent&&) = delete;
-    Opponent& operator=(Opponent&&) = delete;
     virtual ~Opponent() = default;
 
     // How likely it is to throw each hand next.

@@ -1,6 +1,4 @@
-#include "games/mukjjippa/cli/dialogue.hpp"
-
-#include "games/mukjjippa/cli/options.hpp"
+#include "games/mukjjippa/cli/command.hpp"
 #include "games/mukjjippa/text/wording.hpp"
 
 namespace madang::mukjjippa {

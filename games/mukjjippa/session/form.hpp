@@ -2,8 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <vector>
 
 #include "engine/store/saved_game.hpp"
 #include "games/mukjjippa/session/transcript.hpp"

@@ -1,7 +1,5 @@
 #include "games/mukjjippa/session/session.hpp"
 
-#include <algorithm>
-
 #include "games/mukjjippa/session/memory.hpp"
 
 namespace madang::mukjjippa {

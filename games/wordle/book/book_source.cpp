@@ -1,7 +1,6 @@
 #include "games/wordle/book/book_source.hpp"
 
 #include <utility>
-#include <vector>
 
 #include "engine/platform/assets.hpp"
 
@@ -50,12 +49,12 @@ WordFiles files_of(const BookSource& source) {
 // Without a `shape`, the first file sets it.
 tl::expected<std::vector<Word>, BookError> read_words(std::span<const WordFile> files,
                                                       std::optional<WordShape> shape,
-                                                      std::vector<StrayBytes>& strays) {
+                                                      std::vector<StrayBytes>* strays) {
     std::vector<Word> all;
     for (const WordFile& file : files) {
         const auto read = read_text_file(path_from(file.path), kMaxFileBytes, file.encoding);
         if (!read) return tl::unexpected<BookError>(read.error());
-        if (read->stray) strays.push_back(*read->stray);
+        if (read->stray && strays != nullptr) strays->push_back(*read->stray);
         if (!shape) shape = shape_of_list(read->text);
         const auto words = parse_word_list(read->text, *shape);
         if (!words) return tl::unexpected<BookError>(BadWordFile{file.path, words.error(), *shape});
@@ -66,13 +65,8 @@ tl::expected<std::vector<Word>, BookError> read_words(std::span<const WordFile> 
 
 }  // namespace
 
-tl::expected<WordBook, BookError> open_book(const BookSource& source) {
-    std::vector<StrayBytes> ignored;
-    return open_book(source, ignored);
-}
-
 tl::expected<WordBook, BookError> open_book(const BookSource& source,
-                                            std::vector<StrayBytes>& strays) {
+                                            std::vector<StrayBytes>* strays) {
     const WordFiles files = files_of(source);
     const auto named_shape = source.book ? std::optional(book_shape(*source.book)) : std::nullopt;
     auto answers = read_words(files.answers, named_shape, strays);

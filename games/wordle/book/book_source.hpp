@@ -36,9 +36,8 @@ struct BadWordFile {
 
 using BookError = std::variant<FileError, BadWordFile>;
 
-tl::expected<WordBook, BookError> open_book(const BookSource& source);
 // Adds to `strays` for each file that is not in its encoding, which may be why it fails.
 tl::expected<WordBook, BookError> open_book(const BookSource& source,
-                                            std::vector<StrayBytes>& strays);
+                                            std::vector<StrayBytes>* strays = nullptr);
 
 }  // namespace madang::wordle

@@ -2,12 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "games/common/challenge/console.hpp"
-#include "games/wordle/cli/define_command.hpp"
-#include "games/wordle/cli/dialogue.hpp"
 #include "games/wordle/cli/options.hpp"
-#include "games/wordle/cli/review_command.hpp"
-#include "games/wordle/cli/solve_command.hpp"
-#include "games/wordle/cli/tool_support.hpp"
 #include "games/wordle/text/challenge.hpp"
 #include "games/wordle/text/wording.hpp"
 

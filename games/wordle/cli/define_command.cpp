@@ -1,8 +1,7 @@
-#include "games/wordle/cli/define_command.hpp"
-
 #include <nlohmann/json.hpp>
 
 #include "engine/core/unicode.hpp"
+#include "games/wordle/cli/command.hpp"
 #include "games/wordle/text/card_wording.hpp"
 
 namespace madang::wordle {

@@ -1,6 +1,5 @@
-#include "games/wordle/cli/dialogue.hpp"
-
 #include "games/common/challenge/console.hpp"
+#include "games/wordle/cli/command.hpp"
 #include "games/wordle/cli/options.hpp"
 #include "games/wordle/rules/day.hpp"
 #include "games/wordle/text/challenge.hpp"

@@ -1,5 +1,7 @@
 #include "games/wordle/cli/options.hpp"
 
+#include <utility>
+
 #include "engine/cli/text_input.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/wordle/text/wording.hpp"
@@ -46,7 +48,7 @@ BookSource book_source(const Arguments& arguments) {
 
 tl::expected<WordBook, std::string> chosen_book(const Arguments& arguments, Console& console) {
     std::vector<StrayBytes> strays;
-    auto book = open_book(book_source(arguments), strays);
+    auto book = open_book(book_source(arguments), &strays);
     for (const StrayBytes& stray : strays)
         console.warn(describe_with_option(stray, console.language()));
     if (!book) return tl::unexpected(describe(book.error(), console.language()));
@@ -63,6 +65,36 @@ tl::expected<std::optional<Date>, std::string> chosen_date(const Arguments& argu
         {"--date \"{}\" is not a day on the calendar; write one as YYYY-MM-DD, like 2022-02-26",
          "--date \"{}\": 달력에 없는 날짜입니다. 2022-02-26처럼 YYYY-MM-DD 형식으로 적어 주세요"},
         printable(*text)));
+}
+
+std::string describe_argument(std::string_view name, std::string_view text, const Refusal& refusal,
+                              WordShape shape, Language language) {
+    return fmt::format("{} \"{}\": {}", name, printable(text), describe(refusal, language, shape));
+}
+
+tl::expected<Word, std::string> accepted_word(std::string_view name, std::string_view text,
+                                              const WordBook& book, Language language) {
+    const auto word = Word::parse(trim(to_plain(text)), book.shape());
+    if (const auto known = word ? book.find(*word) : std::nullopt) return *known;
+    const Refusal refusal = word ? Refusal{NotInBook::of(*word, book)} : Refusal{word.error()};
+    return tl::unexpected(describe_argument(name, text, refusal, book.shape(), language));
+}
+
+std::string joined(std::span<const Word> words, std::string_view separator) {
+    std::string text;
+    for (const Word word : words) {
+        if (!text.empty()) text += separator;
+        text += word.text();
+    }
+    return text;
+}
+
+Progress progress_on(Console& console) {
+    return [&console, shown = std::size_t{100}](std::size_t done, std::size_t total) mutable {
+        const std::size_t percent = 100 * done / total;
+        if (std::exchange(shown, percent) == percent) return;
+        console.progress(console.tr({"Searching… {}%", "탐색 중… {}%"}, percent));
+    };
 }
 
 }  // namespace madang::wordle

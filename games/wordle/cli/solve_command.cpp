@@ -1,7 +1,5 @@
-#include "games/wordle/cli/solve_command.hpp"
-
+#include "games/wordle/cli/command.hpp"
 #include "games/wordle/cli/options.hpp"
-#include "games/wordle/cli/tool_support.hpp"
 #include "games/wordle/coach/strategy.hpp"
 
 namespace madang::wordle {
@@ -45,7 +43,7 @@ int solve(const Invocation& invocation) {
         options.first = *first;
     }
 
-    const auto strategy = find_strategy(*book, options, {}, progress_on(console));
+    const auto strategy = find_strategy(*book, options, progress_on(console));
     console.progress({});
     if (!strategy) {
         return console.error(console.tr(

@@ -1,7 +1,5 @@
 #include "games/wordle/coach/hint.hpp"
 
-#include <algorithm>
-
 #include "games/wordle/coach/advice.hpp"
 
 namespace madang::wordle {

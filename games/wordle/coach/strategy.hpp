@@ -2,13 +2,10 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
-#include <stop_token>
-#include <tl/expected.hpp>
 #include <vector>
 
-#include "games/wordle/coach/progress.hpp"
+#include "games/wordle/coach/search/parallel.hpp"
 #include "games/wordle/rules/word_book.hpp"
 
 namespace madang::wordle {
@@ -30,11 +27,8 @@ struct Strategy {
     [[nodiscard]] std::size_t losses() const;
 };
 
-enum class StrategyError : std::uint8_t { Stopped, TooLargeToProve };
-
-tl::expected<Strategy, StrategyError> find_strategy(const WordBook& book,
-                                                    const StrategyOptions& options,
-                                                    const std::stop_token& stop = {},
-                                                    const Progress& progress = {});
+// Nothing if the book is too large for an exact one.
+std::optional<Strategy> find_strategy(const WordBook& book, const StrategyOptions& options,
+                                      const Progress& progress = {});
 
 }  // namespace madang::wordle

@@ -1,13 +1,18 @@
-// The row that is being typed.
+// The row that is being typed, on QWERTY or, for Hangul, 두벌식.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <tl/expected.hpp>
 
+#include "games/wordle/rules/alphabet.hpp"
 #include "games/wordle/rules/word_book.hpp"
 
 namespace madang::wordle {
+
+// `key` is the key's Latin letter, in either case; any other types nothing. The keys of ㅐ and ㅔ
+// type two cells, as do those that Shift changes.
+Cells typed_by(char key, bool shift, Alphabet alphabet);
 
 class Draft {
 public:

@@ -2,7 +2,7 @@
 
 #include "engine/core/unicode.hpp"
 #include "engine/ui/widgets.hpp"
-#include "games/wordle/rules/keys.hpp"
+#include "games/wordle/rules/draft.hpp"
 #include "games/wordle/scene/tile.hpp"
 
 namespace madang::wordle {

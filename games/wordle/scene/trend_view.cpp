@@ -1,7 +1,6 @@
 #include "games/wordle/scene/trend_view.hpp"
 
 #include "engine/platform/files.hpp"
-#include "engine/store/store.hpp"
 #include "engine/ui/widgets.hpp"
 #include "games/common/scene/charts.hpp"
 #include "games/wordle/book/book_source.hpp"

@@ -1,8 +1,6 @@
 // A word's card, wherever it is shown, and the ways to it.
 #pragma once
 
-#include <span>
-
 #include "engine/app/reciter.hpp"
 #include "engine/ui/ui.hpp"
 #include "games/common/figures/upkeep.hpp"

@@ -57,8 +57,7 @@ std::optional<Session> accept(Store& store, const Challenge& challenge, int toda
                               Language language) {
     const std::optional<SetWord> set = SetWord::read(challenge);
     if (!set) return std::nullopt;
-    std::vector<StrayBytes> none;
-    const auto dealer = open_dealer(store, {.book = set->book}, none);
+    const auto dealer = open_dealer(store, {.book = set->book});
     if (!dealer) return std::nullopt;
 
     // Until the player has chosen a book, theirs is the one that they played last.

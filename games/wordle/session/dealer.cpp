@@ -62,29 +62,29 @@ Session Dealer::opening(const Request& request, int today) {
                                                    : unfinished_game(*store_, today, book_id_);
         const bool wanted = last && !last->finished() && !is_premature(*last, today) &&
                             (!custom() || is_own(last->setup));
-        auto round = wanted ? seat(Playthrough<Form>::resume(*store_, last)) : std::nullopt;
-        return round ? std::move(*round) : of_day(today, today);
+        auto session = wanted ? seat(Playthrough<Form>::resume(*store_, last)) : std::nullopt;
+        return session ? std::move(*session) : of_day(today, today);
     }
     const int day = request.day.value_or(today);
-    Session round = of_day(day, today);
-    const Game& game = round.game();
+    Session session = of_day(day, today);
+    const Game& game = session.game();
     const bool too_late_for_hard = request.hard && !game.hard() && !game.can_switch_hard();
-    if (too_late_for_hard || (request.day && game.over())) round = off_streak(day);
-    if (request.hard && !round.game().hard()) round.switch_hard();
-    return round;
+    if (too_late_for_hard || (request.day && game.over())) session = off_streak(day);
+    if (request.hard && !session.game().hard()) session.switch_hard();
+    return session;
 }
 
 Session Dealer::of_day(int day, int today) const {
     if (custom()) {
-        auto round = latest(saved::kCustomDay, day);
-        return round ? std::move(*round) : off_streak(day);
+        auto session = latest(saved::kCustomDay, day);
+        return session ? std::move(*session) : off_streak(day);
     }
-    if (auto round = latest(saved::kDaily, day)) {
-        return std::move(*round);
+    if (auto session = latest(saved::kDaily, day)) {
+        return std::move(*session);
     }
     if (day == today) return fresh(saved::kDaily, day, book_->answer_on(day));
-    auto round = latest(saved::kArchive, day);
-    return round ? std::move(*round) : off_streak(day);
+    auto session = latest(saved::kArchive, day);
+    return session ? std::move(*session) : off_streak(day);
 }
 
 Session Dealer::practice(Random& random) const {
@@ -94,9 +94,9 @@ Session Dealer::practice(Random& random) const {
 }
 
 Session Dealer::new_practice(Random& random) const {
-    Session round = fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
-    round.clear_draft();
-    return round;
+    Session session = fresh(practice_mode(), std::nullopt, random.pick(book_->answers()));
+    session.clear_draft();
+    return session;
 }
 
 Session Dealer::of_friend(Word word, std::optional<int> day, int challenge, int today) const {
@@ -175,7 +175,7 @@ bool Dealer::is_own(const Fields& setup) const {
 }
 
 tl::expected<Dealer, BookError> open_dealer(Store& store, BookSource source,
-                                            std::vector<StrayBytes>& strays) {
+                                            std::vector<StrayBytes>* strays) {
     // Naming a file of guesses outranks the setting.
     source.strict |= !source.guesses && store.flag(saved::kStrictSetting);
     auto book = open_book(source, strays);
@@ -184,8 +184,7 @@ tl::expected<Dealer, BookError> open_dealer(Store& store, BookSource source,
 }
 
 tl::expected<Dealer, BookError> choose_book(Store& store, BookId book) {
-    std::vector<StrayBytes> none;
-    auto dealer = open_dealer(store, {.book = book}, none);
+    auto dealer = open_dealer(store, {.book = book});
     if (dealer) remember_book(store, book);
     return dealer;
 }

@@ -66,7 +66,7 @@ private:
 
 // Reads the book for the window, which heeds the strict setting. Adds to `strays` as open_book().
 tl::expected<Dealer, BookError> open_dealer(Store& store, BookSource source,
-                                            std::vector<StrayBytes>& strays);
+                                            std::vector<StrayBytes>* strays = nullptr);
 // The same for a bundled book that the player has just chosen, which is remembered.
 tl::expected<Dealer, BookError> choose_book(Store& store, BookId book);
 

@@ -1,4 +1,5 @@
-// The round in hand, with the book that it is played from. dealer.hpp says which comes next.
+// A Game (rules/game.hpp) is an answer and its rows, and a Round (form.hpp) adds what it is played
+// as. A Session is the round in hand, saved as it goes. dealer.hpp says which comes next.
 #pragma once
 
 #include <functional>

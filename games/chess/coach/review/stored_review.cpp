@@ -1,7 +1,5 @@
 #include "games/chess/coach/review/stored_review.hpp"
 
-#include <algorithm>
-
 #include "engine/core/scan.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/typography.hpp"

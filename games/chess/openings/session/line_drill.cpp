@@ -1,6 +1,5 @@
 #include "games/chess/openings/session/line_drill.hpp"
 
-#include "games/chess/notation/fen.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/openings/explorer/counts.hpp"

@@ -93,8 +93,8 @@ private:
     void refuse(std::string reason, Square culprit);
     void edit(Square square, Piece piece, std::optional<Square> emptied = std::nullopt);
 
-    // As the controls "square.a1" to "square.h8", which only a screen reader meets.
     // What is drawn: board_view_drawing.cpp.
+    // As the controls "square.a1" to "square.h8", which only a screen reader meets.
     void describe_squares(Ui& ui);
     void draw_marks(Ui& ui, bool hovered) const;
     void draw_overlays(Ui& ui, bool show_cursor) const;

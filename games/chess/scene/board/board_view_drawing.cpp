@@ -1,6 +1,5 @@
 #include "games/chess/notation/symbols.hpp"
 #include "games/chess/scene/board/board_view.hpp"
-#include "games/chess/scene/board/promotion_chooser.hpp"
 #include "games/chess/text/spoken.hpp"
 #include "games/chess/text/wording.hpp"
 

@@ -1,11 +1,30 @@
 // The pieces on the board. It changes at once; the picture slides and fades to catch up.
 #pragma once
 
+#include <vector>
+
 #include "engine/ui/ui.hpp"
-#include "games/chess/scene/board/board_change.hpp"
+#include "games/chess/rules/board.hpp"
 #include "games/chess/scene/board/board_grid.hpp"
 
 namespace madang::chess {
+
+// Motion comes from comparing two boards, so castling, en passant, undo and a jump through the move
+// list need no code of their own.
+struct Slide {
+    Square from;
+    Square to;
+
+    bool operator==(const Slide&) const = default;
+};
+
+struct BoardChange {
+    std::vector<Slide> slides;
+    Bitboard vanished = 0;  // Squares of the old board.
+    Bitboard appeared = 0;  // Squares of the new board.
+};
+
+BoardChange compare_boards(const Board& before, const Board& after);
 
 inline constexpr Duration kSlideTime = 200ms;
 

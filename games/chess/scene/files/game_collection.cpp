@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "engine/core/search_key.hpp"
 #include "engine/core/unicode.hpp"
 #include "games/chess/notation/pgn_writer.hpp"
 #include "games/chess/openings/names.hpp"

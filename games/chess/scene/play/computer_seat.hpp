@@ -2,7 +2,6 @@
 // so that the player's own move has landed before the reply sets off.
 #pragma once
 
-#include "games/chess/opponents/player.hpp"
 #include "games/chess/scene/play/seat.hpp"
 #include "games/chess/scene/shell/engine_runner.hpp"
 

@@ -1,5 +1,5 @@
-// A session joined to its seat. It makes each move heard, and stops the other side from answering a
-// position that no longer stands.
+// A session joined to its seat, whoever sits there: the name has nothing to do with live play. It
+// makes each move heard, and stops the other side from answering a position that no longer stands.
 #pragma once
 
 #include "games/chess/scene/play/seat.hpp"

@@ -1,7 +1,5 @@
 #include "games/chess/scene/play/overview.hpp"
 
-#include <map>
-
 #include "engine/platform/paths.hpp"
 #include "engine/platform/system.hpp"
 #include "engine/ui/text_field.hpp"

@@ -1,6 +1,5 @@
 #include "games/chess/school/session/mistakes.hpp"
 
-#include "games/chess/coach/motifs/puzzle.hpp"
 #include "games/chess/coach/review/wording.hpp"
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/symbols.hpp"

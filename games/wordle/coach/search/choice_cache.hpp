@@ -7,9 +7,16 @@
 #include <optional>
 #include <vector>
 
-#include "games/wordle/coach/search/choice.hpp"
+#include "games/wordle/coach/search/cost.hpp"
+#include "games/wordle/rules/word.hpp"
 
 namespace madang::wordle {
+
+// What is known of a node: its best guess and cost, or only a floor under that cost.
+struct Choice {
+    Cost cost = 0;
+    std::optional<Word> guess;  // without one, `cost` is a lower bound
+};
 
 class ChoiceCache {
 public:

@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <span>
 
-#include "games/wordle/coach/search/word_block.hpp"
+#include "games/wordle/coach/search/lanes.hpp"
 #include "games/wordle/rules/feedback.hpp"
 
 namespace madang::wordle {

@@ -10,8 +10,8 @@
 #include <stop_token>
 #include <vector>
 
+#include "games/wordle/coach/search/lanes.hpp"
 #include "games/wordle/coach/search/parallel.hpp"
-#include "games/wordle/coach/search/word_block.hpp"
 #include "games/wordle/rules/feedback.hpp"
 
 namespace madang::wordle {

@@ -6,6 +6,8 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "games/wordle/rules/word.hpp"
+
 namespace madang::wordle {
 
 inline constexpr std::size_t kLanes = 64;
@@ -50,6 +52,14 @@ void vectorised(const Kernel& kernel) {
     if (__builtin_cpu_supports("avx2")) return run_with_avx2(kernel);
 #endif
     kernel();
+}
+
+// Sixty-four guesses laid out place by place, so that one instruction reads a letter of each.
+// Five-letter words leave the last place at 0.
+using WordBlock = std::array<Block, kMaxWordLength>;
+
+constexpr std::uint8_t lane_letter(char letter) {
+    return static_cast<std::uint8_t>(letter);
 }
 
 }  // namespace madang::wordle

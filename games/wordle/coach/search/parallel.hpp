@@ -1,8 +1,10 @@
-// How many cores a search may take.
+// How many cores long work may take, and how it tells its caller that it is getting on.
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
+#include <functional>
 
 #include "engine/core/parallel.hpp"
 
@@ -17,5 +19,8 @@ inline void in_parallel(std::size_t count, Threads threads,
     madang::in_parallel(count, threads == Threads::All ? std::min(core_count(), kMostThreads) : 1,
                         task);
 }
+
+// Called from a working thread, one call at a time. It may be left empty.
+using Progress = std::function<void(std::size_t done, std::size_t total)>;
 
 }  // namespace madang::wordle

@@ -24,8 +24,7 @@ public:
     // Tries the `width` likeliest guesses at each node; with kEveryGuess its results are proven.
     Search(std::size_t width, Work budget, std::stop_token stop);
 
-    // The best guess if it costs less than `limit`; otherwise perhaps just a bound, not under it.
-    Choice best_guess(const Node& node, Cost limit = kNoLimit);
+    Choice best_guess(const Node& node);
 
     // The cost of `guess` if that is less than `limit`; otherwise a bound, not under it.
     Cost cost_of(const Node& node, Column guess, Cost limit = kNoLimit);

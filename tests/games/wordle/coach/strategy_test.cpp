@@ -78,22 +78,18 @@ TEST_CASE("an answer listed twice is solved once") {
 
 TEST_CASE("a book too large for a table is solved, but not proven") {
     const WordBook book(every_word_of("abcdef"));
-    CHECK(find_strategy(book, {.exact = true}).error() == StrategyError::TooLargeToProve);
+    CHECK_FALSE(find_strategy(book, {.exact = true}));
     CHECK(is_playable(find_strategy(book, {.hard = true}).value(), book, true));
 }
 
-TEST_CASE("solving reports its progress and can be stopped from within") {
+TEST_CASE("solving reports each answer as it is solved") {
     const WordBook book(every_word_of("abc"));
-    std::stop_source source;
-    std::size_t last_done = 0;
-    const auto strategy = find_strategy(book, {.first = word("abcab")}, source.get_token(),
-                                        [&](std::size_t done, std::size_t) {
-                                            last_done = done;
-                                            if (done == 10) source.request_stop();
-                                        });
-    CHECK(strategy.error() == StrategyError::Stopped);
-    CHECK(last_done < book.answers().size());
-    CHECK(find_strategy(book, {.exact = true}, stopped_token()).error() == StrategyError::Stopped);
+    std::size_t reports = 0;
+    const auto count = [&](std::size_t done, std::size_t total) {
+        if (done == reports + 1 && total == book.answers().size()) ++reports;
+    };
+    CHECK(find_strategy(book, {.first = word("abcab")}, count));
+    CHECK(reports == book.answers().size());
 }
 
 }  // namespace

@@ -1,10 +1,8 @@
-#include "games/wordle/rules/hangul.hpp"
-
 #include <algorithm>
 
 #include "engine/core/unicode.hpp"
 #include "games/wordle/rules/draft.hpp"
-#include "games/wordle/rules/keys.hpp"
+#include "games/wordle/rules/hangul.hpp"
 #include "games/wordle/rules/word_list.hpp"
 #include "tests/games/wordle/words.hpp"
 #include "tests/support/catch.hpp"
