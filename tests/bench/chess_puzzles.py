@@ -13,7 +13,8 @@ from stockfish import MATE, Engine
 
 HEADING = "PuzzleId,FEN,Moves,Rating,Themes"
 CLEAR_MARGIN = 20
-MINED_MARGIN = 27
+MINED_MARGIN = 24
+MINED_DEPTH = 12
 LICHESS_MARGIN = 35
 
 
@@ -36,7 +37,7 @@ def least_margin(engine: Engine, row: str, depth: int, floor: float) -> float:
 def report(engine: Engine, rows: list[str], count: int, seed: int) -> None:
     ratings = sorted(int(row.split(",")[3]) for row in rows)
     print(f"{len(rows)} puzzles rated {ratings[0]} to {ratings[-1]}; {sum(r < 800 for r in ratings)} under 800,",
-          f"{sum(r > 1900 for r in ratings)} over 1900")
+          f"{sum(r > 1800 for r in ratings)} over 1800, {sum(r > 2000 for r in ratings)} over 2000")
     themes = collections.Counter(theme for row in rows for theme in row.split(",")[4].split())
     print(", ".join(f"{theme} {number}" for theme, number in themes.most_common()))
     margins = [least_margin(engine, row, 16, 0) for row in random.Random(seed).sample(rows, count)]
@@ -57,9 +58,7 @@ def main() -> None:
         return
     print(HEADING)
     for row in rows:
-        # A trapped piece is rare and sells itself, which narrows the margin, so it gets a longer look.
-        depth, margin = (16, CLEAR_MARGIN + 1) if "trappedPiece" in row else (10, MINED_MARGIN)
-        if least_margin(engine, row, depth, margin) >= margin:
+        if least_margin(engine, row, MINED_DEPTH, MINED_MARGIN) >= MINED_MARGIN:
             print(row, flush=True)
 
 

@@ -1,1 +1,1 @@
-madang_tool(USES chess_coach_motifs chess_notation engine_platform)
+madang_tool(USES chess_school)

@@ -1,20 +1,19 @@
-// Fits the weights of a puzzle's difficulty by ridge regression, on the first, third, fifth...
-// puzzles of a file in lichess's columns. The others are left for tests/bench/chess_coach.py.
+// Fits the weights of a puzzle's difficulty by ridge regression, to puzzles in lichess's columns.
+// Once built again, it gives ours their ratings and themes afresh.
 //
-//     build/chess_difficulty < puzzles.csv > games/chess/coach/motifs/difficulty_weights.hpp
+//     build/chess_difficulty fit < more-puzzles.csv > games/chess/school/difficulty_weights.hpp
+//     build/chess_difficulty rate < assets/chess/puzzles.csv > rated.csv
 #include <fmt/format.h>
 
 #include <cmath>
 #include <iostream>
+#include <mutex>
 
-#include "engine/core/scan.hpp"
-#include "games/chess/coach/motifs/puzzle.hpp"
-#include "games/chess/notation/fen.hpp"
-#include "games/chess/notation/uci.hpp"
+#include "engine/core/parallel.hpp"
+#include "games/chess/school/difficulty.hpp"
+#include "games/chess/school/puzzle.hpp"
 
-using namespace madang;
-using namespace madang::chess;
-
+namespace madang::chess {
 namespace {
 
 constexpr double kRidge = 2;
@@ -22,20 +21,9 @@ constexpr double kRidge = 2;
 // The normal equations, each with its right-hand side last.
 using Equations = std::vector<std::vector<double>>;
 
-void add_puzzle(Equations& equations, std::string_view row) {
-    take_until(row, ',');
-    Position position = parse_fen(take_until(row, ',')).value();
-    std::string_view words = take_until(row, ',');
-    position.play(parse_uci(position, take_until(words, ' ')).value());
-    const Position start = position;
-    std::vector<Move> moves;
-    while (!words.empty()) {
-        moves.push_back(parse_uci(position, take_until(words, ' ')).value());
-        position.play(moves.back());
-    }
-    std::vector<double> terms = difficulty_features(Sequence(start, moves));
+void add_puzzle(Equations& equations, std::vector<double> terms, int rating) {
     equations.resize(terms.size(), std::vector<double>(terms.size() + 1));
-    terms.push_back(parse_number<int>(take_until(row, ',')).value());
+    terms.push_back(rating);
     for (std::size_t i = 0; i < equations.size(); ++i) {
         for (std::size_t j = 0; j < terms.size(); ++j) equations[i][j] += terms[i] * terms[j];
     }
@@ -58,17 +46,51 @@ std::vector<long> solve(Equations equations) {
     return weights;
 }
 
-}  // namespace
-
-int main() {
+void fit(const std::vector<Puzzle>& puzzles) {
     Equations equations;
-    std::string row;
-    for (int line = 0; std::getline(std::cin, row); ++line) {
-        if (line % 2 == 1) add_puzzle(equations, row);
-    }
+    std::mutex mutex;
+    in_parallel(puzzles.size(), core_count(), [&](std::size_t index) {
+        const Puzzle& puzzle = puzzles[index];
+        std::vector<double> features = difficulty_features({puzzle.start(), puzzle.solution});
+        const std::scoped_lock lock(mutex);
+        add_puzzle(equations, std::move(features), puzzle.rating);
+    });
     fmt::print(
         "// Written by tools/chess_difficulty: rating points for each of difficulty_features().\n"
         "#pragma once\n\n#include <array>\n\nnamespace madang::chess {{\n\n"
         "inline constexpr std::array kDifficultyWeights{{{}}};\n\n}}  // namespace madang::chess\n",
         fmt::join(solve(equations), ", "));
+}
+
+void rate(std::vector<Puzzle> puzzles) {
+    in_parallel(puzzles.size(), core_count(), [&](std::size_t index) {
+        Puzzle& puzzle = puzzles[index];
+        puzzle = make_puzzle(puzzle.before, puzzle.lead_in, puzzle.solution);
+    });
+    fmt::print("{}\n", kPuzzleHeading);
+    for (const Puzzle& puzzle : puzzles) fmt::print("{}\n", to_row(puzzle));
+}
+
+std::vector<Puzzle> read_puzzles() {
+    std::vector<Puzzle> puzzles;
+    for (std::string row; std::getline(std::cin, row);) {
+        if (row != kPuzzleHeading) puzzles.push_back(from_row(row));
+    }
+    return puzzles;
+}
+
+}  // namespace
+}  // namespace madang::chess
+
+int main(int argc, char** argv) {
+    using namespace madang::chess;
+    const std::string_view step = argc == 2 ? argv[1] : "";
+    if (step == "fit") {
+        fit(read_puzzles());
+    } else if (step == "rate") {
+        rate(read_puzzles());
+    } else {
+        fmt::print(stderr, "usage: see the top of tools/chess_difficulty/main.cpp\n");
+        return 2;
+    }
 }

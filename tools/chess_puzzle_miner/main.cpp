@@ -1,22 +1,17 @@
-// Plays the human-like opponents against each other, and prints the puzzles that their mistakes
-// set: those that they made, and those that they were likely to make in the same positions. A kind
-// of puzzle that is plentiful already is passed over before it costs a search. Stockfish then
+// Plays the human-like opponents against each other, and prints the puzzles that arise: where a
+// natural move loses, and where the natural moves all lose but another holds. Stockfish then
 // confirms each one.
 //
-//     build/chess_puzzle_miner FIRST_SEED OPENINGS [THEME]... | python3
-//     tests/bench/chess_puzzles.py confirm
+//     build/chess_puzzle_miner FIRST_SEED GAMES LEAST_RATING |
+//         python3 tests/bench/chess_puzzles.py confirm
 #include <fmt/format.h>
 
 #include <map>
-#include <mutex>
-#include <set>
 
 #include "engine/core/parallel.hpp"
 #include "engine/core/scan.hpp"
-#include "games/chess/coach/motifs/puzzle.hpp"
-#include "games/chess/coach/motifs/sight.hpp"
-#include "games/chess/coach/motifs/tactics.hpp"
 #include "games/chess/coach/review/measures.hpp"
+#include "games/chess/engines/builtin/search/deepening.hpp"
 #include "games/chess/opponents/human/person.hpp"
 #include "games/chess/rules/movegen.hpp"
 #include "games/chess/school/mining.hpp"
@@ -24,204 +19,199 @@
 namespace madang::chess {
 namespace {
 
-constexpr float kLeastOdds = 0.001F;
-constexpr std::size_t kMostMistakesTried = 8;
+constexpr int kRating = 1550;
+constexpr std::size_t kFirstPly = 14;
+constexpr std::size_t kLastPly = 70;
+constexpr Score kDecided = 450;
+constexpr Score kSound = 150;
+constexpr float kLeastOdds = 0.003F;
+constexpr Score kLosing = 240;
+constexpr int kProbeDepth = 8;
+constexpr std::uint64_t kIdeaNodes = 1'500;
+// One idea may hang over a game for many moves.
 constexpr int kMostTriesOfAnIdea = 3;
-constexpr Score kLeastHidden = 150;
-constexpr Score kDecided = 550;
-constexpr int kGamesOfAnOpening = 3;
-constexpr std::size_t kOpeningPlies = 28;
-constexpr std::size_t kLongestMiddlegame = 56;
-// Endings are played out while skewers, which they abound in, are wanted.
-constexpr std::size_t kLongestGame = 100;
+// Of the odds of all moves, before a defence is looked for.
+constexpr float kLeastShareLosing = 0.55F;
+constexpr Score kLeastHeld = -100;
+// Hard puzzles are rare, so the games that nearly set one are played again from a little earlier.
+constexpr int kPromising = 1500;
+constexpr int kPointsPerReplay = 10;
+constexpr int kMostReplays = 36;
+constexpr int kMostProofs = 4;
+constexpr int kWorthAProof = 80;
 // The margins are small, since Stockfish has the last word.
-constexpr Proof kGlance{{.nodes = 4'000}, 15};
-constexpr Proof kProof{{.nodes = 25'000}, 21};
+constexpr Proof kGlance{{.nodes = 4'000}, 21};
+constexpr Proof kProof{{.nodes = 20'000}, 23};
 
-// How many are wanted of each theme, and of each band of 200 rating points.
-class Quotas {
+// Short searches that share what they learn of one game.
+class Prober {
 public:
-    // With any named, it wants those alone, and the hardest of all kinds.
-    explicit Quotas(std::span<char*> themes) {
-        if (themes.empty()) return;
-        std::ranges::fill(std::span(bands_).first(6), 0);
-        std::erase_if(themes_, [themes](const auto& quota) {
-            return std::ranges::count(themes, quota.first) == 0;
-        });
+    // Asking only which side of a bar a move is on takes a few hundred nodes.
+    bool passes(const Turn& turn, Move move, Score bar) {
+        Budget budget({}, {});
+        Tree tree(turn.position, turn.earlier, memory_, budget);
+        Score score = kDraw;
+        for (int depth = 2; depth <= kProbeDepth; depth += 2)
+            score = tree.search_root_move(move, 0, depth, Window::above(bar));
+        return score > bar;
     }
 
-    bool wants(const Puzzle& puzzle) {
-        const std::scoped_lock lock(mutex_);
-        const auto is_short = [&](const auto& quota) {
-            return quota.second > 0 && has_theme(puzzle.themes, quota.first);
+    // The move that wins, if there seems to be just one.
+    Move idea_in(const Turn& turn) {
+        table_.start_search();
+        Budget budget({.nodes = kIdeaNodes}, {});
+        const SearchResult best = deepen({turn.position, turn.earlier}, memory_, budget);
+        if (best.score < kLosing) return {};
+        Score bar = std::min(best.score, 1000);
+        while (win_percent(best.score) - win_percent(bar) < kGlance.margin) bar -= 10;
+        const auto rivals = [&](Move move) {
+            return move != best.best_move() && passes(turn, move, bar);
         };
-        const bool fills_a_band = bands_[band_of(puzzle)] > 0 && puzzle.solution.size() > 1;
-        return fills_a_band || std::ranges::any_of(themes_, is_short);
-    }
-
-    bool wants_theme(const std::string& theme) {
-        const std::scoped_lock lock(mutex_);
-        return themes_[theme] > 0;
-    }
-
-    void print(const Puzzle& puzzle) {
-        const std::scoped_lock lock(mutex_);
-        if (!ids_.insert(puzzle.id).second) return;
-        --bands_[band_of(puzzle)];
-        for (auto& [theme, wanted] : themes_) wanted -= has_theme(puzzle.themes, theme) ? 1 : 0;
-        fmt::print("{}\n", to_row(puzzle));
-        std::fflush(stdout);
+        return std::ranges::any_of(legal_moves(turn.position), rivals) ? Move{} : best.best_move();
     }
 
 private:
-    static std::size_t band_of(const Puzzle& puzzle) {
-        return std::clamp((puzzle.rating - 600) / 200, 0, 7);
-    }
-
-    std::mutex mutex_;
-    std::set<std::string> ids_;
-    std::array<int, 8> bands_{400, 900, 900, 900, 900, 900, 900, 900};
-    std::map<std::string, int> themes_{{"fork", 300},
-                                       {"pin", 200},
-                                       {"skewer", 150},
-                                       {"discoveredAttack", 200},
-                                       {"doubleCheck", 75},
-                                       {"hangingPiece", 150},
-                                       {"trappedPiece", 150},
-                                       {"backRankMate", 150},
-                                       {"mateIn1", 350},
-                                       {"mateIn2", 250},
-                                       {"mateIn3", 120},
-                                       {"deflection", 120},
-                                       {"capturingDefender", 120},
-                                       {"promotion", 120},
-                                       {"smotheredMate", 30}};
+    TranspositionTable table_{2};
+    SearchMemory memory_{table_};
 };
 
-// The side that has just moved has one of its own pieces between a line piece and the king.
-bool masks_a_check(const Position& position) {
-    const Board& board = position.board();
-    const Square king = board.king(position.turn());
-    const Bitboard own = board.pieces(opposite(position.turn()));
-    const Bitboard screens =
-        queen_attacks(king, board.occupied()) & own & ~board.pieces(PieceType::Pawn);
-    return (board.attackers(king, board.occupied() ^ screens) & own & ~position.checkers()) != 0;
-}
+using Finder = std::vector<Move> (*)(Engine&, const Situation&, Proof);
 
-// The move, if any, that attacks a piece which then has nowhere to go, and risks nothing itself.
-Move trapping_move(const Position& position) {
-    const Bitboard prey = position.board().pieces(opposite(position.turn())) &
-                          ~position.board().pieces(PieceType::Pawn);
-    for (const Move move : legal_moves(position)) {
-        const Position next = position.after(move);
-        if (is_in_danger(next.board(), move.to())) continue;
-        for (const Square square : Squares(prey & next.board().pieces(next.turn()))) {
-            if (is_in_danger(next.board(), square) && !is_in_danger(position.board(), square) &&
-                is_trapped(next, square))
-                return move;
-        }
-    }
-    return {};
+// The one move that keeps the game level, if it is not simply to take something.
+std::vector<Move> find_defence(Engine& engine, const Situation& situation, Proof proof) {
+    const SearchResult found = engine.analyse({situation, proof.effort, 2}, {});
+    if (found.lines.size() < 2 || found.score < kLeastHeld ||
+        situation.position().is_capture(found.best_move()) ||
+        win_percent(found.score) - win_percent(found.lines[1].score) < proof.margin)
+        return {};
+    return {found.best_move()};
 }
 
 class Mine {
 public:
-    Mine(Quotas& quotas, int seed)
-        : quotas_(quotas), random_(Random(seed).split()), person_{600 + random_.below(1300)} {}
+    explicit Mine(int seed) : random_(Random(seed).split()) {}
 
-    // An opening has few tactics, so several games go on from each.
-    void dig() {
-        for (int round = 0; round < kGamesOfAnOpening; ++round) {
-            while (game_.moves().size() > kOpeningPlies) game_.undo();
-            tries_.clear();
-            play_on();
+    // By where the first move lands, so that no two are alike.
+    std::map<Square, Puzzle> dig(int least_rating) {
+        play_a_game();
+        std::map<Square, Puzzle> puzzles;
+        for (auto& [move, idea] : ideas_) {
+            for (int round = 0;
+                 round < (idea.rating() - kPromising) / kPointsPerReplay && round < kMostReplays;
+                 ++round)
+                replay(idea);
+            const std::optional<Puzzle> puzzle = hardest_proven(idea, least_rating);
+            if (!puzzle) continue;
+            Puzzle& kept = puzzles[puzzle->solution[0].to()];
+            if (puzzle->rating > kept.rating) kept = *puzzle;
         }
+        for (const auto& [move, game] : dangers_) {
+            if (const auto puzzle = puzzle_in(game, find_defence, kProof))
+                puzzles.emplace(puzzle->solution[0].to(), *puzzle);
+        }
+        return puzzles;
     }
 
 private:
-    void play_on() {
-        const std::size_t longest =
-            quotas_.wants_theme("skewer") ? kLongestGame : kLongestMiddlegame;
-        for (int decided = 0; !game_.is_over() && decided < 3 && game_.moves().size() < longest;) {
-            const std::vector<Inclination> moves = inclinations(Turn::in(game_), person_);
-            try_mistakes(moves);
-            if (quotas_.wants_theme("doubleCheck")) try_side_lines(moves);
-            if (quotas_.wants_theme("trappedPiece")) try_traps(moves);
-            decided = std::abs(moves[0].score) > kDecided ? decided + 1 : 0;
-            game_.play(sound_move(moves));
+    // One first move, and the games in which it wins, by how hard they seem at a glance.
+    struct Idea {
+        std::map<int, Game, std::greater<>> games;
+        int tries = 0;
+
+        [[nodiscard]] int rating() const { return games.empty() ? 0 : games.begin()->first; }
+    };
+
+    void play_a_game() {
+        Game game;
+        for (int decided = 0; !game.is_over() && decided < 3 && game.moves().size() < kLastPly;) {
+            std::vector<Inclination> moves = inclinations(Turn::in(game), {kRating});
+            const Score best = moves[0].score;
+            decided = std::abs(best) > kDecided ? decided + 1 : 0;
+            if (game.moves().size() >= kFirstPly && best > -kSound) try_natural_moves(game, moves);
+            // A game that is thrown away at the first chance sets no more puzzles.
+            for (Inclination& each : moves) each.odds *= each.score < best - kSound ? 1e-4F : 1;
+            game.play(draw_from(moves, random_).move);
         }
     }
 
-    // A game that is thrown away at the first chance sets no more puzzles.
-    Move sound_move(std::vector<Inclination> moves) {
-        std::erase_if(moves, [best = moves[0].score](const Inclination& each) {
-            return each.score < best - kLeastHidden;
-        });
+    // Lowers the scores of those that lose.
+    void try_natural_moves(const Game& game, std::vector<Inclination>& moves) {
+        const Turn turn = Turn::in(game);
+        float losing = 0;
+        for (Inclination& each : moves) {
+            // A piece that is simply left to be taken makes no puzzle.
+            const bool plain = each.surface <= -kSound;
+            if (each.odds < kLeastOdds || (!plain && prober_->passes(turn, each.move, -kLosing)))
+                continue;
+            losing += each.odds;
+            each.score = -kInfinity;
+            if (!plain) try_mistake(game, each.move);
+        }
+        if (losing >= kLeastShareLosing && !turn.position.in_check()) {
+            const std::optional<Puzzle> puzzle = puzzle_in(game, find_defence, kGlance);
+            if (puzzle) dangers_.emplace(puzzle->solution[0].bits(), game);
+        }
+    }
+
+    void try_mistake(Game game, Move mistake) {
+        if (!game.play(mistake) || game.is_over()) return;
+        const Move first = prober_->idea_in(Turn::in(game));
+        if (first.is_null()) return;
+        Idea& idea = ideas_[first.bits()];
+        if (++idea.tries <= kMostTriesOfAnIdea) glance(idea, game);
+    }
+
+    void glance(Idea& idea, const Game& game) {
+        if (const auto puzzle = puzzle_in(game, find_solution, kGlance))
+            idea.games.emplace(puzzle->rating, game);
+    }
+
+    // One of the last few moves is changed for another that a person might play.
+    void replay(Idea& idea) {
+        const std::vector<Move> played = idea.games.begin()->second.moves();
+        const std::size_t changed = played.size() - 2 - random_.below(5);
+        Game game;
+        for (std::size_t ply = 0; ply < played.size(); ++ply) {
+            if (!game.play(ply == changed ? other_move(game, played[ply]) : played[ply])) return;
+        }
+        if (!game.is_over() && !prober_->idea_in(Turn::in(game)).is_null()) glance(idea, game);
+    }
+
+    std::optional<Puzzle> hardest_proven(const Idea& idea, int least_rating) {
+        std::optional<Puzzle> hardest;
+        for (int proofs = 0; const auto& [rating, game] : idea.games) {
+            if (++proofs > kMostProofs || rating < least_rating) break;
+            const std::optional<Puzzle> puzzle = puzzle_in(game, find_solution, kProof);
+            if (!puzzle || puzzle->rating + kWorthAProof <= least_rating) continue;
+            hardest = puzzle;
+            least_rating = puzzle->rating + kWorthAProof;
+        }
+        return hardest;
+    }
+
+    Move other_move(const Game& game, Move played) {
+        std::vector<Inclination> moves = inclinations(Turn::in(game), {kRating});
+        for (Inclination& each : moves)
+            each.odds = each.move == played ? 1e-9F : std::sqrt(each.odds);
         return draw_from(moves, random_).move;
     }
 
-    // Double checks are rare, so every likely move that prepares one is followed.
-    void try_side_lines(std::span<const Inclination> moves) {
-        if (game_.position().in_check() || masks_a_check(game_.position().after(Move{}))) return;
-        for (const Inclination& each : moves) {
-            if (each.odds < kLeastOdds || each.score < moves[0].score - kLeastHidden ||
-                !masks_a_check(game_.position().after(each.move))) {
-                continue;
-            }
-            game_.play(each.move);
-            if (!game_.is_over()) try_mistakes(inclinations(Turn::in(game_), person_));
-            game_.undo();
-        }
+    std::optional<Puzzle> puzzle_in(Game game, Finder find, Proof proof) {
+        std::vector<Move> solution = find(*engine_, Situation::of(game), proof);
+        if (solution.empty()) return std::nullopt;
+        const Move lead_in = game.moves().back();
+        game.undo();
+        Puzzle puzzle = make_puzzle(game.position(), lead_in, std::move(solution));
+        if (puzzle.solution.size() == 1 && !has_theme(puzzle.themes, "defence"))
+            return std::nullopt;
+        return puzzle;
     }
 
-    // A short search overlooks a trap, since the piece is lost only two moves later.
-    void try_traps(std::span<const Inclination> moves) {
-        for (const Inclination& each : moves) {
-            if (each.odds < kLeastOdds || each.surface < moves[0].score - kLeastHidden) continue;
-            const Move trap = trapping_move(game_.position().after(each.move));
-            if (!trap.is_null() && ++tries_[trap.bits()] <= kMostTriesOfAnIdea)
-                try_mistake(each.move);
-        }
-    }
-
-    void try_mistakes(std::vector<Inclination> moves) {
-        std::erase_if(moves, [best = moves[0].score](const Inclination& each) {
-            // A piece that is simply left to be taken makes no puzzle.
-            const bool plain = each.score > each.surface - kLeastHidden;
-            return plain || each.odds < kLeastOdds || !sets_a_puzzle(-best, -each.score);
-        });
-        std::ranges::sort(moves, std::greater(), &Inclination::odds);
-        moves.resize(std::min(moves.size(), kMostMistakesTried));
-        for (const Inclination& mistake : moves) {
-            // One idea may hang over a game for many moves.
-            if (mistake.reply.is_null() || ++tries_[mistake.reply.bits()] <= kMostTriesOfAnIdea)
-                try_mistake(mistake.move);
-        }
-    }
-
-    void try_mistake(Move mistake) {
-        Situation situation = Situation::of(game_);
-        situation.moves.push_back(mistake);
-        const auto wanted = [&](Proof proof) -> std::optional<Puzzle> {
-            std::vector<Move> solution = find_solution(*engine_, situation, proof);
-            if (solution.empty() || found_.contains(solution[0].bits())) return std::nullopt;
-            Puzzle puzzle = make_puzzle(game_.position(), mistake, std::move(solution));
-            return quotas_.wants(puzzle) ? std::optional(std::move(puzzle)) : std::nullopt;
-        };
-        const std::optional<Puzzle> puzzle = wanted(kGlance) ? wanted(kProof) : std::nullopt;
-        if (!puzzle) return;
-        quotas_.print(*puzzle);
-        found_.insert(puzzle->solution[0].bits());
-    }
-
-    Quotas& quotas_;
     Random random_;
-    Person person_;
+    std::unique_ptr<Prober> prober_ = std::make_unique<Prober>();
     std::unique_ptr<Engine> engine_ = make_engine()->fork();
-    Game game_;
-    // By the solver's first move.
-    std::map<std::uint16_t, int> tries_;
-    std::set<std::uint16_t> found_;
+    std::map<std::uint16_t, Idea> ideas_;
+    std::map<std::uint16_t, Game> dangers_;
 };
 
 }  // namespace
@@ -229,14 +219,20 @@ private:
 
 int main(int argc, char** argv) {
     using namespace madang;
-    const auto first = argc >= 3 ? parse_number<int>(argv[1]) : std::nullopt;
-    const auto games = argc >= 3 ? parse_number<std::size_t>(argv[2]) : std::nullopt;
-    if (!first || !games) {
-        fmt::print(stderr, "usage: chess_puzzle_miner FIRST_SEED OPENINGS [THEME]...\n");
+    const auto number = [&](int index) {
+        return argc == 4 ? parse_number(argv[index], 0, 1'000'000'000) : std::nullopt;
+    };
+    const auto first = number(1);
+    const auto games = number(2);
+    const auto least_rating = number(3);
+    if (!first || !games || !least_rating) {
+        fmt::print(stderr, "usage: chess_puzzle_miner FIRST_SEED GAMES LEAST_RATING\n");
         return 2;
     }
-    chess::Quotas quotas(std::span(argv, argc).subspan(3));
     in_parallel(*games, core_count(), [&](std::size_t game) {
-        chess::Mine(quotas, *first + static_cast<int>(game)).dig();
+        for (const auto& [square, puzzle] :
+             chess::Mine(*first + static_cast<int>(game)).dig(*least_rating))
+            fmt::print("{}\n", to_row(puzzle));
+        std::fflush(stdout);
     });
 }

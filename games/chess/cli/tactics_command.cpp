@@ -5,6 +5,7 @@
 #include "engine/core/unicode.hpp"
 #include "games/chess/cli/command.hpp"
 #include "games/chess/coach/motifs/puzzle.hpp"
+#include "games/chess/school/difficulty.hpp"
 #include "games/chess/school/puzzle_table.hpp"
 
 namespace madang::chess {
@@ -28,7 +29,7 @@ int run_tactics(const Invocation& call) {
             (fen.empty() && moves.empty()))
             continue;
         if (const auto solution = read_line_of_play(fen, moves, console.language())) {
-            console.print_line(fmt::format("{},{}", puzzle_rating(*solution),
+            console.print_line(fmt::format("{},{}", difficulty_of(*solution),
                                            fmt::join(puzzle_themes(*solution), " ")));
         } else {
             // The answers stay in step with the puzzles.

@@ -12,7 +12,9 @@ namespace {
 // In points of win percentage.
 constexpr double kLeastGift = 22;
 constexpr Score kLeastPrize = 200;
-constexpr std::size_t kLongestMinedLine = 11;
+constexpr std::size_t kLongestMinedLine = 10;
+constexpr int kDefenderRating = 1600;
+constexpr Score kLikeTheBest = 100;
 constexpr Effort kScanEffort{.nodes = 8'000, .time = 10ms};
 constexpr Proof kFullProof{{.nodes = 200'000, .time = 200ms}, 28};
 
@@ -22,10 +24,53 @@ bool stands_alone(const SearchResult& result, double margin) {
             win_percent(result.score) - win_percent(result.lines[1].score) > margin);
 }
 
-bool makes_its_point(const Position& start, std::span<const Move> solution) {
-    if (solution.size() < 3) return false;
-    const std::optional<Point> point = solution_point(Sequence(start, solution));
-    return point && point->haul.points >= 2;
+// It ends where the prize is taken, and not on the tidying up. Empty if no prize is.
+std::vector<Move> to_the_prize(const Position& start, std::vector<Move> moves) {
+    const Sequence line(start, moves);
+    while (!moves.empty() && (moves.size() % 2 == 0 || !(line.captures(moves.size() - 1) ||
+                                                         line.promotes(moves.size() - 1))))
+        moves.pop_back();
+    if (moves.size() < 3) return {};
+    const std::optional<Point> point = solution_point(Sequence(start, moves));
+    return point && point->haul.points >= 2 ? moves : std::vector<Move>();
+}
+
+// An engine that sees the point gives something up at once, and so hides it. A person takes what
+// is offered, or tries what looks as good.
+Move natural_reply(const Turn& turn) {
+    const std::vector<Inclination> moves = inclinations(turn, {kDefenderRating});
+    const auto odds_of = [&](const Inclination& each) {
+        const bool takes_it = each.move.to() == turn.recent.theirs.destination();
+        return takes_it || each.score >= moves[0].score - kLikeTheBest ? each.odds : 0;
+    };
+    return std::ranges::max(moves, {}, odds_of).move;
+}
+
+// The longest solution that begins with `moves`, after which the solver is to move.
+std::vector<Move> go_on(Engine& engine, const Situation& start, const std::vector<Move>& moves,
+                        Proof proof) {
+    Situation situation = start;
+    std::ranges::copy(moves, std::back_inserter(situation.moves));
+    Turn turn{situation.position()};
+    std::vector<Move> line = moves;
+    if (const Move mate = mate_in_one(turn.position); !mate.is_null()) {
+        line.push_back(mate);
+        return line;
+    }
+    const SearchResult result = engine.analyse({situation, proof.effort, 2}, {});
+    if (!stands_alone(result, proof.margin) || result.lines[0].moves.size() < 2 ||
+        moves.size() > kLongestMinedLine || (moves.empty() && result.lines.size() < 2)) {
+        // A mate with several roads to it would stop half-way.
+        return is_mate(result.score) ? std::vector<Move>() : to_the_prize(start.position(), moves);
+    }
+    turn.play(result.best_move());
+    line.insert(line.end(), {result.best_move(), result.lines[0].moves[1]});
+    const std::vector<Move> strongest = go_on(engine, start, line, proof);
+    if (is_mate(result.score)) return strongest;
+    line.back() = natural_reply(turn);
+    if (line.back() == result.lines[0].moves[1]) return strongest;
+    const std::vector<Move> natural = go_on(engine, start, line, proof);
+    return natural.size() > strongest.size() ? natural : strongest;
 }
 
 }  // namespace
@@ -34,35 +79,8 @@ bool sets_a_puzzle(Score had, Score has) {
     return has >= kLeastPrize && win_percent(has) - win_percent(had) > kLeastGift;
 }
 
-std::vector<Move> find_solution(Engine& engine, Situation situation, Proof proof) {
-    const Position start = situation.position();
-    std::vector<Move> solution;
-    bool mating = false;
-    for (Position position = start; solution.size() < kLongestMinedLine;) {
-        if (const Move mate = mate_in_one(position); !mate.is_null()) {
-            solution.push_back(mate);
-            return solution;
-        }
-        const SearchResult result = engine.analyse({situation, proof.effort, 2}, {});
-        mating = is_mate(result.score);
-        if (!stands_alone(result, proof.margin) || result.lines[0].moves.size() < 2) break;
-        if (solution.empty() && result.lines.size() < 2) break;
-        for (const Move move : std::span(result.lines[0].moves).first(2)) {
-            solution.push_back(move);
-            situation.moves.push_back(move);
-            position.play(move);
-        }
-    }
-    // A mate with several roads to it would stop half-way.
-    if (mating || solution.empty()) return {};
-    solution.pop_back();
-    // It ends where the prize is taken, and not on the tidying up.
-    const Sequence line(start, solution);
-    while (solution.size() > 1 && !line.captures(solution.size() - 1) &&
-           !line.promotes(solution.size() - 1)) {
-        solution.resize(solution.size() - 2);
-    }
-    return makes_its_point(start, solution) ? solution : std::vector<Move>();
+std::vector<Move> find_solution(Engine& engine, const Situation& situation, Proof proof) {
+    return go_on(engine, situation, {}, proof);
 }
 
 std::vector<Puzzle> find_puzzles(const GameTree& game, Engine& engine) {

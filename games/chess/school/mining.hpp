@@ -15,9 +15,9 @@ struct Proof {
     double margin = 0;
 };
 
-// The solver's moves, for as long as each is the only good one, with the best replies between.
-// Empty unless they mate, or win material and are more than one.
-std::vector<Move> find_solution(Engine& engine, Situation situation, Proof proof);
+// The solver's moves, for as long as each is the only good one, with the replies that hold
+// out longest. Empty unless they mate, or win material and are more than one.
+std::vector<Move> find_solution(Engine& engine, const Situation& situation, Proof proof);
 
 std::vector<Puzzle> find_puzzles(const GameTree& game, Engine& engine);
 

@@ -12,6 +12,7 @@
 #include "games/chess/notation/typography.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/rules/movegen.hpp"
+#include "games/chess/school/difficulty.hpp"
 #include "games/chess/text/wording.hpp"
 
 namespace madang::chess {
@@ -53,7 +54,7 @@ Puzzle make_puzzle(const Position& before, Move lead_in, std::vector<Move> solut
     Puzzle puzzle{.before = before, .lead_in = lead_in, .solution = std::move(solution)};
     const Sequence line(puzzle.start(), puzzle.solution);
     puzzle.id = position_id(line.start());
-    puzzle.rating = puzzle_rating(line);
+    puzzle.rating = difficulty_of(line);
     puzzle.themes = fmt::format("{}", fmt::join(puzzle_themes(line), " "));
     return puzzle;
 }

@@ -37,10 +37,6 @@ Phrase idea_of(const Attempt& attempt) {
     for (const PuzzleTheme& theme : kThemes) {
         if (attempt.moves_made() == 0 && has_theme(themes, theme.key)) return theme.idea;
     }
-    if (has_theme(themes, "defence")) {
-        return {"The move that you played allowed something. What does the opponent want?",
-                "그때 둔 수는 상대에게 기회를 줬어요. 상대가 뭘 노리고 있나요?"};
-    }
     return {"Look at every check, capture and threat.", "체크, 잡는 수, 위협을 하나씩 살펴보세요."};
 }
 
@@ -76,7 +72,11 @@ std::string request_text(const Attempt& attempt, Language language) {
         return tr(language, {"That is right. What comes next?", "맞아요. 다음 수는 뭘까요?"});
     }
     const std::string own = words_in(task.fields, "", language);
-    return own.empty() ? tr(language, {"Find the best move.", "가장 좋은 수를 찾아보세요."}) : own;
+    if (!own.empty()) return own;
+    return tr(language, has_theme(task.value("themes"), "defence") && !task.worth
+                            ? Phrase{"You are in danger. Find the move that holds.",
+                                     "위기예요. 버틸 수 있는 수를 찾아보세요."}
+                            : Phrase{"Find the best move.", "가장 좋은 수를 찾아보세요."});
 }
 
 std::string hint_text(const Attempt& attempt, Language language) {
@@ -108,7 +108,14 @@ Moral moral_of(const Attempt& attempt, Language language) {
             attempt.moves_made(), task.par);
     }
     if (task.goal != Goal::Solve) return moral;
-    moral.point = solution_point(Sequence(task.start, attempt.game().moves()));
+    const Sequence solution(task.start, attempt.game().moves());
+    moral.point = solution_point(solution);
+    if (const std::optional<Point> threat = threat_met_by(solution); threat && moral.text.empty()) {
+        moral.text = tr(language,
+                        {"That holds. The threat was {0}, which {1}.",
+                         "잘 막았어요. {0}: {1} 수를 노리고 있었어요."},
+                        key_moves(*threat), point_clause(*threat, {language, task.side()}));
+    }
     if (moral.point && moral.text.empty()) {
         moral.text = tr(language, {"{0} {1}.", "{0}: {1} 수예요."}, key_moves(*moral.point),
                         point_clause(*moral.point, {language, task.side()}));

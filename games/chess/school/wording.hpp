@@ -7,7 +7,7 @@
 namespace madang::chess {
 
 struct PuzzleTheme {
-    const char* key;  // lichess's.
+    const char* key;  // As puzzle_themes() gives it.
     Phrase title;
     Phrase idea;
 };
@@ -48,6 +48,12 @@ inline constexpr auto kThemes = std::to_array<PuzzleTheme>({
     {"hangingPiece",
      {"Hanging pieces", "공짜 기물"},
      {"Something is not guarded.", "지켜지지 않는 기물이 있어요."}},
+    {"quietMove",
+     {"Quiet moves", "조용한 수"},
+     {"Not every strong move is a check or a capture.", "체크도 잡는 수도 아닌 수가 필요해요."}},
+    {"defence",
+     {"Defences", "수비"},
+     {"What does your opponent threaten?", "상대가 뭘 노리고 있나요?"}},
     {"endgame",
      {"Endgames", "엔드게임"},
      {"Look at every check, capture and pawn move.",

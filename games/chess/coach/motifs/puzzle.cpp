@@ -1,14 +1,9 @@
 #include "games/chess/coach/motifs/puzzle.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <numeric>
 
-#include "games/chess/coach/motifs/difficulty_weights.hpp"
 #include "games/chess/coach/motifs/mates.hpp"
-#include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/coach/motifs/tactics.hpp"
-#include "games/chess/engines/builtin/search/exchange.hpp"
 #include "games/chess/engines/builtin/searcher.hpp"
 #include "games/chess/rules/movegen.hpp"
 
@@ -16,10 +11,29 @@ namespace madang::chess {
 namespace {
 
 constexpr std::size_t kLongestNamedMate = 5;
-constexpr std::size_t kMovesWeighed = 4;
-constexpr std::uint64_t kGlanceNodes = 4'000;
-constexpr double kEasiestRating = 400;
-constexpr double kHardestRating = 3000;
+constexpr int kThreatDepth = 7;
+constexpr Score kLeastThreat = 250;
+// With more, the solver is winning and not just holding.
+constexpr Score kMostHeld = 200;
+
+// Before the last move, one that checks, takes and attacks nothing, and is not forced by a check.
+bool has_quiet_move(const Sequence& solution) {
+    for (std::size_t ply = 0; ply + 1 < solution.size(); ply += 2) {
+        const Board& board = solution.after(ply);
+        const Square to = solution.move(ply).destination();
+        const Bitboard hit = attacks(board.at(to), to, board.occupied());
+        if (!solution.checks(ply) && !solution.captures(ply) && !solution.promotes(ply) &&
+            !solution.position(ply).in_check() && (hit & board.pieces(solution.foe())) == 0)
+            return true;
+    }
+    return false;
+}
+
+SearchResult glance_at(const Position& position) {
+    return Searcher(1).search({.position = position, .limits = {.depth = kThreatDepth}});
+}
+
+}  // namespace
 
 std::vector<Motif> textbook_motifs(const Sequence& solution) {
     std::vector<Motif> motifs;
@@ -32,69 +46,20 @@ std::vector<Motif> textbook_motifs(const Sequence& solution) {
     return motifs;
 }
 
-// Of the solver's move at `ply`: why the eye passes it over, and what else draws the eye.
-std::vector<double> move_features(const Sequence& solution, std::size_t ply) {
-    const Position& position = solution.position(ply);
-    const Move move = solution.move(ply);
-    const MoveList moves = legal_moves(position);
-    const auto rivals = [&](const auto& tempts) {
-        return std::log1p(std::ranges::count_if(
-            moves, [&](Move other) { return other != move && tempts(other); }));
-    };
-    const bool offers = !exchange_wins(position, move, 0);
-    const int advance = relative_rank(solution.side(), rank_of(move.to())) -
-                        relative_rank(solution.side(), rank_of(move.from()));
-    const PieceType mover = solution.mover(ply).type();
-    const auto flag = [](bool holds) { return holds ? 1.0 : 0.0; };
-    return {1,
-            flag(solution.checks(ply)),
-            flag(solution.captures(ply)),
-            flag(!solution.checks(ply) && !solution.captures(ply)),
-            flag(offers),
-            flag(offers && !solution.checks(ply)),
-            flag(solution.answers(ply)),
-            flag(advance < 0),
-            flag(mover == PieceType::Pawn),
-            flag(mover == PieceType::King),
-            flag(position.in_check()),
-            std::sqrt(worth(solution.taken(ply).type())),
-            std::log(moves.size()),
-            std::log1p(legal_moves(solution.position(ply + 1)).size()),
-            rivals([&](Move other) { return position.after(other).in_check(); }),
-            rivals([&](Move other) { return position.is_capture(other); }),
-            rivals([&](Move other) {
-                return position.is_capture(other) && exchange_wins(position, other, 1);
-            })};
-}
-
-// How long a short search takes to settle on the move, and to see what it is worth.
-std::array<double, 3> search_features(Searcher& searcher, const Position& position, Move move) {
-    std::array<double, 3> features{};
-    std::optional<Score> first_impression;
-    const auto on_depth = [&](const SearchResult& result) {
-        const Score score = std::clamp(result.score, -800, 800);
-        first_impression = first_impression.value_or(score);
-        if (result.best_move() != move) features[0] = std::log1p(result.depth);
-        features[1] = (score - *first_impression) / 400.0;
-        features[2] = score / 400.0;
-    };
-    searcher.search({.position = position,
-                     .limits = {.depth = 10, .nodes = kGlanceNodes},
-                     .progress = on_depth});
-    return features;
-}
-
-}  // namespace
-
 std::vector<std::string> puzzle_themes(const Sequence& solution) {
     constexpr ByPhase<const char*> kPhaseThemes{{"opening", "middlegame", "endgame"}};
     constexpr std::array kLengthThemes{"oneMove", "short", "long", "veryLong"};
     const std::size_t moves = (solution.size() + 1) / 2;
     std::vector<std::string> themes{kPhaseThemes[phase_of(solution.start())],
                                     kLengthThemes[std::min(moves, kLengthThemes.size()) - 1]};
-    for (const Motif motif : textbook_motifs(solution)) themes.emplace_back(motif_key(motif));
+    if (threat_met_by(solution)) {
+        themes.emplace_back("defence");
+    } else {
+        for (const Motif motif : textbook_motifs(solution)) themes.emplace_back(motif_key(motif));
+    }
     if (find_mate(solution))
         themes.push_back("mateIn" + std::to_string(std::min(moves, kLongestNamedMate)));
+    if (has_quiet_move(solution)) themes.emplace_back("quietMove");
     std::ranges::sort(themes);
     themes.erase(std::unique(themes.begin(), themes.end()), themes.end());
     return themes;
@@ -110,38 +75,16 @@ std::optional<Point> solution_point(const Sequence& solution) {
     return winning_point(Sequence(solution.start(), moves), solution.start().board());
 }
 
-std::vector<double> difficulty_features(const Sequence& solution) {
-    // Those of the first move, and then the sums over the later ones.
-    std::vector<double> features;
-    Searcher searcher(1);
-    for (std::size_t ply = 0; ply < std::min(solution.size(), 2 * kMovesWeighed); ply += 2) {
-        std::vector<double> own = move_features(solution, ply);
-        const auto searched = search_features(searcher, solution.position(ply), solution.move(ply));
-        own.insert(own.end(), searched.begin(), searched.end());
-        features.resize(2 * own.size());
-        const auto sums = features.begin() + (ply == 0 ? 0 : std::ssize(own));
-        std::transform(own.begin(), own.end(), sums, sums, std::plus());
-    }
-    const std::vector<Motif> motifs = textbook_motifs(solution);
-    for (const Motif motif : {Motif::Mate, Motif::BackRankMate, Motif::HangingPiece, Motif::Fork,
-                              Motif::Pin, Motif::Skewer, Motif::DiscoveredAttack,
-                              Motif::TrappedPiece, Motif::Deflection, Motif::Promotion}) {
-        features.push_back(std::ranges::count(motifs, motif) > 0 ? 1 : 0);
-    }
-    const Board& board = solution.start().board();
-    features.insert(features.end(),
-                    {solution.size() == 1 ? 1.0 : 0.0, solution.size() > 3 ? 1.0 : 0.0,
-                     count(board.occupied()) / 16.0,
-                     std::clamp(material_lead(board, solution.side()), -9, 9) / 4.0});
-    return features;
-}
-
-int puzzle_rating(const Sequence& solution) {
-    const std::vector<double> features = difficulty_features(solution);
-    assert(features.size() == kDifficultyWeights.size());
-    const double rating =
-        std::inner_product(features.begin(), features.end(), kDifficultyWeights.begin(), 0.0);
-    return static_cast<int>(std::lround(std::clamp(rating, kEasiestRating, kHardestRating)));
+std::optional<Point> threat_met_by(const Sequence& solution) {
+    if (solution.size() > 1 || solution.start().in_check() || solution_point(solution))
+        return std::nullopt;
+    const Position passed = solution.start().after(Move{});
+    const SearchResult threat = glance_at(passed);
+    if (threat.score < kLeastThreat || std::abs(glance_at(solution.end()).score) > kMostHeld)
+        return std::nullopt;
+    const Sequence line(passed, threat.lines[0].moves);
+    return is_mate(threat.score) ? mating_point(line, *moves_to_mate(threat.score))
+                                 : winning_point(line, passed.board());
 }
 
 }  // namespace madang::chess

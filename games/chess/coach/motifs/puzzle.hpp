@@ -1,4 +1,4 @@
-// What kind of puzzle a solution makes, and how hard it is.
+// What kind of puzzle a solution makes. The solver moves first.
 #pragma once
 
 #include <string>
@@ -7,14 +7,13 @@
 
 namespace madang::chess {
 
-// By lichess's names, in alphabetical order. The solver moves first.
+// Those that a book would name, with the mate if there is one.
+std::vector<Motif> textbook_motifs(const Sequence& solution);
+// By lichess's names, and "defence", in alphabetical order.
 std::vector<std::string> puzzle_themes(const Sequence& solution);
 // The mate, or the material that is won once the last captures have been answered.
 std::optional<Point> solution_point(const Sequence& solution);
-
-// What makes a solution hard to find, as numbers. tools/chess_difficulty fits their weights.
-std::vector<double> difficulty_features(const Sequence& solution);
-// On the scale of lichess's puzzle ratings.
-int puzzle_rating(const Sequence& solution);
+// If it is one move that wins nothing and keeps the game level: what the other side threatened.
+std::optional<Point> threat_met_by(const Sequence& solution);
 
 }  // namespace madang::chess

@@ -9,8 +9,8 @@ namespace madang::chess {
 namespace {
 
 constexpr Date kFirstPuzzleDay = Date::from_days(20'788);  // 2026-12-01
-constexpr int kEasiestDaily = 1000;
-constexpr int kHardestDaily = 1700;
+// The first so many of the bundled puzzles are the days', in order.
+constexpr int kDailyPuzzles = 2006;
 constexpr int kRatingSpread = 120;
 constexpr int kRunStart = 600;
 constexpr int kRunStep = 45;
@@ -103,13 +103,7 @@ int daily_puzzle_number(Date day) {
 }
 
 Puzzle daily_puzzle(int number) {
-    std::vector<const ListedPuzzle*> fitting;
-    for (const ListedPuzzle& listed : bundled_puzzles().puzzles) {
-        if (listed.rating >= kEasiestDaily && listed.rating <= kHardestDaily &&
-            !has_theme(listed.cells().themes, "oneMove"))
-            fitting.push_back(&listed);
-    }
-    return fitting.at(number % fitting.size())->puzzle();
+    return bundled_puzzles().puzzles.at(number % kDailyPuzzles).puzzle();
 }
 
 Course daily_course(Date today, Language language) {

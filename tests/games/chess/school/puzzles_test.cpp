@@ -1,7 +1,9 @@
 #include <set>
 
+#include "engine/core/fingerprint.hpp"
 #include "games/chess/coach/motifs/puzzle.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
+#include "games/chess/school/difficulty.hpp"
 #include "games/chess/school/mining.hpp"
 #include "games/chess/school/puzzle_set.hpp"
 #include "games/chess/school/wording.hpp"
@@ -29,14 +31,16 @@ std::string moves_of(const PuzzleSet& set) {
 
 TEST_CASE("The bundled puzzles are all playable, distinct and of every kind") {
     const PuzzleSet& set = bundled_puzzles();
-    CHECK(set.puzzles.size() >= 3000);
+    CHECK(set.puzzles.size() >= 10'000);
     std::set<std::string> ids;
     std::map<std::string, int> themes;
+    int mates = 0;
     for (const ListedPuzzle& listed : set.puzzles) {
         const Puzzle puzzle = from_row(listed.row);
         ids.insert(position_id(puzzle.start()));
         REQUIRE(to_row(puzzle) == listed.row);
         REQUIRE(read_task(task_of(puzzle)).value().line == puzzle.solution);
+        mates += has_theme(puzzle.themes, "mate") ? 1 : 0;
         for (const PuzzleTheme& theme : kThemes)
             themes[theme.key] += has_theme(puzzle.themes, theme.key) ? 1 : 0;
     }
@@ -46,7 +50,41 @@ TEST_CASE("The bundled puzzles are all playable, distinct and of every kind") {
         CHECK(count >= 50);
     }
     CHECK(std::ranges::min(set.puzzles, {}, &ListedPuzzle::rating).rating < 800);
-    CHECK(std::ranges::max(set.puzzles, {}, &ListedPuzzle::rating).rating > 1900);
+    const auto over = [&](int least) {
+        return std::ranges::count_if(
+            set.puzzles, [=](int rating) { return rating > least; }, &ListedPuzzle::rating);
+    };
+    CHECK(over(1800) >= 1500);
+    CHECK(over(2000) >= 500);
+    CHECK(mates < std::ssize(ids) / 3);
+    CHECK(themes["endgame"] < std::ssize(ids) * 2 / 5);
+}
+
+TEST_CASE("The puzzles of version 1.0.0 keep their ids") {
+    std::set<std::string_view> ids;
+    for (const ListedPuzzle& listed : std::span(bundled_puzzles().puzzles).first(3454))
+        ids.insert(listed.cells().id);
+    CHECK(fingerprint_of(fmt::format("{}", fmt::join(ids, ""))) == 0x16e0f19f0be99c17);
+}
+
+TEST_CASE("A defence is known by the threat that it meets, and says so") {
+    const Puzzle puzzle =
+        table_of("5rk1/p3p1qp/2p3p1/8/2P1p3/P2PB2P/n4PP1/1R1Q2K1 w - - 0 35,d1b3 a2c3,1")
+            .puzzles.at(0)
+            .puzzle();
+    CHECK(puzzle.themes == "defence endgame oneMove");
+    Attempt attempt(read_task(task_of(puzzle)).value());
+    CHECK_THAT(request_text(attempt, Language::English), StartsWith("You are in danger."));
+    attempt.play({Step::Kind::Last, puzzle.solution});
+    CHECK_THAT(moral_of(attempt, Language::English).text, StartsWith("That holds. The threat was"));
+}
+
+TEST_CASE("A quiet move is rated far above a mate on the back rank") {
+    const auto rating = [](const char* fen, const char* moves) {
+        return difficulty_of(read_line_of_play(fen, moves, Language::English).value());
+    };
+    CHECK(rating("6k1/5ppp/8/8/8/8/8/R5K1 w", "a1a8") < 900);
+    CHECK(rating("r1q4k/1pp4p/p2b1N2/4p3/2BP4/4BP2/PP3P1P/2K3R1 w", "e3h6 c8f8 h6f8") > 1600);
 }
 
 TEST_CASE("A blunder in a game becomes a puzzle") {

@@ -1,5 +1,6 @@
 #include "games/chess/school/session/sitting.hpp"
 
+#include "engine/core/fingerprint.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/session/library.hpp"
 #include "games/chess/session/results.hpp"
@@ -178,6 +179,13 @@ TEST_CASE("chess's kept figures are those of a device that has just imported the
         REQUIRE((figures_of(here, clock.today()) == figures_of(fresh, clock.today())));
         if (visit == 3) CHECK(here.scratch_keys("figures.").size() == 3);
     }
+}
+
+TEST_CASE("Every day has the puzzle that version 1.0.0 gave it") {
+    std::uint64_t ids = kEmptyFingerprint;
+    for (int day = 0; day < 2006; ++day) ids = fingerprint_of(daily_puzzle(day).id, ids);
+    CHECK(ids == 0xd551181dd3058bcc);
+    CHECK(daily_puzzle(2006).id == "ab86386f32");
 }
 
 }  // namespace
