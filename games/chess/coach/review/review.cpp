@@ -109,8 +109,8 @@ std::vector<ReviewRun> Reviewer::next_pass() {
         Pass{kQuickLook, 0, kAny, 16, 0.14},
         Pass{kSecondLook, 3, kAny, 4, 0.45},
         Pass{kSecondLook, 3, kAny, 2, 0.5},
-        Pass{kCloseLook, 11, 1, 2, 0.85},
-        Pass{kCloseLook, 11, 1, 2, 0.92},
+        Pass{kCloseLook, 9, 1, 2, 0.85},
+        Pass{kCloseLook, 9, 1, 2, 0.92},
         // A great fall with nothing to show for it hides a tactic in the reply.
         Pass{kDeepestLook, 18, 0, 2, 1, false},
     };

@@ -9,8 +9,6 @@ namespace {
 
 // In points of win percentage: clearly less than an inaccuracy.
 constexpr double kPuzzleTolerance = 4;
-constexpr double kDoubtOfAnInaccuracy = 1;
-constexpr double kDoubtOfAMistake = 3;
 
 // A short search may see a longer mate from one position and not from the next.
 constexpr int kLongestSureMate = 4;
@@ -29,14 +27,6 @@ Label label_for_mate(Score had, Score has) {
     const int moves = loses_mate ? had_mate : -has_mate;
     if (other < kWonAnyway) return moves <= 2 ? Label::Mistake : Label::Inaccuracy;
     return moves <= kLongestSureMate ? Label::Inaccuracy : Label::Good;
-}
-
-// A short search is often a few points out, so most falls that just reach a label do not deserve
-// it.
-double doubt_of(const Reason& reason, Label label) {
-    if (label == Label::Mistake) return kDoubtOfAMistake;
-    const bool borne_out = reason.point.mate_in + reason.point.haul.points > 0;
-    return label == Label::Inaccuracy && !borne_out ? kDoubtOfAnInaccuracy : 0;
 }
 
 Color mover_into(const GameTree& game, std::size_t position) {
@@ -88,9 +78,6 @@ Verdict judge_move(const Examined& move) {
         verdict.book = true;
     } else if (is_fault(verdict.label)) {
         verdict.reason = find_reason(move);
-        verdict.label = std::max(label_for(drop - doubt_of(*verdict.reason, verdict.label)),
-                                 label_for_mate(had, has));
-        if (!is_fault(verdict.label)) verdict.reason.reset();
     } else {
         verdict.reason = find_hung_piece(move);
         if (verdict.reason) verdict.label = Label::Inaccuracy;

@@ -316,18 +316,6 @@ TEST_CASE("faults about mate are graded by the other evaluation") {
     CHECK(label(-590, -mating_in(3)) == Label::Mistake);
 }
 
-TEST_CASE("a fall that only just reaches a label is given the benefit of the doubt") {
-    const auto label = [](std::string_view played, Score after) {
-        return examine({kOpenGame, played, "c3 Nc6", 0, after}, judge_move).label;
-    };
-    CHECK(label("a3 a6", -60) == Label::Good);
-    CHECK(label("a3 a6", -70) == Label::Inaccuracy);
-    CHECK(label("Ng5 Qxg5 d4 Qg6", -90) == Label::Inaccuracy);
-    CHECK(label("a3 a6", -135) == Label::Inaccuracy);
-    CHECK(label("a3 a6", -150) == Label::Mistake);
-    CHECK(label("a3 a6", -175) == Label::Blunder);
-}
-
 TEST_CASE("a hung piece is a fault however lost the game, and a book move is none") {
     const Verdict hung = examine({"rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNB1KB1R w KQkq - 0 3",
                                   "Ng5 Qxg5 d3 Qg6", "Nc3 Nc6", -1100, -1150},
