@@ -64,7 +64,9 @@ TEST_CASE("The puzzles of version 1.0.0 keep their ids") {
     std::set<std::string_view> ids;
     for (const ListedPuzzle& listed : std::span(bundled_puzzles().puzzles).first(3454))
         ids.insert(listed.cells().id);
-    CHECK(fingerprint_of(fmt::format("{}", fmt::join(ids, ""))) == 0x16e0f19f0be99c17);
+    std::uint64_t print = kEmptyFingerprint;
+    for (const std::string_view id : ids) print = fingerprint_of(id, print);
+    CHECK(print == 0x16e0f19f0be99c17);
 }
 
 TEST_CASE("A defence is known by the threat that it meets, and says so") {
@@ -85,6 +87,7 @@ TEST_CASE("A quiet move is rated far above a mate on the back rank") {
     };
     CHECK(rating("6k1/5ppp/8/8/8/8/8/R5K1 w", "a1a8") < 900);
     CHECK(rating("r1q4k/1pp4p/p2b1N2/4p3/2BP4/4BP2/PP3P1P/2K3R1 w", "e3h6 c8f8 h6f8") > 1600);
+    CHECK(rating("kbK5/pp6/1P6/8/8/8/8/R7 w", "a1a6 b7a6 b6b7") > 1200);
 }
 
 TEST_CASE("A blunder in a game becomes a puzzle") {

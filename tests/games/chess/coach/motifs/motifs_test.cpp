@@ -44,11 +44,6 @@ TEST_CASE("an even trade has no tactic") {
           std::vector<std::string>{"endgame", "short"});
 }
 
-TEST_CASE("a quiet sacrifice is rated above a mate in one") {
-    CHECK(puzzle_rating(sequence("kbK5/pp6/1P6/8/8/8/8/R7 w", "Ra6 bxa6 b7#")) >
-          puzzle_rating(sequence("6k1/5ppp/8/8/8/8/8/R3K3 w", "Ra8#")) + 300);
-}
-
 TEST_CASE("each plan is named") {
     const auto [key, fen, moves] = GENERATE(values<Case>({
         {"mateThreat", "r5k1/5ppp/8/8/8/8/1B3PPP/3Q2K1 w", "Qg4"},
