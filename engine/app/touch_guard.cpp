@@ -1,5 +1,7 @@
 #include "engine/app/touch_guard.hpp"
 
+#include <utility>
+
 namespace madang {
 namespace {
 
@@ -11,7 +13,16 @@ constexpr float kScatter = 32;
 bool TouchGuard::refuses(const Event& event, Instant now, const Target& target_at) {
     if (std::holds_alternative<OtherFinger>(event)) return now < held_until_;
     const auto* pointer = std::get_if<Pointer>(&event);
-    if (pointer == nullptr || !pointer->touch) return false;
+    if (pointer == nullptr) return false;
+    if (!pointer->touch) {
+        if (pointer->action != Pointer::Action::Down)
+            return pointer->action == Pointer::Action::Up && std::exchange(refusing_, false);
+        // A mouse hits what it aims at, so its second click is kept only from another screen.
+        std::string screen = target_at(kNowhere);
+        refusing_ = pointer->clicks > 1 && now < last_.time + kDoubleTap && screen != last_.target;
+        if (!refusing_) last_ = {kNowhere, now, std::move(screen)};
+        return refusing_;
+    }
     const bool near = (pointer->position - last_.position).length() < kScatter;
     if (pointer->action == Pointer::Action::Down) {
         const bool doubles = near && now < last_.time + kDoubleTap;

@@ -175,24 +175,26 @@ export class Player {
         await this.page.evaluate(settle);
     }
 
-    /** @param {Name} name @param {Role} [role] */
-    async click(name, role) {
+    /** @param {(x: number, y: number) => Promise<void>} press @param {Name} name @param {Role} [role] */
+    async #pressWith(press, name, role) {
         await this.enabled(name, role).waitFor();
         await this.settled();
         const { x, y } = await this.centre(name, role);
-        await this.page.mouse.click(x, y);
+        // The games take a quick second press on a place that has changed for an accident.
+        const last = this.#lastTap;
+        if (Math.hypot(x - last.x, y - last.y) < 40) await until("the guard to pass", () => Date.now() > last.time + TOUCH_GUARD_MS);
+        await press(x, y);
+        this.#lastTap = { x, y, time: Date.now() };
+    }
+
+    /** @param {Name} name @param {Role} [role] */
+    async click(name, role) {
+        await this.#pressWith((x, y) => this.page.mouse.click(x, y), name, role);
     }
 
     /** @param {Name} name @param {Role} [role] */
     async tap(name, role) {
-        await this.enabled(name, role).waitFor();
-        await this.settled();
-        const { x, y } = await this.centre(name, role);
-        // The games take a quick second tap on a place that has changed for an accident.
-        const last = this.#lastTap;
-        if (Math.hypot(x - last.x, y - last.y) < 40) await until("the guard to pass", () => Date.now() > last.time + TOUCH_GUARD_MS);
-        await this.page.touchscreen.tap(x, y);
-        this.#lastTap = { x, y, time: Date.now() };
+        await this.#pressWith((x, y) => this.page.touchscreen.tap(x, y), name, role);
     }
 
     /** @param {Point} from @param {Point} to */
@@ -277,8 +279,7 @@ export class Player {
 
     async openWordleStatistics() {
         await this.goTo("statistics");
-        // On a phone this unfolds the tabs.
-        await this.activate("Overview");
+        await this.find("Overview").waitFor({ state: "attached" });
         await this.activate("Wordle");
     }
 

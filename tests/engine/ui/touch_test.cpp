@@ -1,3 +1,5 @@
+#include <SDL_events.h>
+
 #include "engine/app/app.hpp"
 #include "engine/ui/dialog.hpp"
 #include "tests/engine/ui/sandbox.hpp"
@@ -119,6 +121,31 @@ TEST_CASE_METHOD(SandboxStage,
     CHECK(stage.shows("Well played"));
     stage.advance(400ms);
     stage.tap_at({58, 46});
+    CHECK_FALSE(stage.shows("Well played"));
+}
+
+TEST_CASE_METHOD(SandboxStage, "a double click counts twice, but not on the screen that it opens") {
+    open([this](Ui& ui) {
+        button(ui, {20, 20, 100, 44}, logging(log.empty() ? "A" : "B"));
+        button(ui, {20, 80, 100, 44}, {.id = "open", .label = "Open", .on_press = [this] {
+                                           show_message(stage.context(), "Won", "Well played");
+                                       }});
+    });
+    const auto double_click = [this](int y) {
+        stage.click_at({50, static_cast<float>(y)});
+        stage.advance(200ms);
+        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
+            SDL_Event event{};
+            event.button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 2, .x = 50, .y = y};
+            SDL_PushEvent(&event);
+            stage.step();
+        }
+    };
+    double_click(40);
+    CHECK(log == "AB");
+    double_click(100);
+    CHECK(stage.shows("Well played"));
+    stage.click_at({50, 100});
     CHECK_FALSE(stage.shows("Well played"));
 }
 
