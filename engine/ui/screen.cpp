@@ -13,6 +13,7 @@ void Screen::render(Frame& frame) {
     const auto listener = outlined ? frame.canvas.listened_to() : frame.canvas.read_as({}, {});
     controls_.begin_frame(frame);
     commands_.clear();
+    frame.kept_clear = {};
     Ui ui(context_, frame, controls_, commands_);
     draw(ui);
     controls_.end_frame(frame);

@@ -10,20 +10,25 @@ constexpr float kWidest = 520;
 constexpr float kMostLines = 9;
 constexpr Vec2 kToastPadding{16, 7};
 
-// It lies over the header, so that it hides nothing of a game. On a phone turned sideways the
-// header is on the right.
-Rect toast_room(const Ui& ui) {
+// On a phone turned sideways, the board is on the left.
+Rect toast_column(const Ui& ui) {
     Rect window = ui.bounds();
     if (ui.layout.sideways()) window.cut_left(window.w / 2);
-    window.cut_top(ui.layout.phone() ? 10 : 16);
-    return window.centered(std::min(kWidest, window.w - 48), window.h);
+    return window;
 }
 
-// Beside or under the part that is kept clear, whichever is larger.
+// A phone's header has no room for it, so there it lies just below.
+Rect toast_room(const Ui& ui) {
+    Rect column = toast_column(ui);
+    column.cut_top(ui.layout.phone() ? ui.layout.control + 18 : 16);
+    return column.centered(std::min(kWidest, column.w - 48), column.h);
+}
+
+// Beside the part that is kept clear, or else under it.
 Rect spare_room(const Ui& ui) {
     constexpr float kLeastWidth = 150;
     const Rect clear = ui.kept_clear();
-    const Rect window = ui.bounds().inset(4);
+    const Rect window = toast_column(ui).inset(4);
     const Rect beside = Rect{clear.right() + 4, clear.y, window.w, window.h}.overlap(window);
     const Rect under = Rect{0, clear.bottom() + 4, window.right(), window.h}.overlap(window);
     const Rect room =

@@ -165,7 +165,6 @@ std::size_t Strategy::losses() const {
 }
 
 std::optional<Strategy> find_strategy(const WordBook& book, const StrategyOptions& options,
-
                                       const Progress& progress) {
     return Planner(options.exact, progress)
         .plan(Puzzle::at(book, {.rows = {}, .hard = options.hard}), options.first);

@@ -105,6 +105,8 @@ void BoardView::draw(Ui& ui, Rect area, const Session& session) const {
                                     pitch * (kMaxTries - 1) + (spelling > 0 ? pitch : side));
     const std::span<const Row> rows = session.game().rows();
     const std::string& draft = session.draft().letters();
+    const auto rows_in_use = static_cast<float>(std::min<std::size_t>(rows.size() + 1, kMaxTries));
+    ui.keep_clear(Rect(grid).cut_top(std::min(grid.h, pitch * rows_in_use)));
 
     for (std::size_t index = 0; index < kMaxTries; ++index) {
         for (std::size_t place = 0; place < shape.length; ++place) {

@@ -110,6 +110,10 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     }
     // Last, so that a carried piece passes over the rest and Tab leads here from the move box.
     draw_board(ui, places);
+    // No toast hides a clock.
+    Rect watched = places.top_player;
+    if (ui.layout.upright()) watched.h = places.bottom_player.bottom() - watched.y;
+    if (ui.layout.phone()) ui.keep_clear(watched);
     if (is_won(match())) draw_confetti(ui, ui.bounds(), ending_);
     live_.seat().watch(ui);
 }

@@ -107,7 +107,7 @@ TEST_CASE_METHOD(WordleStage, "only a practice word can be given up") {
     CHECK(shows("In your notebook"));
 }
 
-TEST_CASE("a toast stays clear of the first row") {
+TEST_CASE("a toast stays clear of the rows in use, and of a phone's header") {
     const Language language = GENERATE(Language::English, Language::Korean);
     const WindowSize size = GENERATE(as<WindowSize>(), kDesignWindow,
                                      madang::testing::kSmallestWindow, kSmallestUpright);
@@ -124,7 +124,11 @@ TEST_CASE("a toast stays clear of the first row") {
     const auto toast = std::ranges::find(commands.rbegin(), commands.rend(), DrawCommand::Kind::Box,
                                          &DrawCommand::kind);
     REQUIRE(toast->color == kLightTheme.ink);
-    CHECK(toast->target.y + toast->target.h <= tile->target.y);
+    if (size.width > kSmallestUpright.width) {
+        CHECK(toast->target.y + toast->target.h <= tile->target.y);
+    } else {
+        CHECK(toast->target.y >= tile->target.y + (2 * tile->target.h));
+    }
 }
 
 }  // namespace
