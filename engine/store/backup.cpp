@@ -146,4 +146,27 @@ Backup::Next Backup::take_place() {
     return Next::Nothing;
 }
 
+std::optional<Database> open_backup(const std::filesystem::path& file) {
+    for (const auto access : {Database::Access::Read, Database::Access::Snapshot}) {
+        try {
+            Database backup(file, access);
+            const SchemaAge age = schema_age(backup);
+            if (age != SchemaAge::Older && age != SchemaAge::Current) return std::nullopt;
+            return backup;
+        } catch (const SqlError&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+Fields settings_in_backup(const std::filesystem::path& file) {
+    try {
+        const std::optional<Database> backup = open_backup(file);
+        return backup ? read_settings(*backup) : Fields();
+    } catch (const SqlError&) {
+        return {};
+    }
+}
+
 }  // namespace madang

@@ -12,6 +12,11 @@
 
 namespace madang {
 
+// The file as it is, if it is one of ours that this version can read.
+[[nodiscard]] std::optional<Database> open_backup(const std::filesystem::path& file);
+// Empty if they cannot be read.
+[[nodiscard]] Fields settings_in_backup(const std::filesystem::path& file);
+
 // Fills a blank database with the tables of another, a row at a time.
 class RowCopy {
 public:

@@ -5,10 +5,10 @@
 #include <map>
 #include <utility>
 
+#include "engine/store/backup.hpp"
 #include "engine/store/export_reader.hpp"
 #include "engine/store/json.hpp"
 #include "engine/store/keeper.hpp"
-#include "engine/store/schema.hpp"
 
 namespace madang {
 namespace {
@@ -80,21 +80,6 @@ Import::Arrival merge_arrivals(Database& database, const std::vector<Copy>& copi
 
 double share(std::int64_t part, std::int64_t whole) {
     return part >= whole ? 1 : static_cast<double>(part) / static_cast<double>(whole);
-}
-
-// The file as it is, if it is one of ours that this version can read.
-std::optional<Database> open_backup(const std::filesystem::path& file) {
-    for (const auto access : {Database::Access::Read, Database::Access::Snapshot}) {
-        try {
-            Database backup(file, access);
-            const SchemaAge age = schema_age(backup);
-            if (age != SchemaAge::Older && age != SchemaAge::Current) return std::nullopt;
-            return backup;
-        } catch (const SqlError&) {
-            continue;
-        }
-    }
-    return std::nullopt;
 }
 
 }  // namespace

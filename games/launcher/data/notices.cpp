@@ -11,7 +11,7 @@ namespace {
 void restore(Context& context, const std::filesystem::path& backup) {
     // A game opened before the restore knows nothing of the games that came back.
     context.scenes.return_to_root();
-    import_and_report(context, backup);
+    restore_backup(context, backup);
 }
 
 void offer_backup(Context& context, const Incident& incident, std::string title) {

@@ -7,6 +7,7 @@
 #include "engine/platform/files.hpp"
 #include "engine/platform/paths.hpp"
 #include "engine/platform/text_file.hpp"
+#include "engine/store/backup.hpp"
 #include "engine/store/json.hpp"
 #include "games/common/session/household.hpp"
 
@@ -49,13 +50,16 @@ struct FileExport {
 };
 
 // An export has its settings before its games.
-Persona owner_of(std::string_view opening) {
+Fields settings_in_export(std::string_view opening) {
     constexpr std::string_view kGames = "\"games\":[";
     const std::size_t games = opening.find(kGames);
     if (games == std::string_view::npos) return {};
     std::string frame(opening.substr(0, games + kGames.size()));
     frame.append(kExportMiddle).append(kExportClosing);
-    const Fields settings = read_export_frame(frame).value_or(Fields());
+    return read_export_frame(frame).value_or(Fields());
+}
+
+Persona owner_of(const Fields& settings) {
     return Persona::from(field(settings, kNameSetting.key()),
                          field(settings, kAnimalSetting.key()));
 }
@@ -94,7 +98,7 @@ private:
             return 0.0;
         }
         if (!piece) return failure(describe(piece.error(), language_));
-        if (is_first) owner_ = owner_of(*piece);
+        if (is_first) owner_ = owner_of(settings_in_export(*piece));
         if (const auto read = games_.read_text(*piece); !read) return refused(read.error());
         if (piece->empty()) {
             stage_ = Stage::Merging;
@@ -110,7 +114,10 @@ private:
         if (!platform::file_has_arrived(file_)) return 0.0;
         const auto read = games_.read_backup(file_);
         if (!read) return refused(read.error());
-        if (*read >= 1) stage_ = Stage::Merging;
+        if (*read >= 1) {
+            owner_ = owner_of(settings_in_backup(file_));
+            stage_ = Stage::Merging;
+        }
         return kReadingShare * *read;
     }
 

@@ -127,7 +127,9 @@ void ask_whose(Context& context, const std::shared_ptr<Store>& own,
                                        .on_press = to_theirs}}});
 }
 
-void begin_import(Context& context, const std::filesystem::path& file, Secrets secrets) {
+enum class Source : std::uint8_t { AnyFile, Parcel, OwnBackup };
+
+void begin_import(Context& context, const std::filesystem::path& file, Source source) {
     context.store.retry_saving();
     if (const std::string not_saved = saving_notice(context); !not_saved.empty()) {
         return show_message(context, context.tr(kImport), not_saved + ".");
@@ -135,6 +137,9 @@ void begin_import(Context& context, const std::filesystem::path& file, Secrets s
     const std::shared_ptr twin = context.store.twin();
     const auto warning = std::make_shared<std::string>();
     const auto to = std::make_shared<Destination>(context.store, twin.get());
+    // The name may have been changed since, or lost with the damaged file.
+    to->is_chosen = source == Source::OwnBackup;
+    const Secrets secrets = source == Source::Parcel ? Secrets::Carried : Secrets::Withheld;
     const ImportOptions options{context.encoding, kGamesInACommit,
                                 [warning](const std::string& text) { *warning = " " + text; },
                                 std::bind_front(&Destination::for_export_of, to), secrets};
@@ -172,11 +177,15 @@ void begin_export(Context& context, const Action& then) {
 }  // namespace
 
 void import_and_report(Context& context, const std::filesystem::path& file) {
-    do_later(context, [&context, file] { begin_import(context, file, Secrets::Withheld); });
+    do_later(context, [&context, file] { begin_import(context, file, Source::AnyFile); });
 }
 
 void import_parcel(Context& context, const std::filesystem::path& file) {
-    do_later(context, [&context, file] { begin_import(context, file, Secrets::Carried); });
+    do_later(context, [&context, file] { begin_import(context, file, Source::Parcel); });
+}
+
+void restore_backup(Context& context, const std::filesystem::path& file) {
+    do_later(context, [&context, file] { begin_import(context, file, Source::OwnBackup); });
 }
 
 void export_and_report(Context& context, std::function<void()> then) {

@@ -11,6 +11,8 @@ namespace madang::launcher {
 void import_and_report(Context& context, const std::filesystem::path& file);
 // The same for what a player has brought out of another browser, with their rooms.
 void import_parcel(Context& context, const std::filesystem::path& file);
+// The same for the player's own automatic backup, whatever name it bears.
+void restore_backup(Context& context, const std::filesystem::path& file);
 // Asks where to. `then` follows the news of a success.
 void export_and_report(Context& context, std::function<void()> then = {});
 

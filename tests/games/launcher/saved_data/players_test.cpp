@@ -103,6 +103,24 @@ TEST_CASE_METHOD(Family, "removing a player offers their export first, and asks 
     CHECK_THAT(read_file(folder.path("minji.json")), ContainsSubstring("baseball"));
 }
 
+TEST_CASE_METHOD(Family, "a backup says whose it is, but one's own is restored unasked") {
+    {
+        Store hers(folder.at("hers"), stage.clock());
+        Persona{"Minji"}.save(hers);
+        SavedGame game{.kind = "calculator", .mode = "sum", .moves = {"1,2"}};
+        save_result(hers, game, Outcome::Finished);
+    }
+    Persona{"Mum"}.save(stage.store());
+    launcher::import_and_report(stage.context(), folder.at("hers/madang.db"));
+    stage.settle();
+    CHECK(stage.shows("These are Minji's games"));
+    stage.press(Key::Escape);
+    CHECK(stage.store().count({}) == 0);
+    launcher::restore_backup(stage.context(), folder.at("hers/madang.db"));
+    stage.settle();
+    CHECK(stage.shows("1 game added"));
+}
+
 TEST_CASE_METHOD(Family, "another player's export is kept apart, unless it is claimed") {
     add_minji();
     pitch();
