@@ -2,6 +2,7 @@
 
 #include "engine/ui/widgets.hpp"
 #include "games/chess/scene/board/board_art.hpp"
+#include "games/chess/text/wording.hpp"
 #include "games/common/scene/charts.hpp"
 
 namespace madang::chess {
@@ -151,6 +152,32 @@ void draw_puzzles(Ui& ui, Rect rect, const TrainPage& page) {
 }
 
 }  // namespace
+
+void draw_due_lines(Ui& ui, Rect& flow, const TrainPage& page) {
+    const bool has_both = page.lines_due[Color::White] > 0 && page.lines_due[Color::Black] > 0;
+    const int columns = has_both && !ui.layout.upright() ? 2 : 1;
+    Rect row;
+    int index = 0;
+    for (const Color side : kColors) {
+        if (page.lines_due[side] == 0) continue;
+        if (index % columns == 0) row = flow.cut_top(64, ui.layout.gap);
+        Rect inside = tile(ui, row.column(index++ % columns, columns, ui.layout.gap),
+                           side == Color::White ? "lines.white" : "lines.black",
+                           [&page, side] { page.on_lines(side); });
+        const Rect square = inside.cut_left(inside.h, 12);
+        {
+            const auto no_words = ui.canvas.read_as({}, {});
+            ui.canvas.fill(square, square_paint(ui, side == Color::White), kControlRadius);
+            draw_piece(ui, make_piece(side, PieceType::Pawn), square.inset(3));
+            icon(ui, inside.cut_right(28), "right", ui.theme.soft_ink);
+        }
+        titled(ui, inside,
+               ui.tr({"Your lines as {}", "{} 레퍼토리"}, color_name(side, ui.language())),
+               ui.tr({"{} [move is|moves are] due", "복습할 수가 {}개 있어요"},
+                     with_commas(page.lines_due[side])),
+               16);
+    }
+}
 
 void draw_practice(Ui& ui, Rect& flow, const TrainPage& page) {
     const float gap = ui.layout.gap;

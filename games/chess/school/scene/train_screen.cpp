@@ -3,6 +3,7 @@
 #include "engine/platform/files.hpp"
 #include "engine/platform/unpacker.hpp"
 #include "engine/ui/file_dialog.hpp"
+#include "games/chess/openings/session/edits.hpp"
 #include "games/chess/school/scene/puzzle_file_dialog.hpp"
 #include "games/common/figures/daily.hpp"
 
@@ -16,11 +17,33 @@ constexpr int kBeginnersClaim = 700;
 
 TrainScreen::TrainScreen(Shell& shell) : ChessScreen(shell), page_{school_record(context().store)} {
     page_.on_course = [&shell](Course course) { shell.practise(std::move(course)); };
+    page_.on_lines = [this, &shell](Color side) {
+        shell.practise(drills_[side].course(context().random, context().language()));
+    };
     // To ask is to fetch them, while the player chooses.
     std::ignore = platform::asset_has_arrived(kPuzzlesAsset);
 }
 
+// A large repertoire takes a frame of its own.
+void TrainScreen::survey_lines() {
+    const Store& store = context().store;
+    const Date today = context().clock.today();
+    if (std::ranges::all_of(kColors,
+                            [&](Color side) { return repertoire_of(store, side).empty(); })) {
+        page_.lines_due = {};
+        return unsurveyed_.clear();
+    }
+    if (own_.update(today)) unsurveyed_ = {Color::Black, Color::White};
+    if (unsurveyed_.empty()) return;
+    const Color side = unsurveyed_.back();
+    unsurveyed_.pop_back();
+    drills_[side] = LineDrill(store, side, own_.rating(), today,
+                              own_.departures(repertoire_of(store, side), side));
+    page_.lines_due[side] = drills_[side].due();
+}
+
 void TrainScreen::on_update() {
+    survey_lines();
     const Date today = context().clock.today();
     const Store& store = context().store;
     if (!watch_.has_news(store, today)) return;
@@ -48,7 +71,9 @@ void TrainScreen::draw_main(Ui& ui, Rect area) {
     const int claim = claimed_strength(context().store);
     const bool lessons_first = claim > 0 && claim <= kBeginnersClaim && page_.mistakes.total == 0;
     ui.redraw_at_midnight();
+    if (!unsurveyed_.empty()) ui.keep_moving();
     scroll_.draw(ui, "page", area, [&](Ui& pass, Rect& flow) {
+        draw_due_lines(pass, flow, page_);
         if (lessons_first) draw_path(pass, flow, page_);
         draw_practice(pass, flow, page_);
         if (!lessons_first) draw_path(pass, flow, page_);

@@ -1,7 +1,8 @@
-// The Train tab: mistakes, puzzles and lessons.
+// The Train tab: due opening lines, mistakes, puzzles and lessons.
 #pragma once
 
 #include "engine/ui/scroll_view.hpp"
+#include "games/chess/openings/session/line_drill.hpp"
 #include "games/chess/scene/shell/chess_screen.hpp"
 #include "games/chess/school/scene/train_cards.hpp"
 
@@ -19,6 +20,7 @@ private:
     [[nodiscard]] Phrase help_title() const override { return {"About training", "연습 안내"}; }
 
     void on_update() override;
+    void survey_lines();
     bool on_key(const KeyPress& press) override { return scroll_.handle(press); }
     void declare_commands(Ui& ui) override;
     void on_drop(const std::string& path) override;
@@ -26,6 +28,9 @@ private:
     TrainPage page_;
     ScrollView scroll_;
     FigureWatch watch_;
+    OwnOpenings own_{context().store, context().jobs};
+    ByColor<LineDrill> drills_;
+    std::vector<Color> unsurveyed_;
 };
 
 // Over the present screen.

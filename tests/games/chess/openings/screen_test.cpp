@@ -58,6 +58,28 @@ TEST_CASE("a line is explored, kept, drilled and removed by keyboard") {
     CHECK(stage.size() == 5);
 }
 
+TEST_CASE("lines that are due are offered on Train too, until they are drilled") {
+    OpeningsStage stage({.language = GENERATE(Language::English, Language::Korean)});
+    stage.paste("1. e4 c5 *");
+    stage.click("as-black");
+    stage.settle();
+    stage.click("tab.train");
+    stage.settle();
+    CHECK(stage.shows(stage.context().tr({"1 move is due", "복습할 수가 1개 있어요"})));
+    CHECK_FALSE(stage.has("lines.white"));
+    CHECK(stage.layout_faults() == "");
+    stage.click("lines.black");
+    stage.settle();
+    stage.type("c5\n");
+    stage.settle();
+    stage.click("back");
+    stage.settle();
+    CHECK((stage.has("rated") && !stage.has("lines.black")));
+    stage.advance(24h);
+    stage.settle();
+    CHECK(stage.has("lines.black"));
+}
+
 TEST_CASE("few games give an estimate that says so, and own games give counts") {
     OpeningsStage stage;
     stage.bring_game("1. h4 a5 2. Rh3 1-0");
