@@ -21,6 +21,13 @@ WORKER = "service_worker.js"
 BEFORE_THE_MENU = ["madang.js", "first.wasm", "first.data"]
 # Large, and not needed to begin a game.
 FETCHED_ALONE = re.compile(r"words/cards[^/]*|chess/(explorer|puzzles)[^/]*")
+# Fetched in this order while the program starts, if the address matches. A code may be any game's, but is most often a word.
+LINK_NEEDS = [
+    {"link": "^#(c=|wordle)", "packs": ["words"], "waits": True},
+    {"link": "^#chess$", "packs": ["later", "chess"], "waits": True},
+    {"link": ".", "packs": ["later"], "waits": False},
+    {"link": "^#chess|=", "packs": ["chess"], "waits": False},
+]
 
 # What is left out of one font is drawn by the next in the chain.
 LATIN = [(0x20, 0x17F), (0x218, 0x21B), (0x2000, 0x206F), (0x2190, 0x22FF), (0x25A0, 0x25FF)]
@@ -164,6 +171,7 @@ def main(build: Path) -> None:
         "ICON_DATA": f"data:image/svg+xml;base64,{icon}",
         "PROGRAM_BYTES": str(sum(len(files[name]) for name in BEFORE_THE_MENU)),
         "FILE_ADDRESSES": json.dumps(addresses),
+        "LINK_NEEDS": json.dumps(LINK_NEEDS),
         "STYLE_SHEET": output_of("esbuild", "--minify", PAGE / "style.css").decode(),
         "HEAD_SCRIPT": minified("head.js").decode(),
         "BOOT_SCRIPT": minified("boot.js").decode(),

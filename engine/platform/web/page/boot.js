@@ -1,6 +1,5 @@
 // Loads the program and the saved games, all at once, and starts it.
 
-import { LATER } from "./code.js";
 import { addProgress, prepareCover, showCover } from "./cover.js";
 import { compile, ConnectionError, download } from "./downloads.js";
 import { awaitFix, keepOffline } from "./offline.js";
@@ -35,13 +34,15 @@ async function loadScript() {
   return script.src;
 }
 
-/** Ends when the link's first screen has what it needs. A code may be any game's, but is most often a word.
- * @param {Page["assets"]} assets */
+/** Ends when the link's first screen has what it needs. @param {Page["assets"]} assets */
 async function fetchForLink(assets) {
-  const { hash } = location;
-  if (/^#(c=|wordle)/.test(hash)) await assets.fetch("words");
-  const rest = [hash && assets.fetch(LATER), /^#chess|=/.test(hash) && assets.fetch("chess")];
-  if (hash === "#chess") await Promise.all(rest);
+  /** Written by make_site.py. @type {{link: string, packs: string[], waits: boolean}[]} */
+  const needs = JSON.parse(document.querySelector("#link-needs")?.textContent ?? "");
+  for (const { link, packs, waits } of needs) {
+    if (!new RegExp(link).test(location.hash)) continue;
+    const arrivals = packs.map((name) => assets.fetch(name));
+    if (waits) await Promise.all(arrivals);
+  }
 }
 
 async function start() {
