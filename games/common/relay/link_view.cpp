@@ -18,7 +18,9 @@ void LinkView::draw(Ui& ui, Rect& flow, std::string_view advice) const {
         ui.canvas.text(box.inset(10, 0), text_,
                        {.size = 13, .align = Align::Center, .fit = Fit::Elide});
     }
-    caption(ui, words, advice, 4);
+    paragraph(
+        ui, words, advice,
+        {.size = 13, .color = ui.theme.soft_ink, .align = beside ? Align::Left : Align::Center}, 4);
     flow.cut_top(std::max(words.y, beside ? place.bottom() : 0) - flow.y);
 }
 
