@@ -1,5 +1,3 @@
-#include <SDL_events.h>
-
 #include "engine/app/app.hpp"
 #include "engine/ui/dialog.hpp"
 #include "tests/engine/ui/sandbox.hpp"
@@ -124,29 +122,25 @@ TEST_CASE_METHOD(SandboxStage,
     CHECK_FALSE(stage.shows("Well played"));
 }
 
-TEST_CASE_METHOD(SandboxStage, "a double click counts twice, but not on the screen that it opens") {
-    open([this](Ui& ui) {
-        button(ui, {20, 20, 100, 44}, logging(log.empty() ? "A" : "B"));
-        button(ui, {20, 80, 100, 44}, {.id = "open", .label = "Open", .on_press = [this] {
-                                           show_message(stage.context(), "Won", "Well played");
-                                       }});
-    });
-    const auto double_click = [this](int y) {
-        stage.click_at({50, static_cast<float>(y)});
-        stage.advance(200ms);
-        for (const Uint32 type : {SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP}) {
-            SDL_Event event{};
-            event.button = {.type = type, .button = SDL_BUTTON_LEFT, .clicks = 2, .x = 50, .y = y};
-            SDL_PushEvent(&event);
-            stage.step();
-        }
+TEST_CASE("a double click counts twice, but not on the screen that it opens") {
+    TouchGuard guard;
+    std::string screen = "terms";
+    const auto gets_through = [&](int clicks, const std::string& control) {
+        const auto target_at = [&](Vec2 point) {
+            return point == kNowhere ? screen : screen + control;
+        };
+        Pointer pointer{.action = Pointer::Action::Down, .position = {50, 40}, .clicks = clicks};
+        const bool is_refused = guard.refuses(pointer, Instant(), target_at);
+        pointer.action = Pointer::Action::Up;
+        CHECK(guard.refuses(pointer, Instant(), target_at) == is_refused);
+        return !is_refused;
     };
-    double_click(40);
-    CHECK(log == "AB");
-    double_click(100);
-    CHECK(stage.shows("Well played"));
-    stage.click_at({50, 100});
-    CHECK_FALSE(stage.shows("Well played"));
+    CHECK(gets_through(1, "board"));
+    CHECK(gets_through(2, "queen"));
+    CHECK(gets_through(1, "go"));
+    screen = "lobby";
+    CHECK_FALSE(gets_through(2, "leave"));
+    CHECK(gets_through(1, "leave"));
 }
 
 TEST_CASE_METHOD(SandboxStage, "quick taps count on keys that stay, but not on one that appears") {

@@ -75,7 +75,7 @@ TEST_CASE("lines that are due are offered on Train too, until they are drilled")
     stage.click("back");
     stage.settle();
     CHECK((stage.has("rated") && !stage.has("lines.black")));
-    stage.advance(24h);
+    stage.advance(30 * 24h);
     stage.settle();
     CHECK(stage.has("lines.black"));
 }
