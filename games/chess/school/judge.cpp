@@ -158,6 +158,8 @@ private:
         const Phrase reply =
             line.answers(1) ? Phrase{"Your opponent takes {1} with {0}.",
                                      "상대가 {0}[으로|로] {1}[을|를] 잡아요."}
+            : is_defence()
+                ? Phrase{"Your opponent answers with {0}.", "상대가 {0}[으로|로] 받아요."}
             : is_in_danger(line.before(1), replier.square)
                 ? Phrase{"Your opponent gets {2} away with {0}.",
                          "상대가 {0}[으로|로] {2}[을|를] 피해요."}

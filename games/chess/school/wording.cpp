@@ -34,6 +34,11 @@ Phrase idea_of(const Attempt& attempt) {
     default: break;
     }
     const std::string themes = task.value("themes");
+    // Before a player's own mistake there may have been no threat at all.
+    if (task.worth && has_theme(themes, "defence")) {
+        return {"The move that you played allowed something. What does the opponent want?",
+                "그때 둔 수는 상대에게 기회를 줬어요. 상대가 뭘 노리고 있나요?"};
+    }
     for (const PuzzleTheme& theme : kThemes) {
         if (attempt.moves_made() == 0 && has_theme(themes, theme.key)) return theme.idea;
     }

@@ -120,6 +120,13 @@ void ExerciseScreen::declare_commands(Ui& ui) {
     ui.command("hint", hint_label(attempt().hint()), [this] { hint(); })
         .on_key("Ctrl+H")
         .only_if(can_hint());
+    // The menu and a friend's link lead straight here, past the question that chess opens with.
+    const Lesson* basics =
+        is_single() && record().solved == 0 ? next_lesson(context().store) : nullptr;
+    ui.command("learn", {"Learn the moves", "행마부터 배우기"}, [this, basics] {
+          shell().show(ChessTab::Train);
+          shell().practise(lesson_course(*basics, record(), context().language()));
+      }).only_if(basics != nullptr && basics->chapter == 0);
     ui.command("retry", {"Try again", "다시 하기"}, [this] {
           back_to_the_task();
       }).on_key("Ctrl+Z");

@@ -297,6 +297,8 @@ std::vector<Button> ExerciseScreen::buttons(const Ui& ui) const {
     std::vector<Button> row;
     if (!attempt().is_solved()) {
         row.push_back(ui.button_for("hint"));
+        if (Button learn = ui.button_for("learn"); learn.enabled && !rebuttal_)
+            row.push_back(std::move(learn));
     } else if (rival_) {
         row.push_back(ui.button_for("reply"));
     } else if (can_analyse()) {

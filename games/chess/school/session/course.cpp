@@ -54,7 +54,7 @@ Course run_course(Training training, std::string title) {
 
 // Empty for a habit that no kind of puzzle stands for.
 std::string_view theme_like(Motif motif) {
-    if (motif == Motif::IgnoredThreat) motif = Motif::HangingPiece;
+    if (motif == Motif::IgnoredThreat) return "defence";
     if (motif == Motif::MateThreat || motif == Motif::KingAttack || motif == Motif::KingShelter)
         motif = Motif::Mate;
     if (motif == Motif::PassedPawn || motif == Motif::KingActivity) return "endgame";

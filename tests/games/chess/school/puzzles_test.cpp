@@ -4,6 +4,7 @@
 #include "games/chess/coach/motifs/puzzle.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/school/difficulty.hpp"
+#include "games/chess/school/judge.hpp"
 #include "games/chess/school/mining.hpp"
 #include "games/chess/school/puzzle_set.hpp"
 #include "games/chess/school/wording.hpp"
@@ -79,6 +80,39 @@ TEST_CASE("A defence is known by the threat that it meets, and says so") {
     CHECK_THAT(request_text(attempt, Language::English), StartsWith("You are in danger."));
     attempt.play({Step::Kind::Last, puzzle.solution});
     CHECK_THAT(moral_of(attempt, Language::English).text, StartsWith("That holds. The threat was"));
+}
+
+TEST_CASE("A wrong try in a defence is told what it loses, and not of a chance that has gone") {
+    const auto why = [](std::string_view row, Move move) {
+        const Attempt attempt(read_task(task_of(from_row(row))).value());
+        const Judgement judgement = judge(attempt, move, *make_engine(), Language::English);
+        CHECK(judgement.step.kind == Step::Kind::Wrong);
+        CHECK_FALSE(judgement.answer.empty());
+        return judgement.why;
+    };
+    CHECK_THAT(
+        why("x,5rk1/p3p1qp/2p3p1/8/2P1p3/P2PB2P/n4PP1/1R1Q2K1 w - - 0 35,d1b3 a2c3,1,defence",
+            Move(Square::G7, Square::C3)),
+        ContainsSubstring("Qxa2"));
+    CHECK_THAT(why("x,6rk/pp2r2p/1b1Npq2/5p2/3R4/6PB/PP2QP1P/4R1K1 b - - 0 23,f6d4 d6f5,1,defence",
+                   Move(Square::D6, Square::B5)),
+               !ContainsSubstring("away") && !ContainsSubstring("chance"));
+}
+
+TEST_CASE(
+    "The hint at my own mistake speaks of the move, since nothing need have been threatened") {
+    const auto hint = [](bool own) {
+        TaskFields task{{"goal", "solve"},
+                        {"fen", "4k3/8/8/8/8/8/8/R3K3 w"},
+                        {"line", "a1a7"},
+                        {"themes", "defence"}};
+        if (own) task["worth"] = "500";
+        Attempt attempt(read_task(task).value());
+        attempt.play({});
+        return hint_text(attempt, Language::English);
+    };
+    CHECK_THAT(hint(true), StartsWith("The move that you played allowed something."));
+    CHECK(hint(false) == "What does your opponent threaten?");
 }
 
 TEST_CASE("A quiet move is rated far above a mate on the back rank") {

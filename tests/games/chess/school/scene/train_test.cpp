@@ -203,6 +203,23 @@ TEST_CASE("The path opens at a club player's chapter, and leads to any other") {
     }
 }
 
+TEST_CASE("Today's puzzle offers the lessons to one who may not know the moves") {
+    const int claim = GENERATE(0, 400, 700);
+    CAPTURE(claim);
+    BoardStage stage(testing::StageOptions{.size = {360, 640}});
+    if (claim > 0) stage.store().set_setting(kStrengthSetting, std::to_string(claim));
+    const auto module = make_module();
+    stage.context().scenes.push(module->dailies(stage.context()).at(0).open().value());
+    stage.settle();
+    CHECK(stage.layout_faults() == "");
+    REQUIRE(stage.has("learn") == (claim < 700));
+    if (claim == 700) return;
+    stage.click("learn");
+    CHECK(stage.shows("This is the rook."));
+    stage.click("back");
+    CHECK(stage.has("lesson.rook"));
+}
+
 TEST_CASE("Two machines merge their progress, and today's puzzle counts once") {
     std::string other;
     for (const bool first : {true, false}) {

@@ -1,6 +1,7 @@
 #include "games/chess/school/session/sitting.hpp"
 
 #include "engine/core/fingerprint.hpp"
+#include "games/chess/coach/insights/insights.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "games/chess/session/library.hpp"
 #include "games/chess/session/results.hpp"
@@ -51,6 +52,11 @@ TEST_CASE_METHOD(Pupil, "a miss made with the clock a year ahead is due at once,
     Sitting run = sit(streak_course(kEnglish));
     solve(run);
     CHECK(school_record(store).streak.solved == 1);
+}
+
+TEST_CASE_METHOD(Pupil, "one who ignores threats practises defences") {
+    const Sitting practice = sit(habit_course({}, {.habit = {Motif::IgnoredThreat}}, kEnglish));
+    CHECK(has_theme(practice.attempt().task().value("themes"), "defence"));
 }
 
 TEST_CASE_METHOD(Pupil, "a mistake that was missed and left is a new attempt on the next day") {
