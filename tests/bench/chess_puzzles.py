@@ -34,6 +34,15 @@ def least_margin(engine: Engine, row: str, depth: int, floor: float) -> float:
     return least
 
 
+def is_confirmed(engine: Engine, row: str) -> bool:
+    """A hard puzzle is rare, so a narrow margin gets it a longer look."""
+    is_hard = int(row.split(",")[3]) > 2000
+    margin = least_margin(engine, row, MINED_DEPTH, CLEAR_MARGIN - 3 if is_hard else MINED_MARGIN)
+    if is_hard and CLEAR_MARGIN - 3 <= margin < MINED_MARGIN:
+        return least_margin(engine, row, 16, CLEAR_MARGIN + 1) >= CLEAR_MARGIN + 1
+    return margin >= MINED_MARGIN
+
+
 def report(engine: Engine, rows: list[str], count: int, seed: int) -> None:
     ratings = sorted(int(row.split(",")[3]) for row in rows)
     print(f"{len(rows)} puzzles rated {ratings[0]} to {ratings[-1]}; {sum(r < 800 for r in ratings)} under 800,",
@@ -58,7 +67,7 @@ def main() -> None:
         return
     print(HEADING)
     for row in rows:
-        if least_margin(engine, row, MINED_DEPTH, MINED_MARGIN) >= MINED_MARGIN:
+        if is_confirmed(engine, row):
             print(row, flush=True)
 
 
