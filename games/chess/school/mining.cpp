@@ -14,6 +14,7 @@ constexpr double kLeastGift = 22;
 constexpr Score kLeastPrize = 200;
 constexpr std::size_t kLongestMinedLine = 10;
 constexpr int kDefenderRating = 1600;
+constexpr float kObviousOdds = 0.6F;
 constexpr Score kLikeTheBest = 100;
 constexpr Effort kScanEffort{.nodes = 8'000, .time = 10ms};
 constexpr Proof kFullProof{{.nodes = 200'000, .time = 200ms}, 28};
@@ -24,11 +25,19 @@ bool stands_alone(const SearchResult& result, double margin) {
             win_percent(result.score) - win_percent(result.lines[1].score) > margin);
 }
 
-// It ends where the prize is taken, and not on the tidying up. Empty if no prize is.
+// Whether the move takes nothing, and most people would play it without being asked.
+bool is_tidying_up(const Sequence& line, std::size_t ply) {
+    if (line.captures(ply) || line.promotes(ply)) return false;
+    Turn turn{line.position(ply - 1)};
+    turn.play(line.move(ply - 1));
+    const std::vector<Inclination> moves = inclinations(turn, {kDefenderRating});
+    return std::ranges::find(moves, line.move(ply), &Inclination::move)->odds > kObviousOdds;
+}
+
+// It ends on the last move that takes or has to be found. Empty if it wins no prize.
 std::vector<Move> to_the_prize(const Position& start, std::vector<Move> moves) {
     const Sequence line(start, moves);
-    while (!moves.empty() && (moves.size() % 2 == 0 || !(line.captures(moves.size() - 1) ||
-                                                         line.promotes(moves.size() - 1))))
+    while (moves.size() > 1 && (moves.size() % 2 == 0 || is_tidying_up(line, moves.size() - 1)))
         moves.pop_back();
     if (moves.size() < 3) return {};
     const std::optional<Point> point = solution_point(Sequence(start, moves));
