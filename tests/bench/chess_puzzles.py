@@ -13,8 +13,6 @@ from stockfish import MATE, Engine
 
 HEADING = "PuzzleId,FEN,Moves,Rating,Themes"
 CLEAR_MARGIN = 20
-MINED_MARGIN = 24
-MINED_DEPTH = 12
 LICHESS_MARGIN = 35
 
 
@@ -35,12 +33,14 @@ def least_margin(engine: Engine, row: str, depth: int, floor: float) -> float:
 
 
 def is_confirmed(engine: Engine, row: str) -> bool:
-    """A hard puzzle is rare, so a narrow margin gets it a longer look."""
-    is_hard = int(row.split(",")[3]) > 2000
-    margin = least_margin(engine, row, MINED_DEPTH, CLEAR_MARGIN - 3 if is_hard else MINED_MARGIN)
-    if is_hard and CLEAR_MARGIN - 3 <= margin < MINED_MARGIN:
-        return least_margin(engine, row, 16, CLEAR_MARGIN + 1) >= CLEAR_MARGIN + 1
-    return margin >= MINED_MARGIN
+    """The harder a puzzle is, the deeper it needs looking at, and the more it is worth keeping."""
+    rating = int(row.split(",")[3])
+    looks = [(10, 26)] if rating <= 1500 else [(12, 24)] if rating <= 1800 else [(12, 24), (14, 21)]
+    for depth, wanted in looks:
+        margin = least_margin(engine, row, depth, CLEAR_MARGIN)
+        if not CLEAR_MARGIN <= margin < wanted:
+            break
+    return margin >= wanted
 
 
 def report(engine: Engine, rows: list[str], count: int, seed: int) -> None:
