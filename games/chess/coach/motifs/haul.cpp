@@ -84,12 +84,16 @@ Haul haul_of(const Sequence& line, const Board& baseline, Color side) {
     Haul clearest;
     for (std::size_t ply = 0; ply < std::min(line.size(), kLongestProof); ++ply) {
         if (clearest.points > 0 && ply > clearest.plies + kPliesToWinItBack) break;
-        if (!is_loud(line, ply) || line.answers(ply + 1)) continue;
-        Haul haul = tally(line.first(ply + 1), baseline, side);
+        if (ply < clearest.plies || !is_loud(line, ply) || line.answers(ply + 1)) continue;
+        // The taker may be taken back only after a trade elsewhere.
+        const bool pays_later = line.answers(ply + 2) && line.taken(ply + 3) == line.mover(ply) &&
+                                !line.answers(ply + 4);
+        Haul haul = tally(line.first(ply + (pays_later ? 4 : 1)), baseline, side);
         // A longer line has to be worth it.
-        const int to_beat = clearest.points == 0 ? 0 : clearest.points + 1 + (clearest.points / 3);
+        const int to_beat =
+            clearest.points + (clearest.points == 0 || pays_later ? 0 : 1 + (clearest.points / 3));
         const bool more_pawns = clearest.points > 0 && line.taken(ply).type() == PieceType::Pawn;
-        if (haul.points <= to_beat || more_pawns || !is_kept(line, ply + 1, side, haul.points))
+        if (haul.points <= to_beat || more_pawns || !is_kept(line, haul.plies, side, haul.points))
             continue;
         clearest = std::move(haul);
         // What follows the win of a piece is another story, unless a check leads on to more.

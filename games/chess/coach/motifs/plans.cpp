@@ -293,7 +293,7 @@ Plan hidden_threat(const Sequence& line, std::size_t ply) {
 
 Plan active_king(const Sequence& line, std::size_t ply) {
     const Man king = line.mover(ply);
-    if (line.position(ply).in_check()) return std::nullopt;
+    if (ply > 0 && line.position(ply).in_check()) return std::nullopt;
     if (ply == 0 && king.type() == PieceType::King && phase_of(line.start()) == Phase::Endgame) {
         for (std::size_t later = 2; later < std::min<std::size_t>(line.size(), 9); later += 2) {
             const Man prey = line.taken(later);

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/coach/review/measures.hpp"
 #include "games/chess/coach/review/reason.hpp"
 
@@ -24,6 +25,12 @@ protected:
           best_(move.position, move.before.line),
           played_(move.position, led_by(move.played, move.after.line)),
           reply_(played_.position(1), move.after.line) {}
+
+    // What a capture takes, less the piece that makes it if that is taken back.
+    [[nodiscard]] static int net_of(const Sequence& line, std::size_t ply) {
+        return worth(line.taken(ply).type()) -
+               (line.answers(ply + 1) ? worth(line.mover(ply).type()) : 0);
+    }
 
     [[nodiscard]] int fall() const {
         constexpr Score kWon = 2000;

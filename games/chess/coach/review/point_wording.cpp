@@ -30,6 +30,10 @@ std::string list_pieces(std::span<const PieceType> pieces, Language language) {
               list_pieces(pieces.subspan(alike), language));
 }
 
+bool wins_the_like_of_the_target(const Point& point) {
+    return std::ranges::count(point.haul.won, worth(point.idea.target.type()), worth) > 0;
+}
+
 // Too many moves to spell out.
 bool is_drawn_out(const Point& point) {
     return point.idea.ply > (point.idea.motif == Motif::Material ? 4 : 6);
@@ -211,9 +215,12 @@ std::string prize_name(const Point& point, Language language, bool target_was_na
     if (haul.promotion && haul.won == Pieces{PieceType::Queen} &&
         haul.lost == Pieces{PieceType::Pawn})
         return tr(language, {"a new queen", "새 퀸"});
-    if (haul.promotion || haul.won.empty() || haul.won.size() + haul.lost.size() > 4) {
+    // What is left after many more captures is not what the reader sees taken.
+    const bool far_off = point.idea.motif <= Motif::Material &&
+                         haul.plies > point.idea.payoff.value_or(point.idea.ply) + 5 &&
+                         !wins_the_like_of_the_target(point);
+    if (far_off || haul.promotion || haul.won.empty() || haul.won.size() + haul.lost.size() > 4)
         return tr(language, {"material", "기물"});
-    }
     std::string prize = list_pieces(haul.won, language);
     if (haul.lost.empty()) return prize;
     return tr(language, {"{0} for {1}", "{1}[을|를] 내주고 {0}"}, prize,
@@ -253,14 +260,11 @@ std::string point_clause(const Point& point, Voice voice) {
                                 (motif == Motif::Pin && point.idea.payoff != point.idea.ply);
     const std::string prize = prize_name(point, language, ends_on_target);
     if (plain) {
-        const auto is_like_the_target = [&](PieceType type) {
-            return worth(type) == worth(point.idea.target.type());
-        };
         const std::string target = owned_name(point.idea.target, voice);
         if (Sequence(point.from, point.proof).promotes(point.idea.ply))
             return tr(language, {"takes {} and promotes", "{}[을|를] 잡으며 승격하는"}, target);
         return tr(language,
-                  std::ranges::any_of(point.haul.won, is_like_the_target)
+                  wins_the_like_of_the_target(point)
                       ? Phrase{"wins {0}", "{0}[을|를] 얻는"}
                       : Phrase{"takes {1} and in the end wins {0}",
                                "{1}[을|를] 잡고 끝내 {0}[을|를] 얻는"},

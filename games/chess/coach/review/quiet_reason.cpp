@@ -80,6 +80,8 @@ public:
         Reason reason = choose();
         if (reason.point.idea.motif == Motif::Material && reason.point.proof.size() == 1)
             reason.point.motifs = {Motif::HangingPiece};
+        if (reason.kind == Kind::Worsens && goes_either_way())
+            reason.slip = {Slip::Kind::Doomed, reply_.taken(0)};
         if (reason.kind == Kind::Misses || best_.size() == 0) return reason;
         if (reason.kind == Kind::Allows) {
             if (reason.slip.kind == Slip::Kind::None && reason.point.idea.ply == 0)
@@ -99,15 +101,18 @@ public:
     }
 
 private:
+    [[nodiscard]] bool goes_either_way() const {
+        return reply_.captures(0) && reply_.taken(0) == best_.taken(1) && !best_.answers(2);
+    }
+
     [[nodiscard]] Reason choose() const {
         if (auto reason = lost_retreat()) return *reason;
-        if (auto point = looming_point(reply_);
-            point && !comes_anyway(point->proof[point->idea.ply], best_))
-            return blame(Kind::Allows, *point);
-        if (auto point = looming_point(best_);
-            point && !comes_anyway(point->proof[point->idea.ply], played_) &&
-            (point->idea.ply == 0 || point->idea.target.type() != PieceType::Pawn))
-            return blame(Kind::Misses, *point);
+        for (const bool allows : {true, false}) {
+            const std::optional<Point> point = looming_point(allows ? reply_ : best_);
+            if (point && !comes_anyway(point->proof[point->idea.ply], allows ? best_ : played_) &&
+                (point->idea.ply == 0 || point->idea.target.type() != PieceType::Pawn))
+                return blame(allows ? Kind::Allows : Kind::Misses, *point);
+        }
         if (auto reason = unsound_sacrifice()) return *reason;
         if (auto reason = in_between_move()) return *reason;
         const std::optional<Point> own = concession();
@@ -155,9 +160,8 @@ private:
         if (const auto check = driving_check(line)) plans.push_back(*check);
         std::erase_if(plans, [&](const Sighting& plan) {
             // A move that takes something is not to be told by its manners.
-            const bool takes =
-                line.captures(0) && plan.motif != Motif::Material &&
-                (!line.answers(1) || worth(line.taken(0).type()) > worth(line.mover(0).type()));
+            const bool takes = plan.motif != Motif::Material &&
+                               (net_of(line, 0) > 0 || (plan.other && net_of(line, plan.ply) > 0));
             const bool put_off = plan.ply > 0 && line.start().in_check();
             return !counts(plan) || put_off || (takes && plan.motif != Motif::MateThreat);
         });
@@ -171,6 +175,7 @@ private:
         return aim_of(reply_, [&](const Sighting& plan) {
             // Nobody is to blame for the opponent's everyday moves.
             const bool routine = plan.motif == Motif::Development || plan.motif == Motif::Defence ||
+                                 (plan.motif == Motif::Material && goes_either_way()) ||
                                  plan.nuance == Nuance::Frees ||
                                  (plan.motif == Motif::Activity && plan.nuance == Nuance::None) ||
                                  (plan.motif == Motif::Castling && !plan.target) ||

@@ -29,12 +29,6 @@ std::optional<std::size_t> taking_of(const Sequence& line, Man man) {
     return std::nullopt;
 }
 
-// What a capture takes, less the piece that makes it if that is taken back.
-int net_of(const Sequence& line, std::size_t ply) {
-    return worth(line.taken(ply).type()) -
-           (line.answers(ply + 1) ? worth(line.mover(ply).type()) : 0);
-}
-
 // Won by no tactic.
 bool is_plain(const Point& point) {
     return point.idea.motif == Motif::HangingPiece || point.idea.motif == Motif::Material;
@@ -62,8 +56,8 @@ public:
             const bool taken_at_once =
                 gain && (gain->mate_in > 0 || gain->idea.ply + gain->idea.payoff.value_or(0) == 0);
             if (auto reason = taken_at_once ? std::nullopt : consolation(*loss)) return *reason;
-            const bool same_end =
-                material_gap() < 1 && fall() <= kMostFallPerPoint / (is_plain(*loss) ? 1 : 2);
+            const bool same_end = material_gap() < (is_plain(*loss) ? loss->haul.points : 1) &&
+                                  fall() <= kMostFallPerPoint / (is_plain(*loss) ? 1 : 2);
             if (same_end || loss->haul.points == 1 ||
                 (taken_at_once && size_of(*gain) >= size_of(*loss)))
                 loss.reset();
@@ -151,7 +145,8 @@ private:
         std::size_t plies = loss.proof.size();
         while (reply_.answers(plies)) ++plies;
         const std::optional<Point> point = winning_point(best_, reply_.first(plies).end().board());
-        if (loss.idea.ply > 0 || !is_plain(loss) || !is_proven(point) || point->idea.ply > 2 ||
+        if (loss.idea.ply > 0 || !is_plain(loss) || !is_proven(point) ||
+            point->idea.ply > (loss.haul.points > 1 ? 2 : 0) ||
             point->idea.target == played_.taken(0) || point->haul.points > 1 + material_gap())
             return std::nullopt;
         Reason reason = blame(Kind::Misses, *point);
@@ -257,12 +252,13 @@ private:
         if (!point) return false;
         const int points = std::min(point->haul.points, kPiece + 1);
         const Sequence proof(point->from, point->proof);
-        const std::size_t ply = point->idea.ply;
         const bool opens_quietly = !proof.captures(0) && !proof.checks(0);
-        // A sacrifice that the engine makes later, of its own free will, is no loss.
-        if (opens_quietly && is_plain(*point) && ply > 2 && proof.answers(ply) &&
-            !is_in_danger(proof.before(ply - 1), proof.move(ply - 1).from()))
-            return false;
+        // What the loser could have kept is only threatened, unless the game turns on it. Nor is a
+        // piece lost that the engine later gives up of its own free will.
+        const bool grave = label_for(win_percent(had_) - win_percent(has_)) == Label::Blunder;
+        const bool drifts =
+            is_plain(*point) && point->idea.ply > 2 && proof.answers(point->idea.ply);
+        if (opens_quietly && (drifts || (!point->forced && !grave))) return false;
         if (points == 1 && (point->idea.ply > (opens_quietly ? 2 : 4) ||
                             (is_plain(*point) && point->haul.plies > kPliesToLoseIt)))
             return false;

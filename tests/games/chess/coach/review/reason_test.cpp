@@ -121,6 +121,61 @@ TEST_CASE("both lines are counted to their end") {
                ContainsSubstring(sentence));
 }
 
+TEST_CASE("a reason claims no more than the lines bear out") {
+    const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
+        // The net is counted six moves on.
+        {{"r1b1k1r1/p2p1p1R/4n1p1/4R3/6q1/1P4P1/1BPPPPB1/1N1QK1N1 w q - 1 15",
+          "Reh5 gxh5 Bxa8 Qg6 Rh8 Rxh8 Bxh8 h4 Be5 d6 Bxd6 Kd7 Nc3 Kxd6 Ne4+ Ke5",
+          "Rh4 Qxh4 gxh4 Rb8 Na3 a5 Nc4 Ba6 Nxa5 Rb4 Rxe6+ fxe6", 879, 560},
+         "takes White's rook on h5 and in the end wins material."},
+        {{"r1b1k1r1/p2p1p1R/4n1p1/7R/6q1/1P4P1/1BPPPPB1/1N1QK1N1 b q - 2 15",
+          "Ba6 Rh4 Qf5 Bxa8 Ng5 Nc3 Nxh7 Be4 Qe5 Rxh7 Qd4 Nf3",
+          "gxh5 Bxa8 Qg6 Rh8 Rxh8 Bxh8 h4 Be5 d6 Bxd6 Kd7 Nc3 Kxd6 Ne4+ Ke5", 560, 747},
+         "17. Bxa8, which takes Black's rook on a8 and in the end wins material."},
+        // The line gives up what could be kept.
+        {{"2kr1r2/p2p4/6p1/1b4nq/R7/1P2R1P1/1BPPPPB1/1N1QK1N1 w - - 7 21",
+          "Rxa7 Bc6 Be5 Bxg2 Rc3+ Bc6 Rc7+ Kb8 R7xc6+ Kb7 Rc7+ Ka8",
+          "Rh4 Nf3+ Bxf3 Qg5 Nc3 Bc6 Bxc6 dxc6 Qc1 Kb8", 803, 524},
+         "^White could have played 21. Rh4, which traps"},
+        {{"2kr1r2/R2p4/6p1/1b4nq/8/1P2R1P1/1BPPPPB1/1N1QK1N1 b - - 0 21",
+          "d5 Ree7 Bd7 Be5 Ne6 Ra8+ Kb7 Bxd5+ Kb6 Rxd8 Rxd8 Bxe6 Qxe5 Rxd7 Rc8 Nc3",
+          "Bc6 Be5 Bxg2 Rc3+ Bc6 Rc7+ Kb8 R7xc6+ Kb7 Rc7+ Ka8", 524, 722},
+         "^White can play 22. Ree7, which threatens mate on a8. Better was 21... Bc6, which"},
+        {{"2kr1r2/R7/6p1/1b1p2nq/8/1P2R1P1/1BPPPPB1/1N1QK1N1 w - - 0 22",
+          "Rg7 Qh2 d3 Qxg1+ Kd2 Qxg2 Be5 Ne4+ Kc1 Qxf2 Rc7+ Kb8 Rf3 Rxf3",
+          "Ree7 Bd7 Be5 Ne6 Ra8+ Kb7 Bxd5+ Kb6 Rxd8 Rxd8 Bxe6 Qxe5 Rxd7 Rc8 Nc3", 722, 421},
+         "22... Qh2, which forks White's bishop on g2 and the knight on g1. Better"},
+        {{"R2b1rk1/5p1p/5p2/2Npp3/2p4P/6P1/1B3PB1/6K1 b - - 1 32",
+          "e4 Nd7 Re8 Nxf6+ Bxf6 Rxe8+ Kg7 Bxf6+ Kxf6 Rc8 Ke5 Rc5 c3 Rxc3",
+          "Be7 Rxf8+ Bxf8 Bxd5 Bxc5 Bxc4 Bf8 Bb3 Bg7 Kf1 f5 Bc3 f4", 484, 669},
+         "Better was 32... Be7, which threatens to win White's rook on a8."},
+        // The bishop is taken back after a trade of queens.
+        {{"2bq1rk1/4bppp/P2p4/pQp1p3/1n1PP1n1/1PN2NP1/1BP2PBP/R4RK1 b - - 2 17",
+          "Qd7 Qxd7 Bxd7 dxe5 dxe5 a7 Nxc2 Rxa5 Bc6 Nd5 Bd6 Ra6",
+          "Bxa6 Qxa5 Bxf1 Qxd8 Rxd8 Bxf1 Nxc2 Ra7 cxd4 Rxe7 dxc3 Bxc3", 418, 617},
+         "with the rook on f1 behind it, and wins the exchange."},
+        // The best move loses it too.
+        {{"rnb1k2r/pppp1pp1/8/4P2p/4PNnP/3Pb3/PPPK2P1/RNB2B1R w kq - 3 10",
+          "Ke1 Bxc1 Nd5 Kd8 Nbc3 Bxb2 Rb1 Bxc3+ Nxc3 Nc6 Rd1 Ne3 Rb1 Nxe5 Kd2 N5g4",
+          "Kc3 Bxc1 Nd5 Kd8 Na3 Bh6 Nb5 c6 Nd6 Rf8 Nxc8 Kxc8 Ne7+ Kd8 Nf5 Nxe5", -347, -494},
+         "^White's bishop on c1 is lost either way."},
+        {{"1r2q1k1/2p1nr1p/p1n1QBp1/3p4/P2P4/5N2/P4PPP/1N3RK1 b - - 0 20",
+          "Nf5 Qxd5 Qd7 Nc3 Qxd5 Nxd5 Rd7 Nc3 Nfxd4 Ne4 Nxf3+ gxf3 Nd4 Kg2 Kf7 Be5",
+          "Rb6 Bxe7 Nxd4 Qxd5 Nxf3+ gxf3 Qxe7 Nc3 Qd7 Qxd7 Rxd7 Ne4 Rc6 Re1 Kg7 Ng5", -351, -182},
+         "^Black could have played 20... Rb6 21. Bxe7 Nxd4, which uncovers"},
+        // A king may come forward out of check.
+        {{"5k2/2R2P1p/p5p1/1p4P1/r7/6K1/5P1P/8 b - - 3 33",
+          "Ra3+ Kf4 b4 Rb7 Ra2 Ke3 Ra5 Rxb4 Rxg5 Rb8+ Kxf7",
+          "Ra5 Rb7 b4 Rb8+ Kxf7 Rxb4 Rxg5+ Kf4 Rf5+ Ke3 Rb5 Ra4 a5 h4 Re5+ Kf4", -108, -27},
+         "34. Kf4, which brings the king into play on f4."},
+        {{"5k2/2R2P1p/p5p1/1p4P1/7P/5PK1/8/6r1 w - - 1 36",
+          "Kh3 a5 Rb7 Rb1 Kg4 a4 Ra7 Rg1+ Kf4 Rf1 Ke5 Rxf3", "Kf4 Rf1 Rb7 Kg7 Ke4 Re1+ Kd5 Rf1 Ke4",
+          0, -60},
+         "Better was 36. Kf4, which brings the king into play on f4."},
+    }));
+    CHECK_THAT("^" + explain(fault), ContainsSubstring(sentence));
+}
+
 TEST_CASE("a quiet fault says what is wrong with the move, and what the better one does") {
     const auto [fault, sentence] = GENERATE(table<Fault, std::string>({
         {{"rnbqkbnr/pppp1ppp/8/4p3/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 0 2", "Qh5 Nc6 Bb5 Nf6 Qe2",
