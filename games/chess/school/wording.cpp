@@ -1,5 +1,6 @@
 #include "games/chess/school/wording.hpp"
 
+#include "games/chess/coach/motifs/mates.hpp"
 #include "games/chess/coach/motifs/puzzle.hpp"
 #include "games/chess/coach/review/point_wording.hpp"
 #include "games/chess/notation/symbols.hpp"
@@ -124,7 +125,7 @@ Moral moral_of(const Attempt& attempt, Language language) {
     if (moral.point && moral.text.empty()) {
         moral.text = tr(language, {"{0} {1}.", "{0}: {1} 수예요."}, key_moves(*moral.point),
                         point_clause(*moral.point, {language, task.side()}));
-        if (moral.point->mate_in > 0)
+        if (find_mate(solution))
             moral.text +=
                 ' ' + why_it_is_mate(attempt.game().position(), moral.point->idea, language);
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/chess/coach/motifs/mates.hpp"
+#include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/coach/motifs/tactics.hpp"
 #include "games/chess/engines/builtin/searcher.hpp"
 #include "games/chess/rules/movegen.hpp"
@@ -66,13 +67,19 @@ std::vector<std::string> puzzle_themes(const Sequence& solution) {
 }
 
 std::optional<Point> solution_point(const Sequence& solution) {
-    if (find_mate(solution))
-        return mating_point(solution, static_cast<int>(solution.size() + 1) / 2);
+    const int length = static_cast<int>(solution.size() + 1) / 2;
+    if (find_mate(solution)) return mating_point(solution, length);
     std::vector<Move> moves = solution.moves();
     const SearchResult sequel =
         Searcher(1).search({.position = solution.end(), .limits = {.depth = 4}});
     if (!sequel.lines.empty()) std::ranges::copy(sequel.lines[0].moves, std::back_inserter(moves));
-    return winning_point(Sequence(solution.start(), moves), solution.start().board());
+    std::optional<Point> won =
+        winning_point(Sequence(solution.start(), moves), solution.start().board());
+    // A solution stops where several moves mate, and a pawn picked up on the way is not its point.
+    const int mate_in = moves_to_mate(-sequel.score).value_or(0);
+    if (mate_in > 0 && (!won || won->haul.points < worth(PieceType::Knight)))
+        return mating_point(solution, length + mate_in);
+    return won;
 }
 
 std::optional<Point> threat_met_by(const Sequence& solution) {

@@ -82,6 +82,14 @@ TEST_CASE("A defence is known by the threat that it meets, and says so") {
     CHECK_THAT(moral_of(attempt, Language::English).text, StartsWith("That holds. The threat was"));
 }
 
+TEST_CASE("A solution that stops short of its mate is not said to win a pawn") {
+    Attempt attempt(
+        read_task(task_of(from_row("x,6k1/pp3ppp/8/6NQ/8/8/8/6K1 b - - 0 1,a7a6 h5f7,1,")))
+            .value());
+    attempt.play({Step::Kind::Last, attempt.ahead()});
+    CHECK(moral_of(attempt, Language::English).text == "2. Qxf7+ forces mate in 2.");
+}
+
 TEST_CASE("A wrong try in a defence is told what it loses, and not of a chance that has gone") {
     const auto why = [](std::string_view row, Move move) {
         const Attempt attempt(read_task(task_of(from_row(row))).value());
