@@ -12,6 +12,11 @@ struct Haul {
     std::vector<PieceType> lost;
     std::size_t plies = 0;  // How much of the line it takes.
     bool promotion = false;
+
+    // A rook for a bishop or a knight.
+    [[nodiscard]] bool is_the_exchange() const {
+        return points == 2 && won == std::vector{PieceType::Rook} && lost.size() == 1;
+    }
 };
 
 // What `side` has gained on `baseline` by the end of the line, settled or not.

@@ -164,7 +164,9 @@ std::string fault_title(const Reason& reason, Voice voice) {
     };
     const Language language = voice.language;
     std::string prize = tr(language, {"material", "기물"});
-    if (one_piece || a_pawn) {
+    if (language == Language::English && point.haul.is_the_exchange()) {
+        prize = "the exchange";
+    } else if (one_piece || a_pawn) {
         const bool own = one_piece && !missed && voice.reader == reason.position.turn();
         prize = tr(language, own ? Phrase{"your {}", "{}"} : Phrase{"a {}", "{}"},
                    piece_name(point.haul.won.front(), language));

@@ -208,9 +208,7 @@ std::string prize_name(const Point& point, Language language, bool target_was_na
     if (language == Language::English) {
         if (target_was_named && wins_just_the_target(point)) return "it";
         // Korean has no everyday word for it, and names the pieces.
-        if (haul.points == 2 && haul.won == Pieces{PieceType::Rook} && haul.lost.size() == 1) {
-            return "the exchange";
-        }
+        if (haul.is_the_exchange()) return "the exchange";
     }
     if (haul.promotion && haul.won == Pieces{PieceType::Queen} &&
         haul.lost == Pieces{PieceType::Pawn})

@@ -1,5 +1,6 @@
 #include "games/chess/coach/review/reason.hpp"
 
+#include "games/chess/coach/review/advice.hpp"
 #include "games/chess/coach/review/wording.hpp"
 #include "tests/games/chess/lines.hpp"
 #include "tests/support/catch.hpp"
@@ -45,6 +46,16 @@ TEST_CASE("a piece taken for nothing is hung") {
           "White's knight on g5 is left hanging. You can take it with 3... Qxg5.");
     CHECK(explain(fault, {Language(Language::Korean).in_window(), Color::White}) ==
           "내 g5 나이트를 잡히는 자리에 뒀어요. 상대가 3... Qxg5로 그 나이트를 잡아요.");
+}
+
+TEST_CASE("a title does not call the loss of the exchange a whole rook") {
+    const Fault fault{"r3k3/1p5p/8/8/8/8/6BP/4K3 b - - 0 1", "b6 Bxa8 Kd7 Kd2", "Kd7 Kd2", -200,
+                      400};
+    CHECK(fault_title(examine(fault, find_reason), Language::English) == "1... b6 loses a rook");
+    const Fault exchange{"r4rk1/1p5p/8/8/8/8/6BP/4K3 b - - 0 1", "b6 Bxa8 Rxa8 Kd2", "Kg7 Kd2",
+                         -500, -300};
+    CHECK(fault_title(examine(exchange, find_reason), Language::English) ==
+          "1... b6 loses the exchange");
 }
 
 TEST_CASE("the reason is what is really lost, and by what means") {
