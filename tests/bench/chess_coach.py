@@ -110,7 +110,7 @@ def is_quiet(move: dict[str, Any]) -> bool:
     """A pin, or a threat of mate, is quiet unless something is won by it."""
     if not move["reasons"]:
         return True
-    return move["reasons"][0] in QUIET_REASONS | {"pin"} and not re.search(r"\bwins\b", move["explanation"])
+    return move["reasons"][0] in QUIET_REASONS | {"pin"} and not re.search(r"\b(wins|goes on to win)\b", move["explanation"])
 
 
 def report_reasons(madang: str, file: Path, half: int, each: int) -> None:

@@ -101,6 +101,15 @@ Plan mate_threat(const Sequence& line, std::size_t ply) {
                     threat.mover(threat.size() - 1)};
 }
 
+// Whatever else the piece that steps aside does, it does for free.
+Plan discovered_check(const Sequence& line, std::size_t ply) {
+    const Bitboard hidden = line.position(ply + 1).checkers() & ~bit(line.move(ply).to());
+    if (hidden == 0 || line.move(ply).kind() == MoveKind::Castling) return std::nullopt;
+    const Board& board = line.after(ply);
+    return Sighting{Motif::DiscoveredAttack, ply, Man::at(board, lowest(hidden)),
+                    king_of(board, line.foe())};
+}
+
 Plan passed_pawn(const Sequence& line, std::size_t ply) {
     const Board& board = settled_after(line, ply);
     const Bitboard had = passed_pawns(line.before(ply), line.side());
@@ -347,9 +356,9 @@ std::vector<Sighting> find_plans(const Sequence& line) {
     // What happens at once comes before anything later.
     for (std::size_t ply = 0; ply < std::min(line.size(), kPlanHorizon); ply += 2) {
         for (const auto finder :
-             {mate_threat, trap, passed_pawn, broken_shelter, king_attack, castling, quiet_pin,
-              hidden_threat, doubled_pawns, trade, invasion, outpost, tempo, active_king, open_file,
-              development, centre}) {
+             {mate_threat, trap, discovered_check, passed_pawn, broken_shelter, king_attack,
+              castling, quiet_pin, hidden_threat, doubled_pawns, trade, invasion, outpost, tempo,
+              active_king, open_file, development, centre}) {
             if (const Plan seen = finder(line, ply)) found.push_back(*seen);
         }
     }

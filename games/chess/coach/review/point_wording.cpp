@@ -112,6 +112,9 @@ Phrase plan_phrase(const Sighting& idea) {
     if (const std::optional<Phrase> phrase = nuance_phrase(idea)) return *phrase;
     switch (idea.motif) {
     case Motif::TrappedPiece: return {"leaves {0} no safe square", "{0}의 피할 곳을 없애는"};
+    case Motif::DiscoveredAttack:
+        return {"uncovers a check from the {2} on {3}",
+                "{3} {2}의 길을 열어 디스커버드 체크를 거는"};
     case Motif::Stalemate: return {"forces a draw by stalemate", "스테일메이트로 비기는"};
     case Motif::Defence: return {"protects {0}", "{0}[을|를] 지키는"};
     case Motif::Activity:

@@ -31,6 +31,7 @@ int rank_of_plan(const Sighting& plan) {
     const int delay = static_cast<int>(plan.ply) * 3 / 2;
     switch (plan.motif) {
     case MateThreat: return delay;
+    case DiscoveredAttack: return 1 + (delay / 3);
     case PassedPawn: return 2 + (!plan.target && is_near_promotion(plan.actor) ? delay / 3 : delay);
     case Trade:
         if (plan.nuance == Nuance::PawnEnding) return 1;

@@ -79,8 +79,11 @@ public:
         reason.mate_follows = loss->mate_in == 0 && mated >= kSlowestMate;
         // The loss accounts for the fall, so nothing bears out a gain that is not plain to see.
         const bool too_little = size_of(*loss) == 1 && fall() > kMostFallPerPoint;
+        // But a greater gain is told too, if it was forced and would have won the game.
+        const bool greater =
+            gain && gain->forced && had_ > -kLost / 2 && size_of(*gain) > size_of(*loss);
         if (gain && !move_.best_is_obscure &&
-            (is_evident(*gain) || (too_little && gain->idea.ply <= 2)) &&
+            (is_evident(*gain) || ((too_little || greater) && gain->idea.ply <= 2)) &&
             3 * size_of(*gain) >= std::min(size_of(*loss), 2 * kPiece))
             reason.better = gain;
         return reason;

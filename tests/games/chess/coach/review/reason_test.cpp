@@ -174,6 +174,15 @@ TEST_CASE("a reason claims no more than the lines bear out") {
           "Nf5 Qxd5 Qd7 Nc3 Qxd5 Nxd5 Rd7 Nc3 Nfxd4 Ne4 Nxf3+ gxf3 Nd4 Kg2 Kf7 Be5",
           "Rb6 Bxe7 Nxd4 Qxd5 Nxf3+ gxf3 Qxe7 Nc3 Qd7 Qxd7 Rxd7 Ne4 Rc6 Re1 Kg7 Ng5", -351, -182},
          "^Black could have played 20... Rb6 21. Bxe7 Nxd4, which uncovers"},
+        // The knight that is lost is less than the queen that was there to be won.
+        {{"r1bqk2r/ppp4p/7B/3nK2P/8/5P2/1P6/RN1Q1BNR b kq - 0 16", "Rg8 Qxd5 Qe7+ Kf4 Qf6+ Ke4",
+          "Qd6+ Kd4 Nf6+ Ke3 Qxd1 Ne2 Qe1 Rg1 Nd5+ Ke4", -510, 394},
+         "Better was 16... Qd6+ 17. Kd4 Nf6+, which uncovers a check from the queen on d6 and "
+         "wins"},
+        // A discovered check is one, though it wins nothing yet.
+        {{"8/6p1/8/1RP5/1P4kp/6r1/2K5/8 b - - 0 36", "Kf5 c6+ Ke6 Rc5 Rg2+ Kb3",
+          "Rg2+ Kd3 Rg3+ Kd4 Rg1 c6 h3", 56, 560},
+         "37. c6+, which uncovers a check from the rook on b5."},
         // A king may come forward out of check.
         {{"5k2/2R2P1p/p5p1/1p4P1/r7/6K1/5P1P/8 b - - 3 33",
           "Ra3+ Kf4 b4 Rb7 Ra2 Ke3 Ra5 Rxb4 Rxg5 Rb8+ Kxf7",
