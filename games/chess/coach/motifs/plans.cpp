@@ -332,7 +332,8 @@ Plan open_file(const Sequence& line, std::size_t ply) {
 }
 
 Plan development(const Sequence& line, std::size_t ply) {
-    if (ply > 0 || !develops(line.start(), line.move(0)) || line.captures(0)) return std::nullopt;
+    if (ply > 0 || !develops(line.start(), line.move(0)) || (line.captures(0) && !stays(line, 0)))
+        return std::nullopt;
     return Sighting{Motif::Development, 0, line.mover(0)};
 }
 

@@ -33,6 +33,11 @@ int profit_at(const Sequence& line, std::size_t ply) {
     return gain_at(line, ply) - paid;
 }
 
+// What the run of captures that begins here comes to.
+int balance_from(const Sequence& line, std::size_t ply) {
+    return gain_at(line, ply) - (line.answers(ply + 1) ? balance_from(line, ply + 1) : 0);
+}
+
 // What the line wins and the capture that does most for that, with nothing yet said of the means.
 std::optional<Point> bare_point(const Sequence& line, const Board& baseline) {
     Haul haul = haul_of(line, baseline, line.side());
@@ -43,6 +48,10 @@ std::optional<Point> bare_point(const Sequence& line, const Board& baseline) {
     // A capture that only takes back decides nothing.
     const auto profit = [&](std::size_t ply) {
         if (ply == 0 && exchange > 2 && first.points > 0) return first.points;
+        // A long exchange is won by the capture that opens it.
+        if (ply > 0 && !line.answers(ply) && line.answers(ply + 1) && line.answers(ply + 2) &&
+            balance_from(line, ply) == worth(line.taken(ply).type()))
+            return balance_from(line, ply);
         const Man taken = line.taken(ply);
         const bool takes_back = taken && line.before(0).at(taken.square) == taken.piece &&
                                 contains(baseline.pieces(line.side()), taken.square);
@@ -70,11 +79,6 @@ std::optional<Point> bare_point(const Sequence& line, const Board& baseline) {
 bool in_one_exchange(const Sequence& line, std::size_t first, std::size_t last) {
     while (first < last && line.answers(first + 1)) ++first;
     return first == last;
-}
-
-// What the run of captures that begins here comes to.
-int balance_from(const Sequence& line, std::size_t ply) {
-    return gain_at(line, ply) - (line.answers(ply + 1) ? balance_from(line, ply + 1) : 0);
 }
 
 // Before `end`, the side does nothing but check and take.

@@ -157,9 +157,10 @@ Found pin_of(const Sequence& line, std::size_t ply, Square square) {
     Sighting seen{Motif::Pin, ply, Man::at(board, pin->pinner), Man::at(board, square),
                   Man::at(board, pin->behind)};
     seen.textbook = seen.other.type() == PieceType::King && (cannot_take || cannot_flee);
+    const bool traded_off = line.answers(ply + 1) && line.move(ply + 1).from() != square;
     if (line.captures(ply) && contains(off_line, arrival) && !line.answers(ply + 1)) {
         seen.payoff = ply;
-    } else if (mobile && contains(reach_of(board, arrival), square)) {
+    } else if (mobile && !traded_off && contains(reach_of(board, arrival), square)) {
         seen.payoff = capture_among(line, ply, bit(square) | bit(pin->behind));
         const bool sells_itself = line.answers(ply + 2) && line.move(ply + 1).from() == square;
         if (!seen.payoff && sells_itself && cannot_flee) seen.payoff = ply + 2;

@@ -128,7 +128,9 @@ private:
             reply.reset();
         if (own && (in_return || rank_of_point(reply) > kTellingPlan)) {
             Reason reason = blame(Kind::Concedes, *own);
-            if (reply && reply->idea.motif != Motif::Trade) reason.reply = reply;
+            if (reply &&
+                (reply->idea.motif != Motif::Trade || own->idea.nuance == Nuance::WrongPiece))
+                reason.reply = reply;
             return reason;
         }
         // The reply comes first, unless the best move had something much more telling.
@@ -155,14 +157,16 @@ private:
 
     // The most telling thing that a line sets out to do, of those that `counts`.
     template <class Test>
-    [[nodiscard]] static std::optional<Point> aim_of(const Sequence& line, const Test& counts) {
+    [[nodiscard]] std::optional<Point> aim_of(const Sequence& line, const Test& counts) const {
         std::vector<Sighting> plans = find_plans(line);
         if (const auto purpose = find_purpose(line)) plans.push_back(*purpose);
         if (const auto check = driving_check(line)) plans.push_back(*check);
         std::erase_if(plans, [&](const Sighting& plan) {
-            // A move that takes something is not to be told by its manners.
+            // A move that takes something is not to be told by its manners, unless ours took it
+            // too.
+            const bool gains = net_of(line, 0) > 0 && line.taken(0) != played_.taken(0);
             const bool takes = plan.motif != Motif::Material &&
-                               (net_of(line, 0) > 0 || (plan.other && net_of(line, plan.ply) > 0));
+                               (gains || (plan.other && net_of(line, plan.ply) > 0));
             const bool put_off = plan.ply > 0 && line.start().in_check();
             return !counts(plan) || put_off || (takes && plan.motif != Motif::MateThreat);
         });

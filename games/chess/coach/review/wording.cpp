@@ -129,7 +129,8 @@ private:
         const bool speaks_for_itself = point_.mate_in > 0 || point_.haul.points > 0;
         if (!best.is_null() && best.to() == reason_.played.to() && position.is_capture(best) &&
             best.from() != reason_.played.from() && reason_.kind != Reason::Kind::Misses &&
-            !(speaks_for_itself && reason_.better)) {
+            !(reason_.better &&
+              (speaks_for_itself || reason_.better->idea.motif > Motif::Material))) {
             return say({"It was better to take with {}.", "{}[으로|로] 잡는 편이 나았습니다.",
                         "{}[으로|로] 잡는 편이 나았어요."},
                        man_name(Man::at(position.board(), best.from()), language_));

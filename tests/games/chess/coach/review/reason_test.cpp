@@ -179,6 +179,18 @@ TEST_CASE("a reason claims no more than the lines bear out") {
           "Qd6+ Kd4 Nf6+ Ke3 Qxd1 Ne2 Qe1 Rg1 Nd5+ Ke4", -510, 394},
          "Better was 16... Qd6+ 17. Kd4 Nf6+, which uncovers a check from the queen on d6 and "
          "wins"},
+        // The pawn is won, though queens are traded on its square.
+        {{"rnbqkbnr/ppp1p1pp/3p1p2/8/3P4/2N1P3/PPP2PPP/R1BQKBNR b KQkq - 1 3",
+          "d5 Qh5+ g6 Qxd5 Qxd5 Nxd5 Kd8 Nf3 Bf5", "e6 e4 a6 Nf3 Nc6", 102, 241},
+         "4. Qh5+ g6 5. Qxd5, which wins Black's pawn on d5."},
+        // A queen that is taken at once pins nothing.
+        {{"r3kb1r/p1p1p1pp/2p5/5p2/8/8/P1qBQPPP/R4RK1 w kq - 0 16", "Rfe1 Rd8 Red1 Rd6",
+          "Rfc1 Qe4 Qxe4 fxe4 Rxc6 g6 Bc3 Rg8 Rxc7 Bg7", 54, -105},
+         "17. Qxe4, which takes the queen on e4, the guard of Black's pawn on c6"},
+        // Of two captures of one pawn, the better does something besides.
+        {{"rnbqkbnr/ppp2ppp/3P4/8/8/8/PPP1PPPP/RNBQKBNR b KQkq - 0 3", "cxd6 Nc3 Nc6 e4",
+          "Bxd6 Nc3 Nf6 e4 O-O", 89, 163},
+         "Better was 3... Bxd6, which develops the bishop to d6."},
         // A discovered check is one, though it wins nothing yet.
         {{"8/6p1/8/1RP5/1P4kp/6r1/2K5/8 b - - 0 36", "Kf5 c6+ Ke6 Rc5 Rg2+ Kb3",
           "Rg2+ Kd3 Rg3+ Kd4 Rg1 c6 h3", 56, 560},
