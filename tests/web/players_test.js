@@ -56,7 +56,7 @@ test("two players", async (t) => {
 
     await t.test("and one is removed without the other", async () => {
         await first.goTo("settings");
-        for (const name of ["Name and animal", "Remove…", "Just remove", "Remove"]) await first.activate(name);
+        for (const name of ["Players…", "Edit mine", "Remove…", "Just remove", "Remove"]) await first.activate(name);
         await first.find("Player: Mum").waitFor();
         assert.deepEqual(await hers(), []);
         await first.page.reload();
