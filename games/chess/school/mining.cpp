@@ -74,7 +74,7 @@ std::vector<Move> go_on(Engine& engine, const Situation& start, const std::vecto
     }
     turn.play(result.best_move());
     line.insert(line.end(), {result.best_move(), result.lines[0].moves[1]});
-    const std::vector<Move> strongest = go_on(engine, start, line, proof);
+    std::vector<Move> strongest = go_on(engine, start, line, proof);
     if (is_mate(result.score)) return strongest;
     line.back() = natural_reply(turn);
     if (line.back() == result.lines[0].moves[1]) return strongest;

@@ -77,7 +77,7 @@ std::string request_text(const Attempt& attempt, Language language) {
     if (task.goal == Goal::Solve && attempt.moves_made() > 0) {
         return tr(language, {"That is right. What comes next?", "맞아요. 다음 수는 뭘까요?"});
     }
-    const std::string own = words_in(task.fields, "", language);
+    std::string own = words_in(task.fields, "", language);
     if (!own.empty()) return own;
     return tr(language, has_theme(task.value("themes"), "defence") && !task.worth
                             ? Phrase{"You are in danger. Find the move that holds.",

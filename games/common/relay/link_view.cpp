@@ -35,12 +35,12 @@ void show_link(Context& context, const net::RoomLink& link, Phrase title, std::s
                DialogButton send, std::function<bool()> has_served) {
     send.primary = true;
     send.closes = false;
-    const DialogContent content{.title = context.tr(title),
-                                .width = 480,
-                                .body = [view = std::make_shared<LinkView>(link), advice](
-                                            Ui& ui, Rect& flow) { view->draw(ui, flow, advice); },
-                                .buttons = {send}};
-    show_dialog(context, [content, has_served](Dialog& dialog) -> DialogContent {
+    DialogContent content{.title = context.tr(title),
+                          .width = 480,
+                          .body = [view = std::make_shared<LinkView>(link), advice](
+                                      Ui& ui, Rect& flow) { view->draw(ui, flow, advice); },
+                          .buttons = {send}};
+    show_dialog(context, [content = std::move(content), has_served](Dialog& dialog) {
         if (has_served && has_served()) dialog.close();
         return content;
     });

@@ -20,7 +20,7 @@ std::string list_pieces(std::span<const PieceType> pieces, Language language) {
                                              {"several {}s", "{} 여러 개"}}};
     const PieceType first = pieces.front();
     const auto alike = static_cast<std::size_t>(std::ranges::count(pieces, first));
-    const std::string name =
+    std::string name =
         tr(language,
            first == PieceType::Queen && alike == 1 ? Phrase{"the {}", "{}"}
                                                    : kCounts[std::min(alike, kCounts.size()) - 1],
