@@ -113,8 +113,14 @@ void Study::add_to_review(const ReviewProgress& progress) {
 
 void Study::finish_review(Review review) {
     review.positions.resize(review_.positions.size());
-    review_ = std::move(review);
-    judge();
+    const auto heard = std::exchange(review_, std::move(review)).positions;
+    // Most were judged as they came. To find every reason again would stall a frame.
+    for (std::size_t place = 1; place < heard.size(); ++place) {
+        if (heard[place - 1] != review_.positions[place - 1] ||
+            heard[place] != review_.positions[place])
+            verdicts_[place] = judge_node(game_, line_[place], review_, place);
+    }
+    summaries_ = summarise(game_, review_, verdicts_);
     on_change_();
 }
 
