@@ -6,7 +6,7 @@
 namespace madang::chess {
 namespace {
 
-constexpr auto kNodes = std::to_array<std::uint64_t>({4'600, 12'000, 2'000'000});
+constexpr auto kNodes = std::to_array<std::uint64_t>({6'200, 16'000, 2'000'000});
 static_assert(kLastHumanLevel + kNodes.size() == kMaxLevel);
 
 constexpr Duration kLongestThought = 1800ms;
