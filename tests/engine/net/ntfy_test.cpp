@@ -60,6 +60,8 @@ TEST_CASE("rooms work through ntfy, which reads nothing, even when it is killed"
         return ann.room->reach() == Reach::Unreachable && ben.room->reach() == Reach::Unreachable;
     }));
     relay.start(forgets);
+    // One after the other: a line that opens while the relay is storing a message may miss it.
+    REQUIRE(comes_to(ben, ben, [&] { return ben.room->is_settled(); }));
     REQUIRE(comes_to(ann, ben, [&] { return !ann.heard.empty() && ann.room->is_settled(); }));
     CHECK(ann.heard == Messages{"meanwhile"});
     if (forgets) CHECK(ann.gaps == 1);
