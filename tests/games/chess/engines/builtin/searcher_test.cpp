@@ -150,10 +150,11 @@ TEST_CASE("A forced move takes nothing off the clock") {
     CHECK(search({.position = at("k7/8/1K6/8/8/8/8/7R b - -"), .limits = limits}).depth == 1);
 }
 
-TEST_CASE("threads share one search, and its limit on nodes") {
+// The depth at which threads see the zugzwang differs from run to run, so none is named.
+TEST_CASE("Threads share one search, and its limit on nodes") {
     const Position position = parse_fen("kbK5/pp6/1P6/8/8/8/8/R7 w").value();
     const SearchResult result =
-        Searcher(1).search({.position = position, .limits = {.depth = 12}, .threads = 3});
+        Searcher(1).search({.position = position, .limits = {.mate = 2}, .threads = 3});
     CHECK(result.score == mating_in(3));
     CHECK(result.best_move() == Move(Square::A1, Square::A6));
     CHECK(Searcher(1).search({.limits = {.nodes = 20'000}, .threads = 3}).nodes >= 20'000);
