@@ -6,6 +6,7 @@
 #include "games/chess/coach/motifs/mates.hpp"
 #include "games/chess/coach/motifs/sight.hpp"
 #include "games/chess/coach/motifs/tactics.hpp"
+#include "games/chess/coach/motifs/traits.hpp"
 
 namespace madang::chess {
 namespace {
@@ -14,81 +15,6 @@ using Plan = std::optional<Sighting>;
 
 // In plies.
 constexpr std::size_t kPlanHorizon = 5;
-constexpr Bitboard kCentre = 0x0000001818000000;
-
-Man king_of(const Board& board, Color side) {
-    return Man::at(board, board.king(side));
-}
-
-bool can_attack_a_king(const Board& board, Color side) {
-    return board.count(side, PieceType::Queen) > 0 &&
-           count(board.pieces(side) & ~board.pieces(PieceType::Pawn)) >= 3;
-}
-
-bool has_only_pawns(const Board& board) {
-    return board.occupied() == (board.pieces(PieceType::Pawn) | board.pieces(PieceType::King));
-}
-
-bool is_minor(Man man) {
-    return man.type() == PieceType::Knight || man.type() == PieceType::Bishop;
-}
-
-int advance_of(Man man) {
-    return relative_rank(color_of(man.piece), rank_of(man.square));
-}
-
-// The piece that moved is not simply traded off.
-bool stays(const Sequence& line, std::size_t ply) {
-    return !line.answers(ply + 1);
-}
-
-// The board once any recapture has been made.
-const Board& settled_after(const Sequence& line, std::size_t ply) {
-    while (line.answers(ply + 1)) ++ply;
-    return line.after(ply);
-}
-
-bool loses_castling(const Sequence& line, std::size_t ply) {
-    const Color side = line.position(ply).turn();
-    return line.mover(ply).type() == PieceType::King &&
-           line.move(ply).kind() != MoveKind::Castling &&
-           (line.position(ply).castling_rooks() & back_rank(side)) != 0 &&
-           phase_of(line.position(ply)) != Phase::Endgame;
-}
-
-bool develops(const Position& position, Move move) {
-    const Man man = Man::at(position.board(), move.from());
-    return position.move_number() <= 15 && phase_of(position) != Phase::Endgame &&
-           (move.kind() == MoveKind::Castling || (is_minor(man) && advance_of(man) == 0));
-}
-
-// Steps from the king to the nearest pawn that matters: a passed one, or any of the enemy's.
-int king_errand(const Board& board, Color side) {
-    int nearest = 8;
-    const Bitboard pawns =
-        board.pieces(opposite(side), PieceType::Pawn) | passed_pawns(board, side);
-    for (const Square pawn : Squares(pawns))
-        nearest = std::min(nearest, distance(board.king(side), pawn));
-    return nearest;
-}
-
-int steps_to_centre(Square square) {
-    int steps = 8;
-    for (const Square middle : Squares(kCentre)) steps = std::min(steps, distance(square, middle));
-    return steps;
-}
-
-// Positive when an endgame's king move brings it into play.
-int king_progress(const Sequence& line, std::size_t ply) {
-    if (line.mover(ply).type() != PieceType::King ||
-        phase_of(line.position(ply)) != Phase::Endgame ||
-        line.before(ply).pieces(PieceType::Queen) != 0 || line.captures(ply)) {
-        return 0;
-    }
-    const Move move = line.move(ply);
-    return steps_to_centre(move.from()) - steps_to_centre(move.destination()) +
-           king_errand(line.before(ply), line.side()) - king_errand(line.after(ply), line.side());
-}
 
 Plan mate_threat(const Sequence& line, std::size_t ply) {
     const bool flees = line.mover(ply).type() == PieceType::King && line.position(ply).in_check();
@@ -199,30 +125,6 @@ Plan trap(const Sequence& line, std::size_t ply) {
             return Sighting{Motif::TrappedPiece, ply, mover, Man::at(board, square)};
     }
     return std::nullopt;
-}
-
-// Like for like.
-Plan trade(const Sequence& line, std::size_t ply) {
-    const Man ours = line.mover(ply);
-    const bool queens = ours.type() == PieceType::Queen;
-    // It may be left to the other side to begin it.
-    const bool compels = !line.captures(ply) && line.answers(ply + 2);
-    const Man theirs = compels ? line.taken(ply + 2) : line.taken(ply);
-    const Board& left = settled_after(line, ply);
-    const bool only_pawns = has_only_pawns(left);
-    if (ply > ((queens || only_pawns) && line.checks(0) ? 2 : 0) || !theirs ||
-        theirs.type() == PieceType::Pawn || stays(line, ply) ||
-        worth(theirs.type()) != worth(ours.type())) {
-        return std::nullopt;
-    }
-    const bool behind = material_lead(left, line.side()) < 0;
-    return Sighting{.motif = Motif::Trade,
-                    .ply = ply,
-                    .actor = ours,
-                    .target = theirs,
-                    .nuance = only_pawns ? Nuance::PawnEnding
-                              : behind   ? Nuance::Behind
-                                         : Nuance::None};
 }
 
 Plan doubled_pawns(const Sequence& line, std::size_t ply) {
@@ -362,46 +264,6 @@ std::vector<Sighting> find_plans(const Sequence& line) {
               active_king, open_file, development, centre}) {
             if (const Plan seen = finder(line, ply)) found.push_back(*seen);
         }
-    }
-    return found;
-}
-
-std::vector<Sighting> find_concessions(const Sequence& line, Move instead) {
-    const Move move = line.move(0);
-    if (move.is_null() || instead.is_null()) return {};
-    const Board& board = line.before(0);
-    const Man mover = line.mover(0);
-    const Man king = king_of(line.after(0), line.side());
-    std::vector<Sighting> found;
-    // In the centre it is the f-pawn that covers the king.
-    const bool castled = file_of(king.square) < 3 || file_of(king.square) > 4 ||
-                         (file_of(move.from()) == 5 && !line.captures(0));
-    if (contains(shelter_of(board, line.side()), move.from()) && instead.from() != move.from() &&
-        castled && can_attack_a_king(board, line.foe()) &&
-        (move.to() != move.from() + pawn_step(line.side()) || advance_of(mover) > 2 ||
-         file_of(move.from()) % 7 != 0)) {
-        found.push_back({Motif::KingShelter, 0, mover, king});
-    }
-    if (loses_castling(line, 0) && instead.from() != move.from()) {
-        found.push_back({Motif::Castling, 0, mover});
-    }
-    if (const Plan swap = trade(line, 0); swap && instead.to() != move.to()) found.push_back(*swap);
-    if (king_progress(line, 0) < 0 && !line.start().in_check()) {
-        found.push_back({Motif::KingActivity, 0, mover});
-    }
-    const Bitboard minors = board.pieces(PieceType::Knight) | board.pieces(PieceType::Bishop);
-    const Bitboard at_home = minors & board.pieces(line.side()) & back_rank(line.side());
-    const auto takes_the_centre = [&](Move each) {
-        return phase_of(line.start()) == Phase::Opening && contains(kCentre, each.to()) &&
-               type_of(board.at(each.from())) == PieceType::Pawn;
-    };
-    const bool on_a_wing =
-        mover.type() == PieceType::Pawn && (file_of(mover.square) < 2 || file_of(mover.square) > 5);
-    if ((develops(line.start(), instead) || (on_a_wing && takes_the_centre(instead))) &&
-        !develops(line.start(), move) && at_home != 0 && !line.captures(0) &&
-        !line.start().in_check() && !is_in_danger(board, move.from())) {
-        const Square idle = contains(at_home, instead.from()) ? instead.from() : lowest(at_home);
-        found.push_back({Motif::Development, 0, mover, Man::at(board, idle)});
     }
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "games/chess/coach/motifs/concessions.hpp"
 #include "games/chess/coach/motifs/plans.hpp"
 #include "games/chess/coach/motifs/purposes.hpp"
 #include "games/chess/coach/motifs/sight.hpp"

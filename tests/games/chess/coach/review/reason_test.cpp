@@ -2,29 +2,11 @@
 
 #include "games/chess/coach/review/advice.hpp"
 #include "games/chess/coach/review/wording.hpp"
-#include "tests/games/chess/lines.hpp"
+#include "tests/games/chess/coach/review/fault.hpp"
 #include "tests/support/catch.hpp"
 
 namespace madang::chess {
 namespace {
-
-// A fault as an engine might see it. Scores are White's.
-struct Fault {
-    std::string_view fen;
-    std::string_view played_line;
-    std::string_view best_line;
-    Score before = 0;
-    Score after = -300;
-};
-
-template <class Judge>
-auto examine(const Fault& fault, const Judge& judge) {
-    const Position position = parse_fen(fault.fen).value();
-    const std::vector<Move> played = read_line(position, fault.played_line);
-    const Evaluation before{fault.before, read_line(position, fault.best_line)};
-    const Evaluation after{fault.after, {played.begin() + 1, played.end()}};
-    return judge(Examined{position, played.front(), before, after});
-}
 
 std::string explain(const Fault& fault, Voice voice = Language::English) {
     return describe(examine(fault, find_reason), voice);
@@ -384,37 +366,6 @@ TEST_CASE("a loss that the line walks into needlessly is not blamed on the move"
     const Fault fault{"3r1rk1/ppp3pp/1n2qp2/8/3Pp3/2PnP2P/PPQ3PN/RN2R1K1 w - - 4 18",
                       "Rf1 Nd5 Rf4 N5xf4 exf4 f5 Nd2", "Re2", -200, -350};
     CHECK(examine(fault, find_reason).point.haul.points == 0);
-}
-
-TEST_CASE("faults about mate are graded by the other evaluation") {
-    const auto label = [](Score before, Score after) {
-        return examine({"7k/8/6K1/8/8/8/8/5Q2 w - - 0 1", "Qf2 Kg8", "Qf8#", before, after},
-                       judge_move)
-            .label;
-    };
-    CHECK(label(mating_in(1), mating_in(2)) == Label::Inaccuracy);
-    CHECK(label(mating_in(3), mating_in(6)) == Label::Good);
-    CHECK(label(mating_in(3), 1200) == Label::Inaccuracy);
-    CHECK(label(mating_in(3), 900) == Label::Inaccuracy);
-    CHECK(label(mating_in(3), 590) == Label::Mistake);
-    CHECK(label(mating_in(3), 400) == Label::Blunder);
-    CHECK(label(-1200, -mating_in(3)) == Label::Inaccuracy);
-    CHECK(label(-1200, -mating_in(15)) == Label::Good);
-    CHECK(label(-590, -mating_in(3)) == Label::Mistake);
-}
-
-TEST_CASE("a hung piece is a fault however lost the game, and a book move is none") {
-    const Verdict hung = examine({"rnbqkbnr/pppp1ppp/8/4p3/4P3/5N2/PPPP1PPP/RNB1KB1R w KQkq - 0 3",
-                                  "Ng5 Qxg5 d3 Qg6", "Nc3 Nc6", -1100, -1150},
-                                 judge_move);
-    CHECK(hung.label == Label::Inaccuracy);
-    CHECK(hung.reason.value().point.motifs == std::vector{Motif::HangingPiece});
-
-    const Verdict alekhine = examine(
-        {"rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR b KQkq - 0 1", "Nf6 e5", "e5", 20, 90},
-        judge_move);
-    CHECK(alekhine.label == Label::Good);
-    CHECK(label_name(alekhine, Language::English) == "Book move");
 }
 
 }  // namespace
