@@ -10,17 +10,19 @@ constexpr float kScatter = 32;
 
 }  // namespace
 
-bool TouchGuard::refuses(const Event& event, Instant now, const Target& target_at) {
+bool TouchGuard::refuses(const Event& event, Instant now, const TargetAt& target_at) {
     if (std::holds_alternative<OtherFinger>(event)) return now < held_until_;
     const auto* pointer = std::get_if<Pointer>(&event);
     if (pointer == nullptr) return false;
     if (!pointer->touch) {
         if (pointer->action != Pointer::Action::Down)
             return pointer->action == Pointer::Action::Up && std::exchange(refusing_, false);
-        // A mouse hits what it aims at, so its second click is kept only from another screen.
-        std::string screen = target_at(kNowhere);
-        refusing_ = pointer->clicks > 1 && now < last_.time + kDoubleTap && screen != last_.target;
-        if (!refusing_) last_ = {kNowhere, now, std::move(screen)};
+        refusing_ = pointer->clicks > 1 && now < last_.time + kDoubleTap &&
+                    target_at(last_.position) != last_.target;
+        // A click on a board may bring up a choice, which a quick hand takes with the next. So
+        // there only a change of screen counts.
+        const Vec2 watched = target_at(pointer->position).is_button ? pointer->position : kNowhere;
+        if (!refusing_) last_ = {watched, now, target_at(watched)};
         return refusing_;
     }
     const bool near = (pointer->position - last_.position).length() < kScatter;

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include "engine/app/input.hpp"
 #include "engine/core/clock.hpp"
@@ -12,12 +11,12 @@ namespace madang {
 class TouchGuard {
 public:
     // Names what lies at a point, differently from anything else that ever does.
-    using Target = std::function<std::string(Vec2)>;
+    using TargetAt = std::function<Target(Vec2)>;
 
     // No tap counts until a moment after this.
     void hold_past(Instant moment) { held_until_ = moment + kDoubleTap; }
     // Sees every event, and keeps back all of a touch that it refuses.
-    [[nodiscard]] bool refuses(const Event& event, Instant now, const Target& target_at);
+    [[nodiscard]] bool refuses(const Event& event, Instant now, const TargetAt& target_at);
 
 private:
     static constexpr Duration kDoubleTap = 450ms;
@@ -25,7 +24,7 @@ private:
     struct Tap {
         Vec2 position = kNowhere;
         Instant time;
-        std::string target;
+        Target target;
     };
 
     Tap last_;

@@ -122,12 +122,13 @@ TEST_CASE_METHOD(SandboxStage,
     CHECK_FALSE(stage.shows("Well played"));
 }
 
-TEST_CASE("a double click counts twice, but not on the screen that it opens") {
+TEST_CASE("a double click counts twice, but not on the screen or button that it brings up") {
     TouchGuard guard;
     std::string screen = "terms";
     const auto gets_through = [&](int clicks, const std::string& control) {
         const auto target_at = [&](Vec2 point) {
-            return point == kNowhere ? screen : screen + control;
+            return point == kNowhere ? Target{screen}
+                                     : Target{screen + control, control != "board"};
         };
         Pointer pointer{.action = Pointer::Action::Down, .position = {50, 40}, .clicks = clicks};
         const bool is_refused = guard.refuses(pointer, Instant(), target_at);
@@ -137,6 +138,9 @@ TEST_CASE("a double click counts twice, but not on the screen that it opens") {
     };
     CHECK(gets_through(1, "board"));
     CHECK(gets_through(2, "queen"));
+    CHECK(gets_through(1, "next"));
+    CHECK(gets_through(2, "next"));
+    CHECK_FALSE(gets_through(2, "hint"));
     CHECK(gets_through(1, "go"));
     screen = "lobby";
     CHECK_FALSE(gets_through(2, "leave"));
