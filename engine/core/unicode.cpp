@@ -188,10 +188,13 @@ std::string printable(std::string_view text, std::size_t limit) {
 }
 
 std::string search_key(std::string_view text) {
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; }))
-        return ascii_lower(text);
-    return ascii_lower(mapped(
-        text, UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK));
+    const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    std::string key =
+        ascii_lower(is_ascii ? text
+                             : mapped(text, UTF8PROC_LUMP | UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
+                                                UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK));
+    std::erase(key, '\'');
+    return key;
 }
 
 bool has_all_words(std::string_view text, std::string_view query) {

@@ -41,8 +41,8 @@ std::string ascii_upper(std::string_view text);
 // spelled out, and anything past `limit` code points becomes "…".
 std::string printable(std::string_view text, std::size_t limit = 40);
 
-// Lower case without accents, so that "reti" finds Réti. Hangul comes apart into its letters, so a
-// syllable matches while it is still being typed.
+// Lower case without accents or apostrophes, so that "reti" finds Réti. Hangul comes apart into its
+// letters, so a syllable matches while it is still being typed.
 std::string search_key(std::string_view text);
 // Whether each word of `query` is somewhere in `text`. Both are keys.
 bool has_all_words(std::string_view text, std::string_view query);

@@ -14,7 +14,7 @@ namespace madang::chess {
 namespace {
 
 // Raise its number whenever a card, or the names of the openings, change.
-constexpr const char* kSequenceKey = "chess.cards 1";
+constexpr const char* kSequenceKey = "chess.cards 2";
 constexpr std::string_view kCardKey = "chess.card.";
 constexpr int kCardsMadeAStep = 6;
 constexpr int kCardsLoadedAStep = 64;
@@ -34,6 +34,7 @@ std::string sealed(std::string_view bytes) {
 std::optional<GameCard> card_of(const SavedGame& saved) {
     const bool is_import = saved.mode == kAnalysisMode;
     std::optional<GameTree> game = is_import ? saved_analysis(saved) : std::nullopt;
+    if (game) game = as_played(*std::move(game), saved.moves);
     if (auto found = is_import ? std::nullopt : unshelve(saved)) game = std::move(found->game);
     if (!game) return std::nullopt;
     GameCard card{.id = saved.id,

@@ -7,16 +7,15 @@
 namespace madang::chess {
 namespace {
 
-// With the player's notes, unless they are of moves that were since taken back.
+// The game as it was played, with the player's notes.
 std::string pgn_of_saved(const SavedGame& saved) {
-    std::string studied = field(saved.attachments, "analysis");
-    const std::optional<ShelvedGame> played =
-        saved.mode == kAnalysisMode ? std::nullopt : unshelve(saved);
-    if (!played) return studied;
-    const std::optional<GameTree> notes = saved_analysis(saved);
-    const bool fits = notes && notes->result() == played->game.result() &&
-                      main_moves(*notes) == main_moves(played->game);
-    return fits ? studied : to_pgn(played->game);
+    const std::optional<ShelvedGame> played = unshelve(saved);
+    if (!played) return field(saved.attachments, "analysis");
+    std::optional<GameTree> notes =
+        saved.mode == kAnalysisMode ? std::nullopt : saved_analysis(saved);
+    if (!notes || notes->start() != played->game.start()) return to_pgn(played->game);
+    catch_up(*notes, played->game, true);
+    return to_pgn(*notes);
 }
 
 bool counts_for_the_rating(const SavedGame& game) {

@@ -40,6 +40,14 @@ NodeId GameTree::append(NodeId parent, Move move) {
     return id;
 }
 
+NodeId GameTree::twin_of(NodeId id) {
+    if (id == kRootNode) return id;
+    for (const NodeId sibling : node(node(id).parent).children) {
+        if (sibling != id && node(sibling).move == node(id).move) return sibling;
+    }
+    return append(node(id).parent, node(id).move);
+}
+
 void GameTree::promote(NodeId id) {
     while (id != kRootNode && is_first_child(id)) id = node(id).parent;
     if (id != kRootNode) move_to_front(id);

@@ -93,6 +93,9 @@ public:
     NodeId play(NodeId parent, Move move);
     // Always a new child, as a file may give the same move twice with different notes.
     NodeId append(NodeId parent, Move move);
+    // A variation that repeats the node's move, so as to go on where its line ends. It is added if
+    // there is none. The root is its own.
+    NodeId twin_of(NodeId id);
     // Swaps the innermost variation holding `id` with the line it branches from.
     void promote(NodeId id);
     void make_main_line(NodeId id);

@@ -190,7 +190,11 @@ Opened WindowShell::review_of(const SavedGame& saved, AnalysisSetup setup) {
         setup.played = saved.id;
         return review_of(std::move(setup));
     }
-    review_again_ = [this, id = saved.id, setup] { review(id, setup); };
+    review_again_ = [this, id = saved.id, setup] {
+        if (context_.store.load(id)) return review(id, setup);
+        review_again_ = nullptr;
+        show_review_tab();
+    };
     return std::make_unique<AnalysisScreen>(*this, std::move(setup),
                                             StudyRecord(context_.store, saved));
 }

@@ -120,8 +120,10 @@ std::vector<NameCount> names_in_imports(const Store& store) {
 
 std::optional<ShelvedGame> unshelve(const SavedGame& saved) {
     const std::optional<GameTree> studied = saved_analysis(saved);
-    std::optional<GameTree> game = studied;
-    if (saved.mode != kAnalysisMode) {
+    std::optional<GameTree> game;
+    if (saved.mode == kAnalysisMode) {
+        if (studied) game = as_played(*studied, saved.moves);
+    } else {
         const std::optional<Match> match = Form::read(saved);
         if (!match) return std::nullopt;
         game = to_tree(*match, local_date(saved.started / 1000), "Engine");
@@ -137,7 +139,6 @@ std::optional<ShelvedGame> unshelve(const SavedGame& saved) {
 
 SavedGame shelved(const GameTree& game) {
     SavedGame saved = import_entry(game);
-    saved.moves = main_moves(game);
     saved.attachments["analysis"] = to_pgn(game);
     return saved;
 }

@@ -41,6 +41,7 @@ void Study::switch_variation(int direction) {
 
 void Study::play(NodeId from, const std::vector<Move>& moves) {
     const std::size_t nodes_before = game_.id_limit();
+    if (from == line_.back() && game_.result() != Result::Unfinished) from = game_.twin_of(from);
     current_ = game_.play(from, moves.front());
     for (const Move move : moves) from = game_.play(from, move);
     if (game_.id_limit() != nodes_before) edited();

@@ -33,7 +33,8 @@ public:
     // To the next or the previous alternative to the current move.
     void switch_variation(int direction);
 
-    // Adds the legal moves after `from`, where they are new, and goes to the first of them.
+    // Adds the legal moves after `from`, where they are new, and goes to the first of them. After a
+    // game's result, they are a variation.
     void play(NodeId from, const std::vector<Move>& moves);
     void promote(NodeId id);
     void make_main_line(NodeId id);

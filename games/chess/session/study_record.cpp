@@ -22,19 +22,7 @@ GameId find_import(const Store& store, const SavedGame& wanted) {
     return found.empty() ? 0 : found.front();
 }
 
-// The game may have gone on, or back, since it was studied; its moves then become the main line.
-void catch_up(GameTree& studied, const GameTree& played, bool moves_changed) {
-    NodeId last = kRootNode;
-    for (const NodeId id : played.main_line()) {
-        last = studied.play(last, played.node(id).move);
-        studied.annotation(last).clock = played.node(id).annotation.clock;
-    }
-    studied.set_result(played.result());
-    // Earlier versions called every character "Madang".
-    for (const char* side : {"White", "Black"}) {
-        if (studied.tag(side) == "Madang") studied.set_tag(side, std::string(played.tag(side)));
-    }
-    if (!moves_changed) return;
+void end_main_line_at(GameTree& studied, NodeId last) {
     // What follows was never played, so it becomes a variation that repeats the last move.
     if (last != kRootNode && !studied.node(last).children.empty()) {
         const NodeId twin = studied.append(studied.node(last).parent, studied.node(last).move);
@@ -42,6 +30,12 @@ void catch_up(GameTree& studied, const GameTree& played, bool moves_changed) {
         last = twin;
     }
     studied.make_main_line(last);
+}
+
+// An import with a result is the record of a game. Without one it is an analysis, and may change.
+bool follows_its_study(const SavedGame& saved, const GameTree& game) {
+    return saved.mode == kAnalysisMode &&
+           (game.result() == Result::Unfinished || saved.moves.empty());
 }
 
 }  // namespace
@@ -130,15 +124,18 @@ bool StudyRecord::write(Study& study, SavedGame& saved) {
         study.review_finished() ? store_review(study.game(), study.review()) : "";
     const bool whole =
         study.review_finished() && study.review().positions.size() == study.line().size();
-    // A played game's digest is of the moves played, whatever the study has made of them.
-    if (!played_moves_ || (whole && played_moves_ == moves_fingerprint(study.game()))) {
+    const bool follows = follows_its_study(saved, study.game());
+    if (follows) saved.moves = main_moves(study.game());
+    const bool is_as_played = played_moves_ ? played_moves_ == moves_fingerprint(study.game())
+                                            : saved.moves == main_moves(study.game());
+    // A game's digest is of the moves played, whatever the study has made of them.
+    if (follows || (whole && is_as_played)) {
         saved.attachments[kDigestKey] =
             whole ? store_digest(digest_of(study.game(), study.review(), study.verdicts())) : "";
     }
     if (played_moves_) {
         saved.attachments["analysis-of"] = *played_moves_;
     } else {
-        saved.moves = main_moves(study.game());
         saved.attachments[kFlippedKey] = field(own_.attachments, kFlippedKey);
     }
     return true;
@@ -166,6 +163,7 @@ SavedGame import_entry(const GameTree& game) {
                       {"black", std::string(game.tag("Black"))},
                       {"played", shown_name(time_played(game))},
                       {"result", std::string(result_token(game.result()))}},
+            .moves = main_moves(game),
             .outcome = madang::Outcome::Finished,
             .origin = origin_named("chess source " + source)};
 }
@@ -182,6 +180,31 @@ std::string moves_fingerprint(const GameTree& game) {
     std::string moves;
     for (const std::string& move : main_moves(game)) moves += move;
     return fingerprint(moves);
+}
+
+void catch_up(GameTree& studied, const GameTree& played, bool moves_changed) {
+    NodeId last = kRootNode;
+    for (const NodeId id : played.main_line()) {
+        last = studied.play(last, played.node(id).move);
+        studied.annotation(last).clock = played.node(id).annotation.clock;
+    }
+    studied.set_result(played.result());
+    // Earlier versions called every character "Madang".
+    for (const char* side : {"White", "Black"}) {
+        if (studied.tag(side) == "Madang") studied.set_tag(side, std::string(played.tag(side)));
+    }
+    if (moves_changed) end_main_line_at(studied, last);
+}
+
+GameTree as_played(GameTree studied, std::span<const std::string> moves) {
+    NodeId last = kRootNode;
+    for (const std::string& text : moves) {
+        const std::optional<Move> move = parse_uci(studied.node(last).position, text);
+        if (!move) return studied;
+        last = studied.play(last, *move);
+    }
+    end_main_line_at(studied, last);
+    return studied;
 }
 
 std::optional<GameTree> saved_analysis(const SavedGame& saved) {

@@ -56,6 +56,10 @@ std::vector<std::string> main_moves(const GameTree& game);
 // For "analysis-of".
 std::string moves_fingerprint(const GameTree& game);
 
+// The game may have gone on, or back, since it was studied; its moves then become the main line.
+void catch_up(GameTree& studied, const GameTree& played, bool moves_changed);
+// With `moves` as its main line, and whatever had taken their place as variations.
+GameTree as_played(GameTree studied, std::span<const std::string> moves);
 // Nothing if the saved game holds no readable analysis.
 std::optional<GameTree> saved_analysis(const SavedGame& saved);
 

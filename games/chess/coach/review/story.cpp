@@ -27,6 +27,7 @@ struct Candidate {
     double weight;
     std::optional<Point> point{};  // Of a good move.
     int share = 0;
+    int played_share = 0;
 };
 
 void keep_heaviest(std::vector<Candidate>& candidates, std::size_t most) {
@@ -155,8 +156,12 @@ private:
             const Move best = faults ? at(each.place - 1).line.front() : played(each.place);
             const std::vector<Inclination> moves =
                 inclinations(turns_[each.place - 1], {request_.rating});
-            each.share = static_cast<int>(
-                std::lround(100 * std::ranges::find(moves, best, &Inclination::move)->odds));
+            const auto share_of = [&moves](Move move) {
+                const auto found = std::ranges::find(moves, move, &Inclination::move);
+                return found == moves.end() ? 0 : static_cast<int>(std::lround(100 * found->odds));
+            };
+            each.share = share_of(best);
+            each.played_share = share_of(played(each.place));
             each.weight *= faults ? std::min(20 + each.share, 40) : 130 - each.share;
         }
         keep_heaviest(list, kShortList);
@@ -173,7 +178,8 @@ private:
                       .sentence = describe(reason, voice_),
                       .advice = advice_for(reason, request_.language),
                       .best = reason.best,
-                      .share = fault.share};
+                      .share = fault.share,
+                      .played_share = fault.played_share};
         const bool punished = reason.kind == Reason::Kind::Allows;
         show(moment,
              punished || reason.kind == Reason::Kind::Misses
@@ -189,22 +195,27 @@ private:
         const Language language = request_.language;
         const std::size_t place = find.place;
         const bool seizes = verdicts_[place - 1].label >= Label::Mistake;
+        const bool is_book = verdicts_[place].book;
         const std::string who = side_name(request_.side, voice_);
         Moment moment{
             .place = place,
             .label = verdicts_[place].label,
             .turning_point = place == turning_point() + 1 && turning_point() > 0,
             .title = tr(language,
-                        seizes ? Phrase{"{} takes the chance", "{}, 기회를 잡았어요"}
-                               : Phrase{"{} is a good move", "{}, 좋은 수예요"},
+                        seizes    ? Phrase{"{} takes the chance", "{}, 기회를 잡았어요"}
+                        : is_book ? Phrase{"{} is a book move", "{}, 정석대로 뒀어요"}
+                                  : Phrase{"{} is a good move", "{}, 좋은 수예요"},
                         move_name(place)),
             .sentence =
                 find.point
                     ? tr(language, {"{} found {}, which {}.", "{} {}[을|를] 찾았어요. {} 수예요."},
                          who, key_moves(*find.point), point_clause(*find.point, voice_))
                     : tr(language,
-                         {"{} found {}, and no move was clearly better.",
-                          "{} {}[을|를] 찾았어요. 이보다 뚜렷이 나은 수는 없었어요."},
+                         is_book
+                             ? Phrase{"{} kept to a sound opening with {}.",
+                                      "{} {}[으로|로] 무난하게 출발했어요."}
+                             : Phrase{"{} found {}, and no move was clearly better.",
+                                      "{} {}[을|를] 찾았어요. 이보다 뚜렷이 나은 수는 없었어요."},
                          who, move_name(place)),
             .advice =
                 tr(language, seizes ? Phrase{"Keep asking what the last move has left loose.",
@@ -307,6 +318,10 @@ private:
             : given + missed == 0
                 ? Phrase{"{0} made {1} serious mistakes, all of plan and not of tactics.",
                          "{0} 한 큰 실수 {1}번은 모두 전술보다 계획의 문제였어요."}
+            : given == grave  ? Phrase{"{0} made {1} serious mistakes, and each allowed a tactic.",
+                                      "{0} 한 큰 실수 {1}번은 모두 전술을 허용한 수였어요."}
+            : missed == grave ? Phrase{"{0} made {1} serious mistakes, and each missed a tactic.",
+                                       "{0} 한 큰 실수 {1}번은 모두 전술을 놓친 수였어요."}
             : given >= missed
                 ? Phrase{"{0} made {1} serious mistakes, and {2} of them allowed a tactic.",
                          "{0} 한 큰 실수 {1}번 가운데 {2}번은 전술을 허용한 수였어요."}

@@ -33,8 +33,9 @@ struct Moment {
     std::vector<Move> line;
     std::vector<Mark> marks;
     Move best{};
-    // Of players with the rating, in per cent: how many would find `best`.
+    // Of players with the rating, in per cent: how many would find `best`, and make the fault.
     int share = 0;
+    int played_share = 0;
 };
 
 struct Story {

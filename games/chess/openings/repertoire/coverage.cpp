@@ -14,14 +14,13 @@ struct Survey {
 
     // False if some replies are not known yet.
     bool follow(const Turn& turn, double share) {
-        const std::span<const PreparedMove> prepared = lines.at(turn.position);
-        if (turn.position.turn() == side) return choose(turn, prepared, share);
+        if (turn.position.turn() == side) return choose(turn, share);
         const int made = turn.position.move_number() - (side == Color::White ? 0 : 1);
         if (made == kCoveredMoves) return true;
         const bool is_over = outcome_on_board(turn.position).has_value();
         if (is_over || share < kRarestFollowed) {
             for (int move = made + 1; move <= kCoveredMoves; ++move)
-                ready[move] += is_over || !prepared.empty() ? share : 0;
+                ready[move] += is_over || !lines.at(turn.position).empty() ? share : 0;
             return true;
         }
         const Exploration* people = replies(turn);
@@ -30,7 +29,8 @@ struct Survey {
                });
     }
 
-    bool choose(const Turn& turn, std::span<const PreparedMove> prepared, double share) {
+    bool choose(const Turn& turn, double share) {
+        const std::vector<PreparedMove> prepared = lines.choices_at(turn.position);
         if (prepared.empty() && !outcome_on_board(turn.position))
             holes.try_emplace(turn.position.key(), Hole{way}).first->second.share += share;
         if (!prepared.empty()) ready[turn.position.move_number()] += share;

@@ -7,12 +7,19 @@ namespace madang::chess {
 std::optional<Departure> find_departure(const Repertoire& lines, Color side, Position position,
                                         std::span<const Move> moves) {
     std::optional<Departure> last;
-    for (std::size_t ply = 0; ply < moves.size(); position = position.after(moves[ply++])) {
+    bool was_warned = false;
+    for (std::size_t ply = 0; ply < moves.size() && !was_warned;
+         position = position.after(moves[ply++])) {
         if (lines.junctions.contains(position.key()))
             last = {.ply = static_cast<int>(ply) + 1, .position = position, .played = moves[ply]};
+        const PreparedMove* known = lines.find(position, moves[ply]);
+        was_warned = position.turn() == side && known != nullptr && known->is_warning();
     }
-    if (!last || lines.junctions.contains(position.key())) return std::nullopt;
-    for (const PreparedMove& each : lines.at(last->position)) last->expected.push_back(each.move);
+    if (!last || (!was_warned && lines.junctions.contains(position.key()))) return std::nullopt;
+    for (const PreparedMove& each : lines.at(last->position)) {
+        if (last->position.turn() != side || !each.is_warning())
+            last->expected.push_back(each.move);
+    }
     if (!last->expected.empty())
         last->by = last->position.turn() == side ? Departure::By::Me : Departure::By::Opponent;
     return last;

@@ -1,4 +1,5 @@
-// Where a game left a repertoire for good. One that strays and transposes back has not left it.
+// Where a game left a repertoire for good. One that strays and transposes back has not left it,
+// and one in which the player makes a move that it warns of has.
 #pragma once
 
 #include "engine/core/language.hpp"

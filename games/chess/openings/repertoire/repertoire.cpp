@@ -45,13 +45,17 @@ void grow(const Repertoire& all, GameTree& tree, NodeId from, Reached& reached) 
 
 }  // namespace
 
+bool is_warning(const Annotation& annotation) {
+    return std::ranges::any_of(annotation.nags, [](Nag nag) { return nag == 2 || nag == 4; });
+}
+
 Annotation PreparedMove::annotation() const {
     Annotation all;
     for (const Backer& backer : backers) merge_into(all, backer.annotation);
     return all;
 }
 
-void Repertoire::add(const GameTree& lines, EditId edit) {
+void Repertoire::add(const GameTree& lines, EditId edit, std::optional<int> place) {
     const auto junction_at = [this](const Position& position, bool is_left) -> Junction& {
         const auto [entry, is_made] =
             junctions.try_emplace(position.key(), Junction{position, junctions_made, is_left});
@@ -65,6 +69,8 @@ void Repertoire::add(const GameTree& lines, EditId edit) {
         std::vector<PreparedMove>& moves = junction_at(lines.position_before(id), true).moves;
         auto known = std::ranges::find(moves, node.move, &PreparedMove::move);
         if (known == moves.end()) {
+            if (place && id == lines.node(kRootNode).children.front() && *place < std::ssize(moves))
+                known = moves.begin() + *place;
             known = moves.insert(known, PreparedMove{node.move, {}});
             ++junction_at(node.position, false).ways_in;
             ++size;
@@ -103,6 +109,13 @@ void Repertoire::withdraw(const GameTree& lines, std::span<const EditId> edits) 
 std::span<const PreparedMove> Repertoire::at(const Position& position) const {
     const auto found = junctions.find(position.key());
     return found == junctions.end() ? std::span<const PreparedMove>() : found->second.moves;
+}
+
+std::vector<PreparedMove> Repertoire::choices_at(const Position& position) const {
+    std::vector<PreparedMove> choices;
+    std::ranges::remove_copy_if(at(position), std::back_inserter(choices),
+                                &PreparedMove::is_warning);
+    return choices;
 }
 
 const PreparedMove* Repertoire::find(const Position& position, Move move) const {

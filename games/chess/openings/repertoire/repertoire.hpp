@@ -14,6 +14,9 @@ namespace madang::chess {
 
 using EditId = std::int64_t;
 
+// A study shows moves to avoid, marked "?" or "??".
+bool is_warning(const Annotation& annotation);
+
 struct PreparedMove {
     struct Backer {
         EditId edit = 0;
@@ -25,6 +28,7 @@ struct PreparedMove {
 
     // What all of them say, each thing once.
     [[nodiscard]] Annotation annotation() const;
+    [[nodiscard]] bool is_warning() const { return chess::is_warning(annotation()); }
 };
 
 struct Repertoire {
@@ -36,12 +40,14 @@ struct Repertoire {
         std::vector<PreparedMove> moves{};  // The main one first.
     };
 
-    // Every variation, as far as any pass.
-    void add(const GameTree& lines, EditId edit);
+    // Every variation, as far as any pass. A new first move goes after the others, or at `place`.
+    void add(const GameTree& lines, EditId edit, std::optional<int> place = {});
     // Takes back what these edits added of those lines.
     void withdraw(const GameTree& lines, std::span<const EditId> edits);
 
     [[nodiscard]] std::span<const PreparedMove> at(const Position& position) const;
+    // Those that the player means to play there: all but the warnings.
+    [[nodiscard]] std::vector<PreparedMove> choices_at(const Position& position) const;
     // Null if it is not prepared.
     [[nodiscard]] const PreparedMove* find(const Position& position, Move move) const;
     [[nodiscard]] bool empty() const { return size == 0; }

@@ -71,6 +71,10 @@ bool ExplorerCard::update(Game line, Color side) {
     for (const PreparedMove& each : lines.at(line_.position())) {
         if (shown_->find(each.move) == nullptr) rows_.push_back({{each.move}, true});
     }
+    for (Row& row : rows_) {
+        row.avoided = row.prepared && line_.position().turn() == side_ &&
+                      lines.find(line_.position(), row.tally.move)->is_warning();
+    }
     return news;
 }
 
@@ -144,12 +148,17 @@ void ExplorerCard::draw_tick(Ui& ui, Rect place, const Row& row) {
         {.id = "keep." + san,
          .rect = place,
          .on_press = toggle,
-         .spoken = {.role = Role::Switch,
-                    .name = ui.tr({"Keep {} in your lines", "{}[을|를] 레퍼토리에 담기"}, san),
-                    .on = row.prepared}});
+         .spoken = {
+             .role = Role::Switch,
+             .name = ui.tr(row.avoided
+                               ? Phrase{"Keep {} as a move to avoid", "{}[을|를] 피할 수로 담기"}
+                               : Phrase{"Keep {} in your lines", "{}[을|를] 레퍼토리에 담기"},
+                           san),
+             .on = row.prepared}});
     if (row.prepared) {
-        ui.canvas.circle(place.center(), 11, touched(ui, ui.theme.good, state));
-        return icon(ui, place, "check", ui.theme.card, 14);
+        ui.canvas.circle(place.center(), 11,
+                         touched(ui, row.avoided ? ui.theme.danger : ui.theme.good, state));
+        return icon(ui, place, row.avoided ? "close" : "check", ui.theme.card, 14);
     }
     ui.canvas.ring(place.center(), 11, state.hovered ? ui.theme.accent : ui.theme.line, 2);
     icon(ui, place, "plus", state.hovered ? ui.theme.accent : ui.theme.soft_ink, 12);

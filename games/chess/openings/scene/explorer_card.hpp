@@ -30,6 +30,7 @@ private:
     struct Row {
         MoveTally tally;
         bool prepared = false;
+        bool avoided = false;  // Kept as a warning.
     };
 
     [[nodiscard]] std::string source_note(const Ui& ui) const;

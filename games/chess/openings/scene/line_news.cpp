@@ -27,7 +27,7 @@ std::string news_since(Store& store, std::int64_t told, Language language) {
         const auto own = game.updated > told ? read_own_opening(store, game.id) : std::nullopt;
         if (!own) continue;
         auto left =
-            find_departure(repertoire_of(store, own->side), own->side, Position(), own->moves);
+            find_departure(repertoire_of(store, own->side), own->side, own->start, own->moves);
         if (left && !is_help(store, {{left->position}})) found.push_back(*std::move(left));
     }
     if (found.empty()) return {};

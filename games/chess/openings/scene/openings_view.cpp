@@ -39,10 +39,7 @@ std::string when_text(const Ui& ui, const CommonDeparture& left) {
 }  // namespace
 
 Header OpeningsScreen::header() {
-    const Opening* opening = opening_of(line_.positions());
-    return {.title = tr({"Chess", "체스"}),
-            .subtitle = opening != nullptr ? tr(opening->name) : "",
-            .tabs = tab_bar(ChessTab::Openings)};
+    return {.title = tr({"Chess", "체스"}), .tabs = tab_bar(ChessTab::Openings)};
 }
 
 void OpeningsScreen::draw_main(Ui& ui, Rect area) {
@@ -78,8 +75,9 @@ void OpeningsScreen::draw_main(Ui& ui, Rect area) {
     const Position& position = line_.position();
     std::vector<Shape> arrows;
     for (const PreparedMove& each : lines().at(position)) {
+        const auto own = each.is_warning() ? kRedMark : kGreenMark;
         arrows.push_back({each.move.from(), each.move.destination(),
-                          position.turn() == side_ ? kGreenMark : kBlueMark, 0.7F});
+                          position.turn() == side_ ? own : kBlueMark, 0.7F});
     }
     board_.show(position, line_.moves().empty() ? Move{} : line_.moves().back(),
                 Movable::SideToMove);
@@ -109,6 +107,13 @@ void OpeningsScreen::draw_thumb_row(Ui& ui, Rect row) {
 }
 
 void OpeningsScreen::draw_line(Ui& ui, Rect& flow) const {
+    // It keeps its row while there is no name, so that nothing shifts under the pointer.
+    const Opening* opening = opening_of(line_.positions());
+    ui.canvas.text(flow.cut_top(18).inset(4, 0),
+                   opening != nullptr               ? tr(opening->name)
+                   : line_.position() == Position() ? tr({"Start position", "시작 국면"})
+                                                    : "",
+                   {.size = 13, .color = ui.theme.soft_ink, .fit = Fit::Elide});
     const Rect row = flow.cut_top(20, 6).inset(4, 0);
     TextStyle style{.size = 14, .weight = Weight::Semibold, .fit = Fit::Elide};
     std::string text = line_to_fit(ui, line_, row.w, style);

@@ -29,7 +29,8 @@ std::optional<Repertoires::Fact> Repertoires::fact_of(const GameSummary& edit) {
     Fact fact{.order = {std::max(edit.started, follows.value_or(0) + 1), 0},
               .side = field(edit.setup, "side") == "black" ? Color::Black : Color::White,
               .adds = adds,
-              .pgn = edit.attachment};
+              .pgn = edit.attachment,
+              .place = parse_number(field(edit.setup, "place"), 0, kMostPreparedMoves)};
     const std::string replaces = field(edit.setup, "replaces");
     for (std::string_view rest = replaces; !rest.empty();)
         fact.replaces.push_back(parse_number<EditId>(take_until(rest, ' ')).value_or(0));
@@ -41,7 +42,7 @@ void Repertoires::add(GameId edit, const Fact& fact) {
     PgnReader reader(TextStream::over(fact.pgn));
     while (const std::optional<PgnGame> lines = reader.next()) {
         if (!*lines) continue;
-        if (fact.adds) sides[fact.side].add(**lines, edit);
+        if (fact.adds) sides[fact.side].add(**lines, edit, fact.place);
         if (!fact.replaces.empty()) sides[fact.side].withdraw(**lines, fact.replaces);
     }
 }
@@ -62,8 +63,17 @@ std::optional<LineEdit> plan_addition(const Store& store, Color side, std::vecto
 }
 
 LineEdit plan_removal(const Store& store, Color side, std::span<const GameTree> lines) {
-    const std::vector<EditId> seen = repertoire_of(store, side, Wait::ToTheEnd).backers_of(lines);
-    return {side, false, seen.empty() ? "" : pgn_of_lines(lines), seen};
+    const Repertoire& now = repertoire_of(store, side, Wait::ToTheEnd);
+    const std::vector<EditId> seen = now.backers_of(lines);
+    if (seen.empty()) return {side};
+    const GameTree& first = lines.front();
+    const std::span<const PreparedMove> moves = now.at(first.start());
+    const Move move = first.node(first.node(kRootNode).children.front()).move;
+    const auto place = std::ranges::find(moves, move, &PreparedMove::move) - moves.begin();
+    return {.side = side,
+            .pgn = pgn_of_lines(lines),
+            .replaces = seen,
+            .place = static_cast<int>(place)};
 }
 
 LineEdit plan_comment(const Store& store, Color side, const Position& position, Move move,
@@ -89,6 +99,7 @@ LineEdit save_edit(Store& store, LineEdit edit) {
         saved.setup["replaces"] = fmt::format("{}", fmt::join(edit.replaces, " "));
         if (edit.adds) saved.mode = "reword";
     }
+    if (edit.adds && edit.place) saved.setup["place"] = std::to_string(*edit.place);
     const EditId id = store.begin(std::move(saved)).id;
     if (!edit.can_be_undone) return {};
     return {edit.side,
@@ -96,7 +107,8 @@ LineEdit save_edit(Store& store, LineEdit edit) {
             std::move(edit.pgn),
             edit.adds ? std::vector{id} : std::vector<EditId>(),
             0,
-            false};
+            false,
+            edit.place};
 }
 
 std::string repertoire_pgn(const Repertoire& lines, Color side) {

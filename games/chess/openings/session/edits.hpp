@@ -3,7 +3,8 @@
 //
 //     mode         add | remove | reword, which adds moves anew in place of what it has seen
 //     setup        side: white | black; follows: the place in time of the change before it;
-//                  replaces: the ids of the changes that it takes those moves back from
+//                  replaces: the ids of the changes that it takes those moves back from;
+//                  place: where its first move stood among the alternatives, from 0
 //     attachments  lines: PGN
 #pragma once
 
@@ -17,13 +18,14 @@ inline constexpr const char* kRepertoireKind = "_repertoire";
 inline constexpr int kMostPreparedMoves = 20'000;
 
 struct Repertoires {
-    static constexpr FigureSource kSource{"repertoires", 2, kRepertoireKind, "lines"};
+    static constexpr FigureSource kSource{"repertoires", 3, kRepertoireKind, "lines"};
     struct Fact {
         Order order;
         Color side = Color::White;
         bool adds = false;
         std::string pgn;
         std::vector<EditId> replaces{};
+        std::optional<int> place{};
     };
     static std::optional<Fact> fact_of(const GameSummary& edit);
     void add(GameId edit, const Fact& fact);
@@ -42,6 +44,8 @@ struct LineEdit {
     std::vector<EditId> replaces{};
     int new_moves = 0;
     bool can_be_undone = true;
+    std::optional<int>
+        place{};  // So that a main move whose removal is undone is the main one again.
 };
 
 // Of the lines that the repertoire lacks. Nothing if it would grow past kMostPreparedMoves.

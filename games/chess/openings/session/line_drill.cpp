@@ -20,9 +20,12 @@ std::string line_card(const Position& position, Move main) {
     return fmt::format("{:016x} {}", position.key(), to_uci(main, position.variant()));
 }
 
-// A study shows moves to avoid as variations, marked "?" or "??".
-bool is_warning(const Annotation& annotation) {
-    return std::ranges::any_of(annotation.nags, [](Nag nag) { return nag == 2 || nag == 4; });
+// The node of the player's main move, unless all that the lines show there are warnings.
+std::optional<NodeId> main_choice(const GameTree& tree, NodeId id) {
+    for (const NodeId child : tree.node(id).children) {
+        if (!is_warning(tree.node(child).annotation)) return child;
+    }
+    return std::nullopt;
 }
 
 // A reply that nobody has played still comes up.
@@ -65,7 +68,6 @@ TaskFields line_task(const Game& game, std::span<const PreparedMove> prepared) {
     task["goal"] = "line";
     std::string moves;
     for (const PreparedMove& each : prepared) {
-        if (each.move != main && is_warning(each.annotation())) continue;
         if (each.move != main) task["also"] += to_uci(each.move, position.variant()) + ' ';
         const std::string comment = each.annotation().comment;
         moves += (moves.empty() ? "" : "\n") + to_san_line(position, {each.move}) +
@@ -98,9 +100,9 @@ LineDrill::LineDrill(const Store& store, Color side, int rating, Date today,
     std::vector<LineCard*> fresh;
     for (auto& [key, card] : cards_) {
         const GameTree& tree = chapters_[card.chapter];
-        const Node& node = tree.node(card.node);
+        const Move main = tree.node(*main_choice(tree, card.node)).move;
         const Repetition* known =
-            record.repetition_of(line_card(node.position, tree.node(node.children[0]).move));
+            record.repetition_of(line_card(tree.node(card.node).position, main));
         card.learnt = known != nullptr;
         card.due = card.learnt && known->memory.due(today) <= today;
         for (const CommonDeparture& slip : departures) {
@@ -123,13 +125,14 @@ void LineDrill::deal(std::size_t chapter) {
         const Node& node = tree.node(id);
         if (node.children.empty()) continue;
         const bool mine = node.position.turn() == side_;
-        if (mine && chances[id] > 0) cards_[node.position.key()] = {chapter, id, chances[id]};
+        if (mine && chances[id] > 0 && main_choice(tree, id))
+            cards_[node.position.key()] = {chapter, id, chances[id]};
         const Exploration people =
             mine || chances[id] < kRareChance ? Exploration() : people_at(node.position, rating_);
         const double all = people.games + static_cast<double>(node.children.size());
         for (const NodeId child : node.children) {
             const Node& next = tree.node(child);
-            const bool avoided = mine && child != node.children[0] && is_warning(next.annotation);
+            const bool avoided = mine && is_warning(next.annotation);
             chances[child] = avoided ? 0 : chances[id] * weight_of(people, next.move) / all;
         }
     }
@@ -163,7 +166,7 @@ struct LineDrill::Plan {
     void ask(const Game& game, bool goes_on) {
         // It stops for a comment to be read, and where the player has a choice.
         if (goes_on && runs_on) tasks.back()["runs-on"] = "1";
-        const std::span<const PreparedMove> prepared = lines.at(game.position());
+        const std::vector<PreparedMove> prepared = lines.choices_at(game.position());
         runs_on = prepared.size() == 1 && prepared[0].annotation().comment.empty();
         tasks.push_back(line_task(game, prepared));
         asked.insert(game.position().key());
@@ -182,7 +185,7 @@ struct LineDrill::Plan {
         Game game = way_to(first);
         ask(game, has_run_up);
         // A line may pass through one position that is not due.
-        for (bool may_stray = true; game.play(lines.at(game.position()).front().move);) {
+        for (bool may_stray = true; game.play(lines.choices_at(game.position()).front().move);) {
             const Exploration people = people_at(game.position(), drill.rating_);
             std::vector<std::pair<Move, double>> replies;
             for (const PreparedMove& reply : lines.at(game.position())) {

@@ -38,8 +38,9 @@ bool read_import(const Store& store, const SavedGame& saved, OwnOpening& own) {
 
 bool read_match(const SavedGame& saved, OwnOpening& own) {
     const std::optional<MatchSetup> setup = restore_setup(saved.mode, saved.setup);
-    if (!setup || setup->two_players() || setup->start != Position()) return false;
+    if (!setup || setup->two_players()) return false;
     own.side = setup->player;
+    own.start = setup->start;
     own.result =
         saved.score == 1 ? Result::Draw : win_for(saved.score == 2 ? Color::White : Color::Black);
     return true;
@@ -53,7 +54,7 @@ std::optional<OwnOpening> read_own_opening(const Store& store, GameId game) {
     OwnOpening own{.stored = saved->updated, .day = local_date(saved->updated / 1000)};
     if (saved->mode == kAnalysisMode ? !read_import(store, *saved, own) : !read_match(*saved, own))
         return std::nullopt;
-    Position position;
+    Position position = own.start;
     for (std::string_view entry : saved->moves) {
         const std::optional<Move> move = parse_uci(position, take_until(entry, ' '));
         if (!move || move->is_null() || own.moves.size() == kOpeningPlies) break;
@@ -125,14 +126,14 @@ std::vector<CommonDeparture> OwnOpenings::departures(const Repertoire& lines, Co
     for (const auto& game : games_) {
         if (game->side != side) continue;
         if (--room < 0) break;
-        const std::optional<Departure> left = find_departure(lines, side, Position(), game->moves);
+        const std::optional<Departure> left = find_departure(lines, side, game->start, game->moves);
         if (!left) continue;
         auto same = std::ranges::find_if(found, [&left](const CommonDeparture& other) {
             return other.departure.position.key() == left->position.key() &&
                    other.departure.played == left->played;
         });
         if (same == found.end()) {
-            same = found.insert(same, {*left, Game(), 0, game->day, game->stored});
+            same = found.insert(same, {*left, Game(game->start), 0, game->day, game->stored});
             for (int ply = 1; ply < left->ply; ++ply) same->game.play(game->moves[ply - 1]);
         }
         ++same->games;

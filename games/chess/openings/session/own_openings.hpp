@@ -12,12 +12,13 @@ struct OwnOpening {
     std::int64_t stored = 0;  // Its place among the store's writes of results.
     Date day;                 // On which it was played.
     Result result = Result::Unfinished;
-    int rating = 0;  // The player's, if a file says.
+    int rating = 0;    // The player's, if a file says.
+    Position start{};  // A sparring game has its own.
     std::vector<Move> moves{};
     std::vector<Key> keys{};  // Of the position before each move.
 };
 
-// Nothing unless it is the player's, from the normal start.
+// Nothing unless it is the player's. An imported game must be from the normal start.
 std::optional<OwnOpening> read_own_opening(const Store& store, GameId game);
 
 // Several games that left the lines by the same move.

@@ -79,8 +79,8 @@ void AnalysisScreen::draw_for_phone(Ui& ui, Rect area) {
     const Layout& layout = ui.layout;
     const bool walking = guide_.is_open();
     const float full_board = area.w + 2 * layout.margin + kPhoneBar + layout.gap;
-    auto [top, deck] =
-        split(ui, area, std::max(walking ? area.h * 0.48F : 164, area.h - full_board));
+    auto [top, deck] = split(
+        ui, area, std::max(walking || is_exploring() ? area.h * 0.48F : 164, area.h - full_board));
     const Rect thumb_row = Rect(deck).cut_bottom(layout.control);
     if (walking && move_box_.empty()) {
         draw_buttons(ui, deck);
@@ -88,6 +88,10 @@ void AnalysisScreen::draw_for_phone(Ui& ui, Rect area) {
         draw_steps(ui, deck.cut_bottom(layout.control, layout.gap));
     }
     cards_.draw(ui, "cards", deck, [&](Ui& pass, Rect& flow) {
+        if (is_exploring() && !walking) {
+            explorer_.draw(pass, flow);
+            flow.cut_top(layout.gap);
+        }
         const float padding = layout.pick(kCoachPadding);
         const Body words = [this](Ui& inner, Rect& inside) { draw_words(inner, inside); };
         const Rect place = flow.cut_top(
@@ -115,7 +119,7 @@ void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
     Rect steps = docked ? area.cut_bottom(kControlHeight, kGap) : Rect();
     const Rect link = lines ? Rect() : area.cut_bottom(ui.layout.target(28), 4);
     // The card keeps its size from move to move, so that nothing shifts under the pointer.
-    float coach = guided_ && (!lines || guide_.is_open()) ? 316 : 200;
+    float coach = guided_ && (extra == 0 || guide_.is_open()) ? 316 : 200;
     if (docked && guide_.is_open()) {
         // But a long page of the walk is not cut short.
         const float padding = 2 * ui.layout.pick(kCoachPadding);
@@ -129,7 +133,7 @@ void AnalysisScreen::draw_side_panel(Ui& ui, Rect area) {
     if (ui.layout.pick(kCoachAt) != CoachAt::Below && study_.review().positions.size() > 1 &&
         area.h >= graph + kGap + extra + kLeastMoveList)
         draw_graph(ui, area.cut_top(graph, kGap), study_, guide_.story());
-    if (is_exploring()) {
+    if (is_exploring() && ui.layout.pick(kCoachAt) != CoachAt::Below) {
         const Body card = [this](Ui& pass, Rect& flow) { explorer_.draw(pass, flow); };
         const float height = std::min(ui.measure(area.w, card), area.h * 0.6F);
         explorer_scroll_.draw(ui, "explorer", area.cut_top(height, kGap), card);

@@ -73,7 +73,7 @@ bool AnalysisScreen::may_speak() {
     const auto step_back = [this] {
         const auto last = std::exchange(last_allowed_, {});
         if (!last || last->node == study_.current()) return false;
-        if (study_.current() >= last->id_limit) study_.remove(study_.current());
+        while (study_.current() >= last->id_limit) study_.remove(study_.current());
         study_.go_to(last->node);
         return true;
     };
@@ -155,9 +155,11 @@ void AnalysisScreen::declare_commands(Ui& ui) {
         .on_key("Ctrl+F")
         .in_more()
         .after_divider();
-    const auto explore = [this] {
+    const auto explore = [this, phone = ui.layout.phone()] {
         context().store.set_flag(kExplorerSetting, !is_exploring());
-        if (is_exploring()) reveal_side_panel();
+        if (!is_exploring()) return;
+        guide_.leave();
+        phone ? cards_.scroll_to(0) : reveal_side_panel();
     };
     ui.command("explorer", {"Opening explorer", "오프닝 탐색기"}, explore)
         .on_key("Ctrl+E")

@@ -97,19 +97,24 @@ Remark Guide::remark_on_moment() const {
     const Phrase kind = moment_.turning_point ? Phrase{"The turning point", "승부처"}
                         : fault               ? Phrase{"A moment to learn from", "아쉬운 장면"}
                                               : Phrase{"Well played", "잘 둔 수"};
-    const Position& before = study_.game().position_before(study_.line()[moment_.place]);
-    return {.badge = fault ? moment_.label : Label::Best,
-            .heading = context_.tr({"{} · {} of {}", "{} · {} / {}"}, context_.tr(kind),
-                                   earlier + 1, std::max(earlier + 1, std::ssize(story_.moments))),
-            .title = moment_.title,
-            .text = moment_.sentence,
-            .note = context_.tr(moment_.share < 1
-                                    ? Phrase{"Hardly any player rated {1} would find {2}.",
-                                             "레이팅 {1} 중에 {2}[을|를] 찾는 사람은 거의 없어요."}
-                                    : Phrase{"About {0}% of players rated {1} would find {2}.",
-                                             "레이팅 {1}의 약 {0}%가 {2}[을|를] 찾아요."},
-                                moment_.share, rating_, to_san(before, moment_.best)),
-            .advice = moment_.advice};
+    const NodeId node = study_.line()[moment_.place];
+    const Position& before = study_.game().position_before(node);
+    return {
+        .badge = fault ? moment_.label : Label::Best,
+        .heading = context_.tr({"{} · {} of {}", "{} · {} / {}"}, context_.tr(kind), earlier + 1,
+                               std::max(earlier + 1, std::ssize(story_.moments))),
+        .title = moment_.title,
+        .text = moment_.sentence,
+        .note = context_.tr(
+            fault
+                ? Phrase{"About {0}% of players rated {1} would find {2}, and {3}% would play {4}.",
+                         "레이팅이 {1}쯤인 사람의 약 {0}%가 {2}[을|를] 찾고, {3}%가 {4}[을|를] "
+                         "둬요."}
+                : Phrase{"About {0}% of players rated {1} would find {2}.",
+                         "레이팅이 {1}쯤인 사람의 약 {0}%가 {2}[을|를] 찾아요."},
+            std::clamp(moment_.share, 1, 99), rating_, to_san(before, moment_.best),
+            std::clamp(moment_.played_share, 1, 99), to_san(before, study_.game().node(node).move)),
+        .advice = moment_.advice};
 }
 
 }  // namespace madang::chess

@@ -75,7 +75,7 @@ PlayLayout stacked(Rect area) {
 
 }  // namespace
 
-PlayLayout lay_out_for_phone(const Layout& phone, Split parts, Talker talker) {
+PlayLayout lay_out_for_phone(const Layout& phone, Split parts, Talker talker, float least_moves) {
     constexpr float kLeastStrip = 36;
     constexpr float kGapsOfStrips = 3 * 4;
     PlayLayout layout;
@@ -83,11 +83,12 @@ PlayLayout lay_out_for_phone(const Layout& phone, Split parts, Talker talker) {
     if (phone.upright())
         column = {parts.board.x, parts.board.y, parts.board.w, column.bottom() - parts.board.y};
     layout.buttons = column.cut_bottom(phone.control, 4);
-    const float board = phone.upright()
-                            ? std::min(column.w + 2 * phone.margin,
-                                       column.h - 2 * kLeastStrip - kGapsOfStrips - kPhoneBar)
-                            : 0;
-    const float spare = column.h - board - kPhoneBar - kGapsOfStrips;
+    const float kept = phone.upright() ? least_moves : 0;
+    const float board =
+        phone.upright() ? std::min(column.w + 2 * phone.margin,
+                                   column.h - 2 * kLeastStrip - kGapsOfStrips - kPhoneBar - kept)
+                        : 0;
+    const float spare = column.h - board - kPhoneBar - kGapsOfStrips - kept;
     const float strip = std::clamp((spare - phone.control) / 2, std::min(spare / 2, 40.F), 52.F);
     if (spare < 2 * strip + kRoomToTalk + 2 * phone.control) talker = Talker::Nobody;
     const float lower = strip + room_to_talk(talker, Talker::Bottom);

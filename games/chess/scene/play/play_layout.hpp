@@ -24,6 +24,7 @@ enum class Talker : std::uint8_t { Nobody, Top, Bottom };
 
 PlayLayout lay_out_play(Rect area, bool compact, Talker talker);
 // The players are strips without cards, and `moves` is empty if there is no room for it.
-PlayLayout lay_out_for_phone(const Layout& phone, Split parts, Talker talker);
+// Upright, the board shrinks to leave it `least_moves`.
+PlayLayout lay_out_for_phone(const Layout& phone, Split parts, Talker talker, float least_moves);
 
 }  // namespace madang::chess

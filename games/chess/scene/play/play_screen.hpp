@@ -48,7 +48,7 @@ private:
     void declare_position_commands(Ui& ui);
     void with_help(Action action);
     void ask_coach(void (Coach::*question)(const Game&));
-    void toggle_explorer();
+    void toggle_explorer(bool upright);
     void take_back();
     void rematch();
     void ask_to_resign();

@@ -92,7 +92,8 @@ void PlayScreen::declare_match_commands(Ui& ui) {
                [this] { ask_coach(&Coach::ask_threat); })
         .in_more()
         .only_if(session().can_be_coached());
-    ui.command("explorer", {"Opening explorer", "오프닝 탐색기"}, [this] { toggle_explorer(); })
+    ui.command("explorer", {"Opening explorer", "오프닝 탐색기"},
+               [this, upright = ui.layout.upright()] { toggle_explorer(upright); })
         .on_key("Ctrl+E")
         .in_more()
         .ticked(explorer_.has_value())
@@ -154,14 +155,15 @@ void PlayScreen::ask_coach(void (Coach::*question)(const Game&)) {
     });
 }
 
-void PlayScreen::toggle_explorer() {
+// An upright phone makes room for it.
+void PlayScreen::toggle_explorer(bool upright) {
     if (explorer_ || (!session().customs().coach && !game().is_over())) return explorer_.reset();
-    with_help([this] {
+    with_help([this, upright] {
         live_.session().note_help();
         explorer_.emplace(context(), [this](Move move) {
             if (shown_ply() == last_ply() && is_legal(game().position(), move)) try_move(move);
         });
-        if (!has_room_for_explorer_) reveal_side_panel();
+        if (!has_room_for_explorer_ && !upright) reveal_side_panel();
     });
 }
 

@@ -91,7 +91,8 @@ void PlayScreen::draw_main(Ui& ui, Rect area) {
     const Talker talks = !talker                          ? Talker::Nobody
                          : talker == board_.grid().bottom ? Talker::Bottom
                                                           : Talker::Top;
-    PlayLayout places = ui.layout.phone() ? lay_out_for_phone(ui.layout, split(ui, area, 0), talks)
+    PlayLayout places = ui.layout.phone() ? lay_out_for_phone(ui.layout, split(ui, area, 0), talks,
+                                                              explorer_ ? kLeastForExplorer + 8 : 0)
                                           : lay_out_play(area, !ui.layout.wide(), talks);
     const Color bottom = board_.grid().bottom;
     draw_player_card(ui, places.top_player, live_, opposite(bottom), shown_ply());

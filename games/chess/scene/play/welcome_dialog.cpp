@@ -5,6 +5,7 @@
 #include "games/chess/session/form.hpp"
 #include "games/chess/session/rating.hpp"
 #include "games/chess/session/results.hpp"
+#include "games/chess/session/study_record.hpp"
 
 namespace madang::chess {
 namespace {
@@ -70,7 +71,9 @@ private:
 }  // namespace
 
 bool is_first_visit(const Store& store) {
-    return !store.setting(kStrengthSetting) && !store.latest({.kind = kKind});
+    if (store.setting(kStrengthSetting)) return false;
+    const int imported = store.count({.kind = kKind, .mode = kAnalysisMode});
+    return imported > 0 ? imported == store.count({.kind = kKind}) : !store.latest({.kind = kKind});
 }
 
 bool is_learning_the_moves(const Store& store) {

@@ -154,7 +154,11 @@ void ExerciseScreen::try_move(Move move) {
     if (auto seen = judge_at_sight(attempt(), move, context().language()))
         return accept(*std::move(seen));
     engine_.start<judge_tried>({attempt().task(), attempt().steps(), move, context().language()},
-                               [this](Judgement judgement) { accept(std::move(judgement)); });
+                               [this](Judgement judgement) {
+                                   // A move that is merely not the prepared one has no refutation.
+                                   if (training() == Training::Opening) judgement.answer.clear();
+                                   accept(std::move(judgement));
+                               });
 }
 
 void ExerciseScreen::accept(Judgement judgement) {

@@ -1,7 +1,9 @@
 #include "games/chess/library/fetcher.hpp"
 #include "games/chess/library/index.hpp"
+#include "games/chess/library/librarian.hpp"
 #include "games/chess/notation/pgn_reader.hpp"
 #include "tests/games/chess/library/stand_in.hpp"
+#include "tests/games/chess/lines.hpp"
 #include "tests/games/chess/scene/play/play_stage.hpp"
 #include "tests/games/launcher/friends/yard.hpp"
 #include "tests/support/catch.hpp"
@@ -38,6 +40,8 @@ TEST_CASE("games are found by name, opening, result and position") {
     CHECK(found_in(store, "RETI") == "Réti ");
     CHECK(found_in(store, "이세도") == "Réti ");
     CHECK(found_in(store, "queen's gambit") == "Noor ");
+    CHECK(found_in(store, "queens gambit") == "Noor ");
+    CHECK(found_in(store, "Queen’s") == "Noor ");
     CHECK(found_in(store, "시실리안 ravi") == "Minji ");
     CHECK(found_in(store, "0-1") == "Réti ");
     CHECK(found_in(store, "", ResultFilter::Won) == "Minji ");
@@ -100,6 +104,62 @@ TEST_CASE("a deletion and its undoing reach another device, by keyboard alone") 
     const std::string pgn = testing::read_file(folder.path("mine.pgn"));
     CHECK_THAT(
         pgn, ContainsSubstring("Mine") && ContainsSubstring("Noor") && !ContainsSubstring("1924"));
+}
+
+TEST_CASE("a game is found and exported as it was played, whatever is tried on it") {
+    testing::Stage stage;
+    Store& store = stage.store();
+    const SavedGame saved = store.begin(
+        GENERATE(false, true) ? shelved(parse_pgn("1. d4 d5 2. c4 1-0").value())
+                              : SavedGame{.kind = kKind,
+                                          .mode = "two-players",
+                                          .moves = {"d2d4", "d7d5", "c2c4"},
+                                          .outcome = madang::Outcome::Finished,
+                                          .score = 2,
+                                          .attachments = {{"ending", "black-resigned"}}});
+    const GameTree game = unshelve(saved).value().game;
+    StudyRecord record = saved.mode == kAnalysisMode ? StudyRecord(store, saved)
+                                                     : StudyRecord(store, game, saved.id);
+    Study study = record.load(game);
+    const NodeId last = study.line().back();
+    study.set_comment(last, "Mine");
+    for (const char* tried : {"e6 Nc3", "c6"})
+        study.play(last, read_line(study.game().node(last).position, tried));
+    CHECK(study.line().back() == last);
+    study.play(kRootNode, read_line({}, "h3"));
+    study.make_main_line(study.current());
+    REQUIRE(record.save(study));
+
+    CHECK(store.load(saved.id)->moves == saved.moves);
+    CHECK_FALSE(found_in(store, "queen's gambit").empty());
+    const testing::TempFolder folder;
+    Librarian librarian(store, stage.context().jobs);
+    librarian.write_pgn({saved.id}, folder.path("mine.pgn"), [](const auto&) {});
+    stage.settle();
+    CHECK_THAT(testing::read_file(folder.path("mine.pgn")),
+               ContainsSubstring(
+                   "1. d4 ( 1. h3 ) 1... d5 2. c4 { Mine } ( 2. c4 e6 ( 2... c6 ) 3. Nc3 ) 1-0"));
+}
+
+TEST_CASE("Review opens after the game that it last showed is deleted") {
+    LibraryStage stage;
+    shelve_samples(stage.store());
+    stage.settle();
+    stage.click("games.0");
+    stage.click("tab.games");
+    for (const GameSummary& game : stage.store().history({})) stage.store().remove(game.id);
+    stage.click("tab.review");
+    CHECK(stage.toast().empty());
+    CHECK(stage.has("review"));
+}
+
+TEST_CASE("someone who has only imported games is still asked how well they play") {
+    testing::Stage stage;
+    shelve_samples(stage.store());
+    const auto module = make_module();
+    stage.open(*module);
+    stage.settle();
+    CHECK(stage.shows("Do you know the moves?"));
 }
 
 TEST_CASE("a rated game cannot be deleted, and a second deletion leaves the first to be undone") {

@@ -4,7 +4,6 @@
 
 using namespace madang;
 using namespace madang::chess;
-using namespace madang::chess::testing;
 
 TEST_CASE("numbers that start again at 1 start another game") {
     const Lines two{"1. c4 e5 *", "1. Nf3 d5 *"};

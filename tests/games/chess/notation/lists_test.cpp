@@ -22,12 +22,12 @@ TEST_CASE("In a list of FENs a broken line costs only itself") {
 
 TEST_CASE("Moves after a FEN are still its game") {
     const std::string fen = "7k/8/8/8/8/8/1Q6/K7 b - - 0 1\n";
-    CHECK(testing::read_one(fen + "1... Kh7 *") == "1... Kh7 *");
-    CHECK_THAT(testing::read_one(fen + "1... Kg7 *"), StartsWith("Game 1, line 2"));
+    CHECK(read_one(fen + "1... Kh7 *") == "1... Kh7 *");
+    CHECK_THAT(read_one(fen + "1... Kg7 *"), StartsWith("Game 1, line 2"));
 }
 
 TEST_CASE("A clock that may count hours or minutes stays as it was written") {
-    CHECK(testing::read_one("d4 {[%clk 2:00]} d5 {[%clk 0:59.5]} c4 {[%clk 1:58:00]} *") ==
+    CHECK(read_one("d4 {[%clk 2:00]} d5 {[%clk 0:59.5]} c4 {[%clk 1:58:00]} *") ==
           "1. d4 { [%clk 2:00] } 1... d5 { [%clk 0:00:59.5] } 2. c4 { [%clk 1:58:00] } *");
 }
 

@@ -5,7 +5,7 @@
 #include "games/chess/text/wording.hpp"
 #include "tests/support/catch.hpp"
 
-namespace madang::chess::testing {
+namespace madang::chess {
 
 using Lines = std::vector<std::string>;
 
@@ -41,4 +41,4 @@ inline std::string repeated(std::string_view text, std::size_t times) {
     return all;
 }
 
-}  // namespace madang::chess::testing
+}  // namespace madang::chess

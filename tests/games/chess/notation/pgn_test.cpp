@@ -2,7 +2,6 @@
 
 using namespace madang;
 using namespace madang::chess;
-using namespace madang::chess::testing;
 
 TEST_CASE("export format has the roster first, sorted tags and short lines") {
     const auto game = parse_pgn("[WhiteElo \"1\"][ECO \"A04\"]\n[White \"A \\\"B\\\"\"]\n" +

@@ -8,7 +8,6 @@
 
 using namespace madang;
 using namespace madang::chess;
-using namespace madang::chess::testing;
 
 namespace {
 

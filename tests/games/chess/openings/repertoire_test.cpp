@@ -130,8 +130,8 @@ TEST_CASE_METHOD(Device, "chapters keep their titles through edits, another devi
     }
     CHECK(outline ==
           "Open (games) ): 1. e4 { Mine. } 1... e5 2. Nf3 { Best. } *\n"
-          "시실리안: 1. e4 e6 ( 1... c5 2. c3 d5 ) *\n"
-          "White repertoire: 1. d4 *\n");
+          "White repertoire: 1. d4 *\n"
+          "시실리안: 1. e4 c5 ( 1... e6 ) 2. c3 d5 *\n");
     CHECK(repertoire_pgn(reader_of_it.lines(), Color::White) == pgn);
 }
 
@@ -220,6 +220,44 @@ TEST_CASE_METHOD(Device, "any own move is right in a drill, but for one that is 
     add("1. e4 (1. d4) (1. f3? e5 2. Kf2) *");
     CHECK(drill().size() == 1);
     CHECK(drill().course(random, {}).assign(store, 0)->task["also"] == "d2d4 ");
+}
+
+TEST_CASE_METHOD(Device, "a move that is marked as bad is never the player's choice") {
+    add("1. f3?? (1. e4 e5? 2. Nf3) e5 2. Kf2 *");
+    CHECK(practise() == "e4 Nf3 ");
+    const auto left = [this](std::string_view moves) {
+        return describe(find_departure(lines(), Color::White, {}, read_line({}, moves)).value(),
+                        Language::English);
+    };
+    CHECK(left("f3 e5 Kf2") == "You played 1. f3, not 1. e4");
+    CHECK(left("e4 e5 h3") == "You played 2. h3, not 2. Nf3");
+
+    remove("", "e4");
+    CHECK(drill().size() == 0);
+    const auto nobody = [](const Turn&) -> const Exploration* { return nullptr; };
+    CHECK(find_coverage(lines(), Color::White, nobody).value().gap.value().moves().empty());
+}
+
+TEST_CASE_METHOD(Device, "a removal that is undone leaves the alternatives in their order") {
+    add("1. c4 (1. d4 d5 (1... f5)) (1. Nf3) e5 *");
+    const std::string before = movetext();
+    save_edit(store, remove("", GENERATE("c4", "d4", "Nf3")));
+    CHECK(movetext() == before);
+    Device other;
+    other.hear_from(*this);
+    CHECK(other.movetext() == before);
+}
+
+TEST_CASE_METHOD(Device, "a slip in a sparring game is due") {
+    add("1. d4 d5 2. c4 e6 3. Nc3 *");
+    practise();
+    std::ignore = store.begin(
+        {.kind = kKind,
+         .mode = "rated",
+         .setup = {{"rating", "1500"}, {"side", "white"}, {"fen", to_fen(reached_by("d4 d5"))}},
+         .moves = {"c2c4", "e7e6", "a2a3"},
+         .outcome = madang::Outcome::Lost});
+    CHECK(drill().due() == 1);
 }
 
 TEST_CASE_METHOD(Device, "replies come as often as people play them, and new moves by the day") {

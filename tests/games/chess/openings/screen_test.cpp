@@ -201,6 +201,20 @@ TEST_CASE("a large change is planned, saved and drilled in frames of their own")
     }
 }
 
+TEST_CASE("on a small phone the explorer leaves the board in sight") {
+    OpeningsStage stage;
+    stage.click(GENERATE("tab.play", "tab.review"));
+    stage.resize({360, 640});
+    const int depth = stage.depth();
+    stage.ctrl('e');
+    stage.settle();
+    if (stage.has("confirm")) stage.click("confirm");
+    stage.settle();
+    CHECK(stage.depth() == depth);
+    CHECK(stage.rect_of("board").bottom() <= stage.rect_of("explore.0").y);
+    CHECK(stage.layout_faults() == "");
+}
+
 TEST_CASE("the openings tab fits every window") {
     const bool korean = GENERATE(false, true);
     OpeningsStage stage(

@@ -3,7 +3,6 @@
 #include "tests/support/catch.hpp"
 
 using namespace madang::chess;
-using namespace madang::chess::testing;
 
 namespace {
 

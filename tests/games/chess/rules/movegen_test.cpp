@@ -5,7 +5,6 @@
 #include "tests/support/catch.hpp"
 
 using namespace madang::chess;
-using namespace madang::chess::testing;
 
 TEST_CASE("perft matches the published counts of the standard positions") {
     CHECK(perft(Position(), 0) == 1);

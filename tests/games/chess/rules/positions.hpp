@@ -10,7 +10,7 @@
 #include "games/chess/rules/game.hpp"
 #include "games/chess/rules/movegen.hpp"
 
-namespace madang::chess::testing {
+namespace madang::chess {
 
 inline constexpr std::string_view kKiwipete =
     "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1";
@@ -37,4 +37,4 @@ inline Game random_game(std::uint64_t seed) {
     return game;
 }
 
-}  // namespace madang::chess::testing
+}  // namespace madang::chess

@@ -4,7 +4,6 @@
 #include "tests/support/catch.hpp"
 
 using namespace madang::chess;
-using namespace madang::chess::testing;
 using enum Square;
 using Kind = Refusal::Kind;
 

@@ -6,11 +6,9 @@
 #include "games/chess/opponents/player.hpp"
 #include "games/chess/rules/game.hpp"
 #include "games/chess/rules/movegen.hpp"
+#include "tests/games/chess/rules/positions.hpp"
 
 namespace madang::chess {
-
-inline constexpr std::string_view kKiwipete =
-    "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -";
 
 inline Position at(std::string_view fen) {
     return parse_fen(fen).value();

@@ -104,6 +104,7 @@ TEST_CASE("a finished game opens on its summary, and is walked through moment by
     for (int page = 0; page < 5 && !desk.shows("The turning point"); ++page) desk.press(Enter);
     CHECK(desk.shows("3... Nf6 allows mate"));
     CHECK(desk.shows("rated 1540 would find"));
+    CHECK(desk.shows("% would play Nf6."));
     CHECK(desk.shows("Next time"));
     desk.click("show");
     desk.advance(1s);
@@ -123,6 +124,7 @@ TEST_CASE("a finished game opens on its summary, and is walked through moment by
     CHECK(desk.has("line.0"));
     desk.press(PageUp);
     CHECK(desk.shows("Well played"));
+    CHECK(desk.shows("is a book move"));
     desk.click("try");
     CHECK(desk.shows("Find the best move."));
 }
