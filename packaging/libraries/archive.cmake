@@ -35,7 +35,10 @@ file(CONFIGURE OUTPUT archive/config.h CONTENT "${config}")
 add_library(archive ${archive} ${zlib} ${bz2} ${zstd})
 target_include_directories(archive PRIVATE "${PROJECT_BINARY_DIR}/archive" "${freetype}/src/gzip"
     "${bzip2}" "${libzstd}/lib")
-# Z_PREFIX keeps zlib's names apart from those of FreeType's own copy.
+# Z_PREFIX keeps zlib's names apart from those of FreeType's own copy, but for these.
+foreach(name crc32_combine_gen crc32_combine_gen64 crc32_combine_op z_errmsg)
+    target_compile_definitions(archive PRIVATE ${name}=archive_${name})
+endforeach()
 target_compile_definitions(archive PRIVATE HAVE_CONFIG_H LIBARCHIVE_STATIC
     Z_PREFIX ft_memcpy=memcpy ft_memcmp=memcmp ft_memset=memset
     ZSTD_DISABLE_ASM ZSTD_TRACE=0 DYNAMIC_BMI2=0 HUF_FORCE_DECOMPRESS_X1

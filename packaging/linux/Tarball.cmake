@@ -32,9 +32,7 @@ target_link_libraries(portable PRIVATE old_glibc
     -Wl,--whole-archive "${lib}SDL2_mixer.a" -Wl,--no-whole-archive
     -Wl,--start-group ${archives} -Wl,--end-group Threads::Threads ${CMAKE_DL_LIBS})
 target_link_options(portable PRIVATE -static-libstdc++ -static-libgcc LINKER:--gc-sections
-    LINKER:--export-dynamic-symbol=Mix_* LINKER:--wrap=_dl_find_object,--wrap=arc4random,--wrap=hypotf
-    # libarchive's zlib is FreeType's own, and both export a few of its names.
-    LINKER:--allow-multiple-definition)
+    LINKER:--export-dynamic-symbol=Mix_* LINKER:--wrap=_dl_find_object,--wrap=arc4random,--wrap=hypotf)
 
 install(TARGETS portable COMPONENT tarball EXCLUDE_FROM_ALL)
 # What a player sees first on unpacking it.
