@@ -1,5 +1,7 @@
 #include "engine/core/language.hpp"
 
+#include <algorithm>
+
 #include "engine/core/unicode.hpp"
 
 namespace madang {
@@ -21,6 +23,16 @@ bool is_latin(char32_t c) {
     return (c | 0x20U) >= 'a' && (c | 0x20U) <= 'z';
 }
 
+// Where a name in Latin letters ends otherwise than its last letter does when that is spelt out.
+std::optional<Ending> ending_of_word(std::string_view text) {
+    const auto ends = [text](std::initializer_list<std::string_view> endings) {
+        return std::ranges::any_of(endings, [text](auto each) { return text.ends_with(each); });
+    };
+    if (ends({"ar", "er", "ir", "or", "ur"})) return Ending::Vowel;
+    if (ends({"ng", "ck", "ak", "ik", "ok", "uk", "ip", "op", "up"})) return Ending::Consonant;
+    return std::nullopt;
+}
+
 // How the text ends when read aloud in Korean; closing quotes and the like are silent.
 Ending spoken_ending(std::string_view text) {
     constexpr int kFinals = 28;
@@ -37,6 +49,7 @@ Ending spoken_ending(std::string_view text) {
         if (c >= U'ㄱ' && c <= U'ㅎ') return c == U'ㄹ' ? Ending::Rieul : Ending::Consonant;
         if (c >= U'ㅏ' && c <= U'ㅣ') return Ending::Vowel;
         if (!is_digit(c) && !is_latin(c)) continue;
+        if (const auto word = ending_of_word(text.substr(0, end + 1))) return *word;
         const auto among = [c](std::u32string_view set) { return set.find(c) != set.npos; };
         if (among(U"178LlRr")) return Ending::Rieul;
         return among(U"036MmNn") ? Ending::Consonant : Ending::Vowel;

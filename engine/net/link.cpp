@@ -51,9 +51,11 @@ tl::expected<RoomLink, LinkFault> read_link_body(std::string_view body) {
     if (bytes.size() <= kSumBytes + RoomLink::kSecretBytes ||
         !bytes.starts_with(link_sum(kind, bytes.substr(kSumBytes))))
         return tl::unexpected(LinkFault::Damaged);
-    const auto relay = relay_address(bytes.substr(kSumBytes + RoomLink::kSecretBytes));
+    std::string_view label = std::string_view(bytes).substr(kSumBytes + RoomLink::kSecretBytes);
+    const auto relay = relay_address(take_until(label, '\n'));
     if (!relay) return tl::unexpected(LinkFault::UnsafeRelay);
-    return RoomLink{kind, bytes.substr(kSumBytes, RoomLink::kSecretBytes), *relay};
+    return RoomLink{kind, bytes.substr(kSumBytes, RoomLink::kSecretBytes), *relay,
+                    std::string(label)};
 }
 
 }  // namespace
@@ -88,7 +90,7 @@ std::string relay_name(std::string_view address) {
 }
 
 std::string RoomLink::code() const {
-    const std::string rest = secret + relay_name(relay);
+    const std::string rest = secret + relay_name(relay) + (label.empty() ? "" : '\n' + label);
     return std::string("room=") + kind + to_hex(link_sum(kind, rest) + rest);
 }
 

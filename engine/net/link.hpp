@@ -25,11 +25,14 @@ struct RoomLink {
     char kind = 0;
     std::string secret{};
     std::string relay{};
+    // For whoever opens the link, who has yet to hear the room. It is no part of the room's name.
+    std::string label{};
 
     // "room=", the kind, and then only digits and letters, which survive any messenger.
     [[nodiscard]] std::string code() const;
     // The code after this page's address, or the site's that the build names, or "madang:".
     [[nodiscard]] std::string text() const;
+    [[nodiscard]] RoomLink unlabelled() const { return {kind, secret, relay}; }
     bool operator==(const RoomLink&) const = default;
 };
 

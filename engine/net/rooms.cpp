@@ -61,9 +61,9 @@ RoomLink Rooms::new_link(char kind) {
     return {kind, random_bytes(RoomLink::kSecretBytes), relay()};
 }
 
-std::shared_ptr<Room> Rooms::open(RoomLink link, Attention attention, Listener listener) {
+std::shared_ptr<Room> Rooms::open(const RoomLink& link, Attention attention, Listener listener) {
     if (knows(link.relay)) allow(link.relay);
-    auto room = std::make_shared<Room>(*this, std::move(link), attention, std::move(listener));
+    auto room = std::make_shared<Room>(*this, link.unlabelled(), attention, std::move(listener));
     rooms_.push_back(room);
     return room;
 }
@@ -72,6 +72,11 @@ std::shared_ptr<Outbox> Rooms::outbox(const std::string& topic) {
     std::shared_ptr<Outbox>& slot = outboxes_[topic];
     if (!slot) slot = std::make_shared<Outbox>(*this, topic);
     return slot;
+}
+
+bool Rooms::is_posting() const {
+    return std::ranges::any_of(outboxes_,
+                               [](const auto& entry) { return entry.second->size() > 0; });
 }
 
 void Rooms::post() {

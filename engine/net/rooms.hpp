@@ -36,10 +36,13 @@ public:
     // For a new room on relay(), which must not be empty.
     [[nodiscard]] RoomLink new_link(char kind);
     // Hold one at a time for a link. Dropping it stops the listening.
-    [[nodiscard]] std::shared_ptr<Room> open(RoomLink link, Attention attention, Listener listener);
+    [[nodiscard]] std::shared_ptr<Room> open(const RoomLink& link, Attention attention,
+                                             Listener listener);
 
     // Then update() has nothing to do.
     [[nodiscard]] bool is_idle() const { return rooms_.empty() && outboxes_.empty() && !in_use(); }
+    // Whether anything waits to be posted, also in a room that has been dropped.
+    [[nodiscard]] bool is_posting() const;
     // Never blocks.
     void update();
     // Only its sending half, for a frame that must not save more.

@@ -22,6 +22,7 @@ namespace {
 
 constexpr std::string_view kCode = "c=";
 constexpr std::string_view kSavedGame = "game=";
+constexpr std::string_view kDaily = "daily=";
 constexpr std::string_view kLiveTable = "table=";
 
 // Acts as soon as the changes of scene before it have been carried out, and is never seen.
@@ -82,6 +83,11 @@ void Router::open(std::string_view name) {
         show("settings", {"", ""}, open_later(context_, {"Settings", "설정"}, [this] {
                  return std::make_unique<SettingsScreen>(context_, games_);
              }));
+    } else if (name.starts_with(kDaily)) {
+        const GameModule* owner = game_named(name.substr(kDaily.size()));
+        const auto dailies =
+            owner != nullptr ? owner->dailies(context_) : std::vector<DailyPuzzle>();
+        if (!dailies.empty()) open_daily(*owner, dailies.front());
     } else if (name.starts_with(kSavedGame)) {
         open_saved(parse_number<GameId>(name.substr(kSavedGame.size())).value_or(0));
     } else if (name.starts_with(kLiveTable)) {
@@ -125,6 +131,13 @@ Router::Fault Router::open_command(std::string_view name, const Arguments& argum
 
 Router::Fault Router::open_game(const GameModule& game, Opened screen) {
     return show(game.info().name, game.info().title, std::move(screen));
+}
+
+// A game's own name leads back to the last game of its kind, which a puzzle need not be.
+void Router::open_daily(const GameModule& game, const DailyPuzzle& puzzle) {
+    const GameInfo info = game.info();
+    show(fmt::format("{}{}", puzzle.games.kind == info.name ? "" : kDaily, info.name), info.title,
+         puzzle.open());
 }
 
 void Router::open_saved(GameId id) {

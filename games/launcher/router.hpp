@@ -32,6 +32,7 @@ public:
     // `name` is a game's, "live" and a game's, or that of the command which opens a code.
     Fault open_command(std::string_view name, const Arguments& arguments);
     Fault open_game(const GameModule& game, Opened screen);
+    void open_daily(const GameModule& game, const DailyPuzzle& puzzle);
     void open_saved(GameId id);
     void open_table(GameId id);
     void open_file(const std::string& path);

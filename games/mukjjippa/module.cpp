@@ -87,7 +87,8 @@ public:
             return {tr(language, {"Continue · {}", "이어 하기 · {}"}, standing(*played, language)),
                     true};
         }
-        const WinLoss stats = read_statistics(context.store).all;
+        const Statistics every = read_statistics(context.store);
+        const WinLoss stats{every.all.won - every.live.won, every.all.lost - every.live.lost};
         if (stats.played() > 0) return {score_line(stats.won, stats.lost, language)};
         return {tr(language, {"Outguess the computer", "컴퓨터와 눈치 싸움"})};
     }

@@ -24,7 +24,7 @@ FETCHED_ALONE = re.compile(r"words/cards[^/]*|chess/(explorer|puzzles)[^/]*")
 # Fetched in this order while the program starts, if the address matches. A code may be any game's, but is most often a word.
 LINK_NEEDS = [
     {"link": "^#(c=|wordle)", "packs": ["words"], "waits": True},
-    {"link": "^#chess$", "packs": ["later", "chess"], "waits": True},
+    {"link": "^#(daily=)?chess$", "packs": ["later", "chess"], "waits": True},
     {"link": ".", "packs": ["later"], "waits": False},
     {"link": "^#chess|=", "packs": ["chess"], "waits": False},
 ]

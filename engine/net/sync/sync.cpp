@@ -68,11 +68,11 @@ void Sync::save() {
 
 void Sync::join(const RoomLink& link) {
     reload();
-    if (link.code() == state_.link) return;
+    if (has_joined(link)) return;
     leave();
     // The relay's backlog is heard from its start, also by a device that was here before.
     rooms_.open(link, Attention::Once, {})->erase();
-    adopt({.link = link.code(), .secret = random_bytes(32), .owes_note = true});
+    adopt({.link = link.unlabelled().code(), .secret = random_bytes(32), .owes_note = true});
     notice_settings(true);
     save();
 }

@@ -46,6 +46,9 @@ public:
 
     // Null while it is off.
     [[nodiscard]] const Room* room() const { return room_.get(); }
+    [[nodiscard]] bool has_joined(const RoomLink& link) const {
+        return link.unlabelled().code() == state_.link;
+    }
     [[nodiscard]] const std::string& id() const { return id_; }
     [[nodiscard]] const Device& device() const { return device_; }
     [[nodiscard]] const SyncState& state() const { return state_; }

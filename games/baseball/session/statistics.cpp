@@ -19,7 +19,7 @@ Statistics read_statistics(const Store& store, Date today) {
                      .best_streak = best_win_streak(store, games_of(Mode::Daily))};
     for (const Tally& tally : tally_results(store, all_games(), kVariantKey)) {
         const std::optional<Mode> mode = parse_mode(tally.mode);
-        if (mode == Mode::Duel) stats.duels[tally.outcome] += tally.games;
+        if (mode == Mode::Duel || mode == Mode::Live) stats.duels[tally.outcome] += tally.games;
         if (mode == Mode::ComputerTurn) stats.computer.add(tally);
         if (mode == Mode::Daily) stats.dailies += tally.games;
         if ((mode != Mode::Classic && mode != Mode::Daily) || tally.outcome != Outcome::Won)

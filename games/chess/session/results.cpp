@@ -16,6 +16,10 @@ std::optional<Results::Fact> Results::fact_of(const GameSummary& game) {
 }
 
 void Results::add(GameId game, const Fact& fact) {
+    if (fact.opponent == Opponent::Live) {
+        total.add(fact.outcome);
+        return live.add(fact.outcome);
+    }
     if (!MatchSetup{.opponent = fact.opponent}.is_computer()) {
         ++two_players;
         return;

@@ -23,7 +23,7 @@ struct WinDrawLoss {
 };
 
 struct Results {
-    static constexpr FigureSource kSource{"results", 1, kKind};
+    static constexpr FigureSource kSource{"results", 2, kKind};
     struct Fact {
         Order order;
         Opponent opponent = Opponent::HumanLike;
@@ -37,6 +37,7 @@ struct Results {
 
     RatingHistory rating;
     WinDrawLoss total;
+    WinDrawLoss live;
     // These leave out games from a set-up position, and those with a move taken back.
     WinDrawLoss outside;
     std::map<int, WinDrawLoss> by_level;

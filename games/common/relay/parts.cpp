@@ -86,8 +86,8 @@ void NameForm::draw(Ui& ui, Rect& flow, Phrase question, Action submit) {
             4);
 }
 
-bool NameForm::save() {
-    if (trim(name_.text()).empty()) return true;
+bool NameForm::save(bool is_among_many) {
+    if (!is_among_many && trim(name_.text()).empty()) return true;
     const auto name = as_player_name(name_.text(), context_.language());
     name ? Persona{*name, me_.animal}.save(context_.store)
          : context_.announce(fault_ = name.error());

@@ -30,8 +30,8 @@ public:
     [[nodiscard]] bool is_new() const { return me_.name.empty(); }
     // The controls are "animal" and "name".
     void draw(Ui& ui, Rect& flow, Phrase question, Action submit);
-    // False, saying why, if the name will not do. None at all will.
-    bool save();
+    // False, saying why, if the name will not do. Between two people, none at all will.
+    bool save(bool is_among_many = false);
 
 private:
     Context& context_;

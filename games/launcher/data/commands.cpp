@@ -78,7 +78,7 @@ int run_import(const Invocation& call, Store& store, Language language) {
         importing(store, file, language,
                   {.encoding = named_encoding(call.arguments),
                    .warn = [&](const std::string& warning) { call.console.warn(warning); },
-                   .destination = std::bind_front(&Destination::for_export_of, &to)});
+                   .destination = std::bind_front(&Destination::for_games_of, &to)});
     return carry_out(call.console, [&](bool cancelled) -> Headway {
         Headway headway = transfer(cancelled);
         if (!to.stranger) return headway;

@@ -157,7 +157,7 @@ private:
 Destination::Destination(const Store& player, Store* into)
     : store(into), own_name(Persona::of(player).name), has_played(player.latest({}).has_value()) {}
 
-Store* Destination::for_export_of(const Persona& owner) {
+Store* Destination::for_games_of(const Persona& owner) {
     if (std::exchange(is_chosen, true) || owner.name.empty() ||
         folded(owner.name) == folded(own_name))
         return store;

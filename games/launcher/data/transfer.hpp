@@ -21,12 +21,13 @@ using Transfer = std::function<Headway(bool cancelled)>;
 
 [[nodiscard]] Transfer exporting(const Store& store, std::filesystem::path file, Language language);
 
-// Merging cannot be undone, so an export with another's name on it waits for the player's word.
+// Merging cannot be undone, so an export or a device link with another's name on it waits for the
+// player's word.
 struct Destination {
     // `into` is the player's store, or its twin.
     Destination(const Store& player, Store* into);
     // Null once, if it is a stranger's.
-    Store* for_export_of(const Persona& owner);
+    Store* for_games_of(const Persona& owner);
 
     Store* store;
     std::string own_name;

@@ -8,6 +8,7 @@
 #include "games/launcher/data/transfer.hpp"
 #include "games/launcher/players/handover.hpp"
 #include "games/launcher/settings/preferences.hpp"
+#include "games/launcher/together/together.hpp"
 
 namespace madang::launcher {
 namespace {
@@ -95,10 +96,10 @@ private:
 };
 
 void ask_whose(Context& context, const std::shared_ptr<Store>& own,
-               const std::shared_ptr<Destination>& to, const Transfer& rest) {
+               const std::shared_ptr<Destination>& to, const Transfer& rest, const Action& done) {
     const Persona owner = to->stranger.value_or(Persona());
-    const Action to_mine = [&context, own, rest] {
-        context.scenes.open<TransferDialog>(context, kImport, own, rest, Action());
+    const Action to_mine = [&context, own, rest, done] {
+        context.scenes.open<TransferDialog>(context, kImport, own, rest, done);
     };
     const Action to_theirs = [&context, to, rest, owner] {
         const Household household(context.store.folder());
@@ -142,7 +143,11 @@ void begin_import(Context& context, const std::filesystem::path& file, Source so
     const Secrets secrets = source == Source::Parcel ? Secrets::Carried : Secrets::Withheld;
     const ImportOptions options{context.encoding, kGamesInACommit,
                                 [warning](const std::string& text) { *warning = " " + text; },
-                                std::bind_front(&Destination::for_export_of, to), secrets};
+                                std::bind_front(&Destination::for_games_of, to), secrets};
+    const Action done = [&context, secrets] {
+        Together* together = Together::of(context.store);
+        if (secrets == Secrets::Carried && together != nullptr) together->ask_for_relays();
+    };
     const Transfer with_warning =
         [warning, transfer = importing(*twin, file, context.language(), options)](bool cancelled) {
             Headway headway = transfer(cancelled);
@@ -150,11 +155,10 @@ void begin_import(Context& context, const std::filesystem::path& file, Source so
             if (outcome && *outcome && !(*outcome)->empty()) **outcome += *warning;
             return headway;
         };
-    context.scenes.open<TransferDialog>(context, kImport, twin, with_warning,
-                                        [&context, twin, to, with_warning] {
-                                            if (to->stranger)
-                                                ask_whose(context, twin, to, with_warning);
-                                        });
+    context.scenes.open<TransferDialog>(
+        context, kImport, twin, with_warning, [&context, twin, to, with_warning, done] {
+            to->stranger ? ask_whose(context, twin, to, with_warning, done) : done();
+        });
 }
 
 void begin_export(Context& context, const Action& then) {

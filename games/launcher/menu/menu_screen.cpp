@@ -97,7 +97,7 @@ void MenuScreen::open_puzzle(const DailyPuzzle& puzzle) {
     last_opened_.reset();
     set_focus({});
     if (today_.chosen || puzzle.question.empty() || puzzle.outcome) {
-        router_.open_game(*puzzle.game, puzzle.open());
+        router_.open_daily(*puzzle.game, puzzle);
         return;
     }
     ask_for_list(context(), today_, [this, question = puzzle.question] {
@@ -215,7 +215,10 @@ void MenuScreen::draw_top(Ui& ui, Rect bar, Color ink) {
         row.cut_left(layout.phone() ? 4 : 8);
         link.face = ui.theme.card.faded(0.85F);
         const Rect place = row.cut_left(button_width(ui, link));
+        // The row that says so may be out of sight.
+        const bool dotted = link.id == "friends" && router_.together().is_awaited();
         button(ui, place, std::move(link));
+        if (dotted) ui.canvas.circle({place.right() - 5, place.y + 5}, 5, ui.theme.danger);
     }
 }
 

@@ -36,6 +36,16 @@ void ask_for_handover(Context& context, Handover handover) {
                     "지금 사람을 바꾸면 최근에 둔 수가 사라져요. 설정에서 내보내 둘 수 있어요."}));
 }
 
+void hand_to_newcomer(Context& context, const Persona& persona, std::string place) {
+    Store newcomer(Household(context.store.folder()).add(persona), context.clock);
+    // They start with the language and the look that they found.
+    save_changes(newcomer, load_settings(newcomer, {}), load_settings(context.store, {}));
+    if (newcomer.save_state() == SaveState::Saved)
+        return ask_for_handover(context, {.to = newcomer.folder(), .place = std::move(place)});
+    show_message(context, context.tr(kAddPlayer),
+                 describe(newcomer.save_state(), context.language()) + ".");
+}
+
 std::optional<Handover> wanted_handover(const Context& context) {
     const auto* request = dynamic_cast<const HandoverRequest*>(context.scenes.top());
     return request != nullptr ? std::optional(request->handover) : std::nullopt;

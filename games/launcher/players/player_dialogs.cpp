@@ -9,12 +9,9 @@
 #include "games/launcher/data/transfer_dialog.hpp"
 #include "games/launcher/players/handover.hpp"
 #include "games/launcher/players/player_faces.hpp"
-#include "games/launcher/settings/preferences.hpp"
 
 namespace madang::launcher {
 namespace {
-
-constexpr Phrase kAddPlayer{"Add a player", "사람 추가"};
 
 std::vector<Resident> everyone(const Store& store) {
     std::vector<Resident> all = Household(store.folder()).residents();
@@ -156,20 +153,10 @@ private:
         }
         close();
         const Persona persona{*name, animal_};
-        if (purpose_ == Purpose::Add) return add(persona);
+        if (purpose_ == Purpose::Add) return hand_to_newcomer(context(), persona);
         persona.save(context().store);
         if (purpose_ == Purpose::Introduce)
             context().scenes.open<PersonaDialog>(context(), Purpose::Add);
-    }
-
-    void add(const Persona& persona) {
-        Store newcomer(Household(context().store.folder()).add(persona), context().clock);
-        // They start with the language and the look that they found.
-        save_changes(newcomer, load_settings(newcomer, {}), load_settings(context().store, {}));
-        if (newcomer.save_state() == SaveState::Saved)
-            return ask_for_handover(context(), {newcomer.folder()});
-        show_message(context(), tr(kAddPlayer),
-                     describe(newcomer.save_state(), context().language()) + ".");
     }
 
     Purpose purpose_;

@@ -15,12 +15,11 @@ constexpr float kRowHeight = 56;
 
 // A row without room for columns has the day and the badge on its first line.
 struct RowLook {
-    float inset, day, badge;
+    float inset, day;
     bool has_columns;
 };
 
-constexpr ByLayout<RowLook> kRowLook{.wide = {12, 96, 92, true},
-                                     .upright = RowLook{4, 76, 84, false}};
+constexpr ByLayout<RowLook> kRowLook{.wide = {12, 96, true}, .upright = RowLook{4, 76, false}};
 
 struct Badge {
     Phrase label;
@@ -40,14 +39,19 @@ std::optional<Badge> badge_for(Outcome outcome, bool contest, const Theme& theme
     return std::nullopt;
 }
 
+TextStyle style_of(const Badge& badge) {
+    return {.size = 12, .weight = Weight::Semibold, .color = badge.color, .align = Align::Center};
+}
+
+float width_of(Ui& ui, const Badge& badge) {
+    return ui.canvas.text_width(ui.tr(badge.label), style_of(badge)) + 20;
+}
+
 void draw_badge(Ui& ui, Rect place, const Badge& badge) {
-    const TextStyle style{
-        .size = 12, .weight = Weight::Semibold, .color = badge.color, .align = Align::Center};
-    const std::string label = ui.tr(badge.label);
-    const float width = ui.canvas.text_width(label, style) + 20;
+    const float width = width_of(ui, badge);
     const Rect pill = place.cut_right(width).centered(width, 24);
     ui.canvas.fill(pill, mix(ui.theme.card, badge.color, 0.1F), pill.h / 2);
-    ui.canvas.text(pill, label, style);
+    ui.canvas.text(pill, ui.tr(badge.label), style_of(badge));
 }
 
 std::string day_of(const Ui& ui, const GameSummary& game) {
@@ -115,13 +119,17 @@ void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
     Rect lower = row.centered(row.w, 42);
     Rect upper = lower.cut_top(22);
     Rect& shared = look.has_columns ? row : upper;
-    const Rect day = shared.cut_right(look.day, 8);
-    const auto badge =
-        badge_for(game.outcome, module == nullptr || module->has_opponent(game), ui.theme);
-    const Rect badge_place = badge ? shared.cut_right(look.badge, 4) : Rect();
     const HistoryHeading own =
         module ? module->history_heading(game, context_.clock.today(), ui.language())
                : HistoryHeading();
+    const std::string when = own.day.empty() ? day_of(ui, game) : own.day;
+    const TextStyle day_style{.size = 13, .color = soft, .align = Align::Right, .fit = Fit::Shrink};
+    const Rect day = shared.cut_right(
+        look.has_columns ? look.day : std::min(look.day, ui.canvas.text_width(when, day_style) + 2),
+        8);
+    const auto badge =
+        badge_for(game.outcome, module == nullptr || module->has_opponent(game), ui.theme);
+    const Rect badge_place = badge ? shared.cut_right(width_of(ui, *badge), 8) : Rect();
     if (look.has_columns) upper.w = lower.w = row.w;
     std::string title = module ? ui.tr(module->info().title) : game.kind;
     const std::string name =
@@ -133,8 +141,7 @@ void HistoryList::draw_row(Ui& ui, Rect row, const GameSummary& game) const {
                    module ? module->describe(context_.store, game, ui.language()) : game.mode,
                    {.size = 13, .color = soft, .fit = Fit::Elide});
     if (badge) draw_badge(ui, badge_place, *badge);
-    ui.canvas.text(day, own.day.empty() ? day_of(ui, game) : own.day,
-                   {.size = 13, .color = soft, .align = Align::Right, .fit = Fit::Shrink});
+    ui.canvas.text(day, when, day_style);
 }
 
 }  // namespace madang::launcher

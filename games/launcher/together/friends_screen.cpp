@@ -55,7 +55,7 @@ private:
     void accept() {
         const auto title = as_player_name(title_.text(), context().language());
         if (!title) return context().toast(title.error());
-        if (!name_.save()) return;
+        if (!name_.save(true)) return;
         close();
         then_(founds_ ? *title : "");
     }

@@ -1,8 +1,10 @@
 #include "games/launcher/together/sync_commands.hpp"
 
+#include "engine/core/unicode.hpp"
 #include "games/common/relay/options.hpp"
 #include "games/common/relay/wording.hpp"
 #include "games/common/session/store_access.hpp"
+#include "games/launcher/together/device_link.hpp"
 #include "games/launcher/together/sync_words.hpp"
 #include "games/launcher/together/together.hpp"
 
@@ -108,7 +110,7 @@ int start_sync(const Invocation& call) {
         console.say({"Join this link on your other device. Whoever has it has all your games.",
                      "다른 기기에서 이 링크로 연결하세요. 링크가 있으면 누구나 모든 기록을 볼 수 "
                      "있습니다."});
-        console.print_line(sync.room()->link().text());
+        console.print_line(device_link(sync, rooms.store()).text());
         return status;
     });
 }
@@ -126,6 +128,16 @@ int join_sync(const Invocation& call) {
 
 int join_sync_on_console(const Invocation& call, const net::RoomLink& link) {
     return with_sync(call, [&](net::Rooms& rooms, net::Sync& sync) {
+        const std::optional<Persona> owner = stranger_in(link, rooms.store());
+        if (owner && !sync.has_joined(link) && !call.arguments.has("--profile")) {
+            return call.console.error(call.console.tr(
+                {"This link is {0}'s. Add --profile '{0}' to keep their games apart, or --profile "
+                 "'{1}' to mix them with {1}'s for good.",
+                 "{0} 님의 링크입니다. 기록을 따로 두려면 --profile '{0}', {1} 님의 기록에 "
+                 "합치려면 --profile '{1}' 옵션을 붙이세요."},
+                printable(owner->name),
+                printable(Persona::of(rooms.store()).called(call.console.language()))));
+        }
         rooms.allow(link.relay);
         sync.join(link);
         const int status = exchange_and_report(call.console, rooms, sync);

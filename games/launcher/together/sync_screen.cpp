@@ -7,6 +7,8 @@
 #include "games/common/relay/parts.hpp"
 #include "games/common/relay/wording.hpp"
 #include "games/common/scene/sharing.hpp"
+#include "games/launcher/players/handover.hpp"
+#include "games/launcher/together/device_link.hpp"
 #include "games/launcher/together/sync_words.hpp"
 
 namespace madang::launcher {
@@ -44,8 +46,7 @@ SyncScreen::SyncScreen(Context& context, Together& together, std::optional<net::
     sync_.hurry(std::ranges::any_of(sync_.state().peers, [this](const auto& each) {
         return !sync_.has_all_of_ours(each.second);
     }));
-    if (given && given->code() != sync_.state().link)
-        after(0ms, [this, link = *given] { ask_to_join(link); });
+    if (given && !sync_.has_joined(*given)) after(0ms, [this, link = *given] { ask_whose(link); });
 }
 
 void SyncScreen::on_update() {
@@ -60,7 +61,7 @@ void SyncScreen::on_paste(const std::string& /*text*/) {
 
 void SyncScreen::add_device() {
     if (sync_.room() == nullptr) sync_.join(context().rooms.new_link(net::kSyncLink));
-    const net::RoomLink link = sync_.room()->link();
+    const net::RoomLink link = device_link(sync_, context().store);
     const auto copy = [this, text = link.text()] {
         copy_text(context(), text, {"Link copied", "링크를 복사했어요"});
     };
@@ -72,6 +73,29 @@ void SyncScreen::add_device() {
             "있으면 내 기록을 모두 볼 수 있으니 나만 간직해 주세요."}),
         {.id = "copy", .label = tr({"Copy the link", "링크 복사"}), .on_press = copy},
         [this, known = sync_.state().peers.size()] { return sync_.state().peers.size() > known; });
+}
+
+void SyncScreen::ask_whose(const net::RoomLink& link) {
+    const std::optional<Persona> owner = stranger_in(link, context().store);
+    if (!owner) return ask_to_join(link);
+    const Action go_on_as_them = [this, link, owner = *owner] {
+        const auto known = Household(context().store.folder()).named(owner.name);
+        known ? ask_for_handover(context(), {.to = known->folder, .place = link.code()})
+              : hand_to_newcomer(context(), owner, link.code());
+    };
+    show_dialog(
+        context(),
+        {.title = tr({"This link is {}'s", "{} 님의 링크예요"}, owner->name),
+         .text = tr({"{1} is playing here. {0} can have their own games on this device too.",
+                     "지금은 {1} 님이 하고 있어요. {0} 님의 기록은 이 기기에 따로 둘 수 있어요."},
+                    owner->name, Persona::of(context().store).called(context().language())),
+         .buttons = {{.id = "mix",
+                      .label = tr({"That is me", "그게 나예요"}),
+                      .on_press = [this, link] { ask_to_join(link); }},
+                     {.id = "apart",
+                      .label = tr({"Keep apart", "따로 두기"}),
+                      .primary = true,
+                      .on_press = go_on_as_them}}});
 }
 
 void SyncScreen::ask_to_join(const net::RoomLink& link) {

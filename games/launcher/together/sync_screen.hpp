@@ -25,6 +25,7 @@ private:
     }
 
     void add_device();
+    void ask_whose(const net::RoomLink& link);
     void ask_to_join(const net::RoomLink& link);
     void ask_to_cut(const std::string& id, const std::string& name);
     void draw_welcome(Ui& ui, Rect& flow);

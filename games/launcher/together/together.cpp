@@ -2,6 +2,7 @@
 
 #include "engine/platform/devices.hpp"
 #include "engine/platform/later.hpp"
+#include "games/common/relay/consent.hpp"
 #include "games/launcher/settings/preferences.hpp"
 
 namespace madang::launcher {
@@ -81,7 +82,25 @@ void Together::hurry() {
     for (const auto& each : groups_) each->hurry();
 }
 
+void Together::withdraw() {
+    if (!sync_ || std::exchange(has_withdrawn_, true)) return;
+    call_if_arrived([this] {
+        const bool plays_elsewhere = !sync_->state().peers.empty();
+        sync_->leave();
+        if (plays_elsewhere) return;
+        for (const auto& each : groups()) each->leave();
+    });
+}
+
+void Together::ask_for_relays() {
+    lounge().refresh();
+    std::set<std::string> relays = lounge().relays();
+    for (const auto& each : groups()) relays.insert(each->room()->link().relay);
+    for (const std::string& relay : relays) with_consent(context_, relay, [] {});
+}
+
 bool Together::is_posting() const {
+    if (has_withdrawn_) return context_.rooms.is_posting();
     const auto is_reached = [](const net::Room* room) {
         return room != nullptr && room->reach() <= net::Reach::Connecting;
     };

@@ -35,6 +35,10 @@ public:
     // false.
     bool after_frame(std::optional<platform::Pause>& pause, bool is_hidden);
 
+    // For a player who is being removed. They leave sync, and their groups too unless they play on
+    // from another device.
+    void withdraw();
+
     // These are for code that is opened with open_later().
     [[nodiscard]] net::Sync& sync();
     [[nodiscard]] const std::vector<std::unique_ptr<group::Group>>& groups();
@@ -42,12 +46,15 @@ public:
     [[nodiscard]] std::vector<group::Member> members(const group::Group& group);
     [[nodiscard]] const Today& today();
     [[nodiscard]] live::Lounge& lounge();
+    // After rooms have come from another browser, whose consent did not come with them.
+    void ask_for_relays();
     // Empty until the player has finished that puzzle.
     [[nodiscard]] std::optional<DailyWork> judge(const DailyPuzzle& puzzle,
                                                  const std::vector<std::string>& moves) const;
 
     // Goes up whenever a table may have changed.
     [[nodiscard]] int version() const { return version_; }
+    [[nodiscard]] bool is_awaited() const { return !summons_.empty(); }
     // For the bottom of the menu, which says what a press does.
     [[nodiscard]] const std::optional<MenuEntry>& menu_row() const { return row_; }
 
@@ -75,6 +82,7 @@ private:
     std::string summons_;
     bool was_on_menu_ = true;
     bool has_asked_ = false;
+    bool has_withdrawn_ = false;
     std::unique_ptr<net::Sync> sync_;
     std::vector<std::unique_ptr<group::Group>> groups_;
 };

@@ -61,6 +61,7 @@ Body statistics_page(const Store& store) {
     if (stats.scripted.played() > 0) {
         rows.insert(rows.begin() + kLevels.size(), {"scripted", kScripted, stats.scripted});
     }
+    if (stats.live.played() > 0) rows.push_back({"live", {"Friends", "친구"}, stats.live});
     return [all = stats.all, rows = std::move(rows),
             habits = find_habits(remembered_rounds(store))](Ui& ui, Rect& flow) {
         figure_row(ui, flow,

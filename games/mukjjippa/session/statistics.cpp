@@ -14,8 +14,8 @@ void Statistics::add(std::string_view mode, Outcome outcome, int games) {
     all.add(outcome, games);
     if (const auto level = parse_level(mode)) {
         by_level.at(static_cast<size_t>(*level)).add(outcome, games);
-    } else if (mode != kLiveMode) {
-        scripted.add(outcome, games);
+    } else {
+        (mode == kLiveMode ? live : scripted).add(outcome, games);
     }
 }
 

@@ -20,6 +20,7 @@ struct WinLoss {
 struct Statistics {
     WinLoss all;
     WinLoss scripted;
+    WinLoss live;
     std::array<WinLoss, kLevels.size()> by_level{};
 
     [[nodiscard]] WinLoss against(Level level) const {

@@ -82,7 +82,7 @@ private:
         }
         if (me.has_solved())
             return tr({"You solved it in {}.", "나는 {}번 만에 맞혔어요."}, me.colours.size());
-        return tr({"The word was {}.", "정답은 ‘{}’[이었|였]어요."}, race().answer.upper_text());
+        return tr({"The word was {}.", "정답은 ‘{}’"}, race().answer.upper_text());
     }
 
     [[nodiscard]] float board_shape() const override {

@@ -11,6 +11,8 @@ TEST_CASE("Korean particles follow the sound before them") {
     };
     CHECK(takes("퀸") == "퀸을 잡음");
     CHECK(takes("나이트") == "나이트를 잡음");
+    CHECK(takes("Peter") == "Peter를 잡음");
+    CHECK(takes("Young") == "Young을 잡음");
     CHECK(takes("e3") == "e3을 잡음");
     CHECK(takes("e4") == "e4를 잡음");
     CHECK(takes("'R'") == "'R'을 잡음");

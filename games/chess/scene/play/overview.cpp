@@ -47,6 +47,7 @@ void draw_results(Ui& ui, Rect& flow, const Results& results) {
     for (const auto& [level, tally] : results.by_level) add_bar(ui.tr(kLevelLabel, level), tally);
     if (results.outside.games() > 0)
         add_bar(ui.tr({"Outside engine", "외부 엔진"}), results.outside);
+    if (results.live.games() > 0) add_bar(ui.tr({"Friends", "친구"}), results.live);
     if (bars.empty()) {
         return empty_note(ui, flow.cut_top(96),
                           ui.tr({"Finish a game against the computer to see your results here.",

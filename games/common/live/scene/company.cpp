@@ -47,7 +47,8 @@ std::string Company::record() const {
     const Phrase standing = score.won > score.lost   ? Phrase{"trails {1}–{0}", "내가 {}승 {}패"}
                             : score.won < score.lost ? Phrase{"leads {1}–{0}", "내가 {}승 {}패"}
                                                      : Phrase{"level at {}–{}", "내가 {}승 {}패"};
-    return context_.tr(standing, score.won, score.lost);
+    return context_.tr(standing, score.won, score.lost) +
+           (score.drawn > 0 ? context_.tr({", {} drawn", " {}무"}, score.drawn) : "");
 }
 
 std::string Company::farewell() const {

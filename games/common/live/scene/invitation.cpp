@@ -114,10 +114,11 @@ private:
         switch (table_->stage()) {
         case Table::Stage::Full:
             return tr(
-                {"This game has its two players already. If you are one of them, go on from "
-                 "the device where you began.",
-                 "이 게임에는 이미 두 사람이 있어요. 내 게임이라면 시작했던 기기에서 이어 "
-                 "하세요."});
+                {"This game has its two players already. If you are one of them, go on as the "
+                 "player, and on "
+                 "the device, that you began with.",
+                 "이 게임에는 이미 두 사람이 있어요. 내 게임이라면 시작했던 기기에서, 그때의 "
+                 "이름으로 이어 하세요."});
         case Table::Stage::Unknown: return tr(kNewerLink);
         case Table::Stage::Closed: return tr({"This invitation is over.", "끝난 초대예요."});
         default: break;

@@ -84,6 +84,12 @@ bool Lounge::awaits_sync() const {
     return std::ranges::count(tables_, Table::Stage::Elsewhere, &Table::stage) > 0;
 }
 
+std::set<std::string> Lounge::relays() const {
+    std::set<std::string> all;
+    for (const auto& table : tables_) all.insert(table->room().link().relay);
+    return all;
+}
+
 std::string Lounge::summons() const {
     for (const auto& table : tables_) {
         if (!table->awaits(Who::Me)) continue;

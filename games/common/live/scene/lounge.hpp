@@ -2,6 +2,8 @@
 // While it lives those tables look for news, once and at each refresh().
 #pragma once
 
+#include <set>
+
 #include "games/common/live/scene/host.hpp"
 
 namespace madang::live {
@@ -16,6 +18,7 @@ public:
     void follow_store();
     // Another device has gone further in some game.
     [[nodiscard]] bool awaits_sync() const;
+    [[nodiscard]] std::set<std::string> relays() const;
     // "Your move: Chess", or empty.
     [[nodiscard]] std::string summons() const;
 

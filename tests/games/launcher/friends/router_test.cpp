@@ -78,3 +78,13 @@ TEST_CASE("a PGN dropped on the menu opens as a game, for one who is learning th
     CHECK(yard.shows("Dami"));
     CHECK(yard.shows("Qh4#"));
 }
+
+TEST_CASE("the address of the daily chess puzzle leads back to it") {
+    Page yard;
+    yard.go("today.1");
+    const Place puzzle = yard.router.place();
+    follow(yard, {});
+    follow(yard, puzzle);
+    CHECK(yard.has("hint"));
+    CHECK_FALSE(yard.has("resign"));
+}

@@ -2,6 +2,12 @@
 
 namespace madang::live {
 
+double figure(LiveYard& yard, std::string_view game, std::string_view key) {
+    const auto all =
+        yard.router.game_named(game)->statistics(yard.store(), yard.clock().today(), {});
+    return std::ranges::find(all, key, &Statistic::key)->value;
+}
+
 TEST_CASE("live chess has premoves, draw offers and a rematch, and no engine") {
     LiveYard yard(GENERATE(Language::English, Language::Korean));
     yard.visit("chess", "3+2");
@@ -55,6 +61,8 @@ TEST_CASE("live chess has premoves, draw offers and a rematch, and no engine") {
     yard.pass(2s);
     CHECK(yard.mina.table->running_score() == Score{1, 1, 0});
     CHECK(yard.store().count({}) == 2);
+    CHECK(figure(yard, "chess", "drawn") == 1);
+    CHECK(figure(yard, "chess", "lost") == 1);
     yard.click("review");
     CHECK(yard.depth() == 3);
 }
@@ -119,6 +127,7 @@ TEST_CASE("a duel is called by the devices, says when it is offline, and is revi
     yard.go("review");
     CHECK(yard.shows("456"));
     CHECK(yard.store().latest({})->outcome == Outcome::Won);
+    CHECK(figure(yard, "baseball", "duels_won") == 1);
 }
 
 TEST_CASE("muk-jji-ppa shows only that the friend has chosen") {
@@ -142,6 +151,9 @@ TEST_CASE("muk-jji-ppa shows only that the friend has chosen") {
     yard.pass();
     yard.go("leave");
     CHECK(yard.depth() == 1);
+    CHECK(figure(yard, "mukjjippa", "won") == 1);
+    CHECK_THAT(yard.router.game_named("mukjjippa")->card_status(yard.context()).text,
+               !ContainsSubstring("1"));
     yard.router.open("mukjjippa");
     yard.enter("r");
     CHECK(yard.store().latest({})->mode != mukjjippa::kLiveMode);

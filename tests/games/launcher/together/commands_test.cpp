@@ -86,6 +86,20 @@ TEST_CASE("sync belongs to one player of a device") {
     CHECK_THAT(family.games(), !ContainsSubstring("calculator"));
 }
 
+TEST_CASE("another person's device link needs --profile") {
+    const testing::RealRelay relay;
+    const Computer one;
+    const Computer family;
+    const ProcessResult started =
+        one.run({"sync", "start", "--relay", relay.address(), "--profile", "Ann"});
+    const std::string link = net::read_room_link(started.output).value().text();
+    family.play(1, 1);
+    const ProcessResult refused = family.run({"sync", "join", link});
+    CHECK(refused.status == 1);
+    CHECK_THAT(refused.errors, ContainsSubstring("Add --profile 'Ann'"));
+    CHECK(family.run({"sync", "join", link, "--profile", "Ann"}).status == 0);
+}
+
 TEST_CASE("sync says what it lacks") {
     const Computer one;
     const auto fault = [&](std::vector<std::string> words) {

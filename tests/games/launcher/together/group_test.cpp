@@ -1,65 +1,13 @@
 #include "games/chess/notation/san.hpp"
 #include "games/chess/notation/uci.hpp"
 #include "games/chess/school/session/course.hpp"
-#include "games/launcher/together/together.hpp"
-#include "tests/games/launcher/friends/yard.hpp"
-#include "tests/support/relay/gadget.hpp"
+#include "games/launcher/data/transfer_dialog.hpp"
+#include "tests/games/launcher/together/porch.hpp"
+#include "tests/support/files.hpp"
+#include "tests/support/saving.hpp"
 
 namespace madang::launcher {
 namespace {
-
-using testing::Gadget;
-
-struct Relative : Gadget {
-    Relative(testing::MemoryRelay& relay, const net::RoomLink& link, const Persona& persona,
-             const std::string& title = "")
-        : Gadget(relay),
-          group(rooms, group::enrol(store, link, title),
-                [this]() -> const group::Results& { return results; }) {
-        persona.save(store);
-    }
-
-    group::Results results;
-    group::Group group;
-};
-
-// The fake clock's day has the word SPILL.
-struct Porch : testing::Yard {
-    explicit Porch(const testing::StageOptions& options = {}, bool has_relay = true)
-        : Yard(options) {
-        relay.serve(context().rooms, has_relay);
-    }
-
-    void meet(const std::vector<Gadget*>& others) {
-        for (int second = 0; second < 8; ++second) {
-            router.together().attend();
-            advance(1s);
-            step();
-            testing::let_pass(others, 1s);
-        }
-        settle();
-    }
-
-    void finish_word(const std::vector<std::string>& guesses) {
-        std::ignore = store().begin({"wordle",
-                                     "daily",
-                                     252,
-                                     {{"answer", "spill"}},
-                                     guesses,
-                                     Outcome::Won,
-                                     static_cast<int>(guesses.size())});
-    }
-
-    void choose(std::string_view option) {
-        go("options");
-        go(option);
-    }
-
-    testing::MemoryRelay relay;
-};
-
-const net::RoomLink kFamily{group::kGroupLink, std::string(16, 'k'),
-                            testing::MemoryRelay::kAddress};
 
 TEST_CASE("a group is started, joined, played in and left") {
     Porch porch({.size = {390, 844}});
@@ -122,6 +70,9 @@ TEST_CASE(
     porch.meet({&liar});
     CHECK(liar.group.friends().empty());
     porch.go("enter");
+    CHECK(porch.shows("A name cannot be empty."));
+    porch.go("name");
+    porch.enter("Ann\n");
     porch.meet({&liar});
     CHECK(porch.shows("Kims"));
     CHECK(porch.reading().find("2. Liar, 0 pts") != std::string::npos);
@@ -144,7 +95,7 @@ TEST_CASE("a friend's tries at the chess puzzle are shown as moves") {
     porch.go_home();
     Relative bear(porch.relay, kFamily, {"Bob"});
     porch.receive(kFamily.text());
-    porch.go("enter");
+    porch.enter("Ann\n");
     porch.meet({&bear});
     auto [puzzle, result] = *bear.group.friends().at(0)->results.begin();
     CHECK(result == group::Result{true, false, 0, result.moves});
@@ -200,92 +151,18 @@ TEST_CASE("the screens of friends fit") {
     CHECK(porch.layout_faults() == "");
 }
 
-TEST_CASE("a device is added, tells the truth, and is cut off") {
-    const bool is_korean = GENERATE(false, true);
-    Porch porch(
-        {.language = is_korean ? Language::Korean : Language::English, .dark_theme = !is_korean});
-    porch.finish_word({"spill"});
-    porch.go("settings");
-    porch.go("sync");
-    CHECK(porch.layout_faults() == "");
-    porch.go("add");
-    CHECK(porch.layout_faults() == "");
-    porch.go("copy");
-
-    Gadget phone(porch.relay);
-    std::optional<net::Sync> sync(std::in_place, phone.rooms, net::Sync::Device{"phone"});
-    sync->join(net::read_room_link(porch.clipboard()).value());
-    porch.meet({&phone});
-    CHECK(phone.store.count({}) == 1);
-    CHECK(!porch.has("copy"));
-    CHECK(porch.shows(is_korean ? "마지막 동기화: 방금" : "Last synced just now"));
-    CHECK(porch.layout_faults() == "");
-
-    sync.reset();
-    porch.advance(3h);
-    porch.finish_word({"crane", "spill"});
-    porch.meet({});
-    porch.go("now");
-    porch.meet({});
-    CHECK(porch.shows(is_korean ? "3시간 전 새 기록을 받았는지"
-                                : "3 hours ago It has yet to confirm"));
-    porch.relay.set_down(true);
-    porch.meet({});
-    CHECK(porch.shows(is_korean ? "연결할 수 없어요" : "Cannot reach"));
-    CHECK(porch.layout_faults() == "");
-    porch.relay.set_down(false);
-
-    porch.go("cut.0");
-    porch.go("confirm");
-    sync.emplace(phone.rooms, net::Sync::Device{});
-    porch.meet({&phone});
-    CHECK(sync->state().was_cut_off);
-    CHECK(!porch.has("cut.0"));
-}
-
-TEST_CASE("a change of player waits a moment for what was due to be posted") {
-    Porch porch;
-    Gadget phone(porch.relay);
-    net::Sync sync(phone.rooms, {});
-    sync.join(phone.rooms.new_link(net::kSyncLink));
-    Together& together = porch.router.together();
-    together.sync().join(sync.room()->link());
-    porch.meet({&phone});
-    std::ignore = porch.store().begin({.kind = "dice", .moves = {"six"}});
-
-    struct Silence final : platform::HttpCall {
-        platform::HttpNews take() override { return {}; }
-    };
-    const bool is_answered = GENERATE(true, false);
-    if (!is_answered)
-        porch.context().rooms.fetch = [](const auto& /*request*/) {
-            return std::make_unique<Silence>();
-        };
-    std::optional<platform::Pause> pause = platform::Pause();
-    CHECK(!together.after_frame(pause, true));
-    porch.advance(is_answered ? 100ms : 1500ms);
-    porch.step();
-    CHECK(together.after_frame(pause, true));
-    testing::let_pass({&phone}, 0ms);
-    CHECK(phone.store.count({}) == (is_answered ? 1 : 0));
-}
-
-TEST_CASE("a device link asks first, and then brings the player's name and group") {
-    Porch porch;
-    Relative phone(porch.relay, kFamily, {"Ann"}, "Kims");
-    net::Sync sync(phone.rooms, {});
-    sync.join(phone.rooms.new_link(net::kSyncLink));
-    porch.receive(sync.room()->link().text());
-    porch.meet({&phone});
-    CHECK(porch.shows("Is it your own device?"));
-    CHECK(porch.store().sequence() == 0);
-    porch.go("confirm");
-    porch.meet({&phone});
-    porch.go_home();
-    CHECK(Persona::of(porch.store()).name == "Ann");
-    porch.go("group");
-    CHECK(porch.shows("Kims"));
-    CHECK(porch.shows("1 person"));
+TEST_CASE("a group that comes along from another browser asks for its relay") {
+    testing::TempFolder folder;
+    Porch porch({.data_folder = folder.path("data")}, false);
+    Relative bear(porch.relay, kFamily, {"Bob"});
+    Relative before(porch.relay, kFamily, {"Ann"}, "Kims");
+    const std::string text = testing::exported(before.store, Secrets::Carried);
+    import_parcel(porch.context(), folder.write("parcel.json", text));
+    porch.settle();
+    porch.go("ok");
+    porch.go("relay.allow");
+    porch.meet({&bear});
+    CHECK(porch.has("group"));
 }
 
 }  // namespace
