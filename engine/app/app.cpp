@@ -224,9 +224,7 @@ void App::dispatch(const Event& event) {
     note_device(event);
     stale_ = true;
     const auto target_at = [this](Vec2 point) {
-        Target target = scenes_.top()->target_at(point);
-        target.name += ' ' + std::to_string(screens_shown_);
-        return target;
+        return std::to_string(screens_shown_) + ' ' + scenes_.top()->target_at(point);
     };
     if (scenes_.size() == 0 || context_.touch_guard.refuses(event, context_.clock.now(), target_at))
         return;

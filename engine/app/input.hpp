@@ -68,14 +68,6 @@ enum class MouseButton : std::uint8_t { None, Left, Middle, Right };
 // Far outside every control.
 inline constexpr Vec2 kNowhere{-1e5F, -1e5F};
 
-// What a finger would press at some point.
-struct Target {
-    std::string name{};
-    bool is_button = false;
-
-    bool operator==(const Target&) const = default;
-};
-
 struct Pointer {
     // Cancel ends a drag that will get no Up: the window lost focus, or a dialog opened.
     enum class Action : std::uint8_t { Down, Move, Up, Cancel };

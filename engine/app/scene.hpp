@@ -22,7 +22,8 @@ public:
     virtual bool handle(const Event& event) = 0;
     // From a screen reader, about an item of the outline that the scene has just given.
     virtual void obey(const platform::OutlineRequest& /*request*/) {}
-    [[nodiscard]] virtual Target target_at(Vec2 /*point*/) const { return {}; }
+    // Names what a finger would press there.
+    [[nodiscard]] virtual std::string target_at(Vec2 /*point*/) const { return {}; }
     // Before each frame, on every visible scene: the place for what time alone changes.
     virtual void update() {}
 

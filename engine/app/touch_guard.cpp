@@ -10,7 +10,7 @@ constexpr float kScatter = 32;
 
 }  // namespace
 
-bool TouchGuard::refuses(const Event& event, Instant now, const TargetAt& target_at) {
+bool TouchGuard::refuses(const Event& event, Instant now, const Target& target_at) {
     if (std::holds_alternative<OtherFinger>(event)) return now < held_until_;
     const auto* pointer = std::get_if<Pointer>(&event);
     if (pointer == nullptr) return false;
@@ -19,10 +19,7 @@ bool TouchGuard::refuses(const Event& event, Instant now, const TargetAt& target
             return pointer->action == Pointer::Action::Up && std::exchange(refusing_, false);
         refusing_ = pointer->clicks > 1 && now < last_.time + kDoubleTap &&
                     target_at(last_.position) != last_.target;
-        // A click on a board may bring up a choice, which a quick hand takes with the next. So
-        // there only a change of screen counts.
-        const Vec2 watched = target_at(pointer->position).is_button ? pointer->position : kNowhere;
-        if (!refusing_) last_ = {watched, now, target_at(watched)};
+        if (!refusing_) last_ = {pointer->position, now, target_at(pointer->position)};
         return refusing_;
     }
     const bool near = (pointer->position - last_.position).length() < kScatter;

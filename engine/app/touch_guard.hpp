@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "engine/app/input.hpp"
 #include "engine/core/clock.hpp"
@@ -11,12 +12,14 @@ namespace madang {
 class TouchGuard {
 public:
     // Names what lies at a point, differently from anything else that ever does.
-    using TargetAt = std::function<Target(Vec2)>;
+    using Target = std::function<std::string(Vec2)>;
 
     // No tap counts until a moment after this.
     void hold_past(Instant moment) { held_until_ = moment + kDoubleTap; }
+    // For a choice that a quick hand means to take with its next tap.
+    void expect_another() { last_ = {}; }
     // Sees every event, and keeps back all of a touch that it refuses.
-    [[nodiscard]] bool refuses(const Event& event, Instant now, const TargetAt& target_at);
+    [[nodiscard]] bool refuses(const Event& event, Instant now, const Target& target_at);
 
 private:
     static constexpr Duration kDoubleTap = 450ms;
@@ -24,7 +27,7 @@ private:
     struct Tap {
         Vec2 position = kNowhere;
         Instant time;
-        Target target;
+        std::string target;
     };
 
     Tap last_;

@@ -44,6 +44,12 @@ std::vector<std::string> Outbox::waiting_topics(const Rooms& rooms) {
     return {topics.begin(), topics.end()};
 }
 
+Fields Outbox::all_unsent(const Store& store) {
+    Fields unsent;
+    for (const std::string& key : store.scratch_keys(kOutboxKeys)) unsent[key] = store.scratch(key);
+    return unsent;
+}
+
 bool Outbox::add(std::string_view relay, const std::vector<std::string>& pieces,
                  std::string_view slot) {
     if (keys_.size() + pieces.size() > kMostUnsent) return false;

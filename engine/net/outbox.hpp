@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "engine/net/ntfy.hpp"
+#include "engine/store/store.hpp"
 
 namespace madang::net {
 
@@ -18,6 +19,8 @@ public:
     Outbox(Rooms& rooms, std::string topic);
     // Of the outboxes that the store has anything in.
     [[nodiscard]] static std::vector<std::string> waiting_topics(const Rooms& rooms);
+    // All that it has yet to post, for the scratch of a store that outlives it.
+    [[nodiscard]] static Fields all_unsent(const Store& store);
 
     // False, adding nothing, if it is full.
     bool add(std::string_view relay, const std::vector<std::string>& pieces, std::string_view slot);

@@ -74,11 +74,6 @@ std::shared_ptr<Outbox> Rooms::outbox(const std::string& topic) {
     return slot;
 }
 
-bool Rooms::is_posting() const {
-    return std::ranges::any_of(outboxes_,
-                               [](const auto& entry) { return entry.second->size() > 0; });
-}
-
 void Rooms::post() {
     needs_recheck_ = !rooms_.empty();
     if (!std::exchange(has_resumed_, true) && in_use()) {

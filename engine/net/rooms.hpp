@@ -41,8 +41,6 @@ public:
 
     // Then update() has nothing to do.
     [[nodiscard]] bool is_idle() const { return rooms_.empty() && outboxes_.empty() && !in_use(); }
-    // Whether anything waits to be posted, also in a room that has been dropped.
-    [[nodiscard]] bool is_posting() const;
     // Never blocks.
     void update();
     // Only its sending half, for a frame that must not save more.

@@ -49,8 +49,8 @@ public:
     [[nodiscard]] std::span<const PlacedControl> all() const { return controls_; }
     [[nodiscard]] const PlacedControl* find(std::string_view id) const;
     [[nodiscard]] const PlacedControl* focused() const;
-    // It is named by the control's id.
-    [[nodiscard]] Target target_at(Vec2 point) const;
+    // What a finger would press there, if anything.
+    [[nodiscard]] std::string id_at(Vec2 point) const;
     // The keyboard has just moved the focus, so a scroll view should bring it into sight.
     [[nodiscard]] bool focus_just_moved() const { return focus_just_moved_; }
 

@@ -41,13 +41,13 @@ const PlacedControl* ControlSet::under(const Pointer& pointer) const {
     return nearest != nullptr && nearest->enabled ? nearest : hit;
 }
 
-Target ControlSet::target_at(Vec2 point) const {
+std::string ControlSet::id_at(Vec2 point) const {
     const PlacedControl* control = under(Pointer{.position = point, .touch = true});
-    return control != nullptr ? Target{control->id, control->on_press != nullptr} : Target();
+    return control != nullptr ? control->id : "";
 }
 
 void ControlSet::handle(OtherFinger finger) {
-    const PlacedControl* control = find(target_at(finger.position).name);
+    const PlacedControl* control = find(id_at(finger.position));
     if (control != nullptr && control->presses_at_once) control->on_press();
 }
 

@@ -20,7 +20,7 @@ public:
     bool handle(const Event& event) final;
     void obey(const platform::OutlineRequest& request) final { controls_.obey(request); }
     void update() final;
-    [[nodiscard]] Target target_at(Vec2 point) const final { return controls_.target_at(point); }
+    [[nodiscard]] std::string target_at(Vec2 point) const final { return controls_.id_at(point); }
 
     [[nodiscard]] const ControlSet& controls() const { return controls_; }
     [[nodiscard]] const UiCommands& commands() const { return commands_; }

@@ -107,10 +107,10 @@ struct WindowSession {
         // F2 changes it on any screen, and so does the lack of a voice.
         if (spoke != app.context().settings.speak) store.set_flag(kSpeakSetting, !spoke);
         const auto handover = wanted_handover(app.context());
-        if (handover && handover->removes) visit->router.together().withdraw();
         const bool has_posted =
             visit->router.together().after_frame(pause, app.is_hidden() || handover);
         if (handover && pause && has_posted) {
+            if (handover->removes) visit->router.together().withdraw();
             visit.reset();
             hand_over(app, *handover);
             visit.emplace(app.context(), games, arguments);

@@ -25,8 +25,11 @@ GameId find_import(const Store& store, const SavedGame& wanted) {
 void end_main_line_at(GameTree& studied, NodeId last) {
     // What follows was never played, so it becomes a variation that repeats the last move.
     if (last != kRootNode && !studied.node(last).children.empty()) {
-        const NodeId twin = studied.append(studied.node(last).parent, studied.node(last).move);
-        std::swap(studied.annotation(twin), studied.annotation(last));
+        const std::size_t nodes = studied.id_limit();
+        NodeId twin = studied.twin_of(last);
+        if (!studied.node(twin).children.empty())
+            twin = studied.append(studied.node(last).parent, studied.node(last).move);
+        if (twin >= nodes) std::swap(studied.annotation(twin), studied.annotation(last));
         last = twin;
     }
     studied.make_main_line(last);

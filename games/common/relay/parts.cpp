@@ -51,7 +51,8 @@ void draw_relay_trouble(Ui& ui, Rect& flow, const net::Room& room) {
             .on_press = [&context = ui.context, relay] { with_consent(context, relay, [] {}); }});
 }
 
-NameForm::NameForm(Context& context) : context_(context), me_(Persona::of(context.store)) {
+NameForm::NameForm(Context& context, bool needs_name)
+    : context_(context), me_(Persona::of(context.store)), needs_name_(needs_name) {
     name_.set_text(me_.name);
 }
 
@@ -74,7 +75,7 @@ void NameForm::draw(Ui& ui, Rect& flow, Phrase question, Action submit) {
     ui.canvas.sprite(me_.animal.face(), face);
     name_.draw(ui, row,
                {.id = "name",
-                .placeholder = ui.tr(me_.animal.name),
+                .placeholder = needs_name_ ? "" : ui.tr(me_.animal.name),
                 .text_size = 16,
                 .focus = ui.touch() ? Focus::ByClick : Focus::Default,
                 .on_change = [this] { fault_.clear(); },
@@ -86,8 +87,8 @@ void NameForm::draw(Ui& ui, Rect& flow, Phrase question, Action submit) {
             4);
 }
 
-bool NameForm::save(bool is_among_many) {
-    if (!is_among_many && trim(name_.text()).empty()) return true;
+bool NameForm::save() {
+    if (!needs_name_ && trim(name_.text()).empty()) return true;
     const auto name = as_player_name(name_.text(), context_.language());
     name ? Persona{*name, me_.animal}.save(context_.store)
          : context_.announce(fault_ = name.error());

@@ -25,17 +25,19 @@ inline constexpr Phrase kNoLinkPasted{"Copy the link first, then paste it here."
 // The name and the animal by which others will know the player.
 class NameForm {
 public:
-    explicit NameForm(Context& context);
+    // Between two people an animal is enough, but not in a group.
+    explicit NameForm(Context& context, bool needs_name = false);
 
     [[nodiscard]] bool is_new() const { return me_.name.empty(); }
     // The controls are "animal" and "name".
     void draw(Ui& ui, Rect& flow, Phrase question, Action submit);
-    // False, saying why, if the name will not do. Between two people, none at all will.
-    bool save(bool is_among_many = false);
+    // False, saying why, if the name will not do.
+    bool save();
 
 private:
     Context& context_;
     Persona me_;
+    bool needs_name_;
     TextField name_{TextField::Mode::FreeText, 4 * kLongestPlayerName};
     std::string fault_;
 };

@@ -1,6 +1,7 @@
 #include "games/launcher/players/handover.hpp"
 
 #include "engine/app/app.hpp"
+#include "engine/net/outbox.hpp"
 #include "engine/ui/dialog.hpp"
 #include "games/launcher/data/notices.hpp"
 #include "games/launcher/settings/preferences.hpp"
@@ -59,9 +60,12 @@ void hand_over(App& app, const Handover& handover) {
     bool stuck = false;
     // In place, since the context refers to it.
     app.start_over([&] {
+        // The next player posts a removed one's goodbyes, now or when the relay is back.
+        const Fields unsent = handover.removes ? net::Outbox::all_unsent(store) : Fields();
         std::destroy_at(&store);
         stuck = handover.removes && !Household(from).remove(from);
         std::construct_at(&store, handover.to, context.clock);
+        if (!unsent.empty() && !stuck) store.set_scratch(unsent);
     });
     Household::note_chosen(store);
     apply_changes(context.settings, before, load_settings(store, {}));

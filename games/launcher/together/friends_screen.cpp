@@ -17,7 +17,7 @@ constexpr Phrase kSendInvitation{"Send the invitation", "초대 링크 보내기
 class EntryDialog final : public Dialog {
 public:
     EntryDialog(Context& context, bool founds, std::function<void(const std::string& title)> then)
-        : Dialog(context), founds_(founds), then_(std::move(then)), name_(context) {
+        : Dialog(context), founds_(founds), then_(std::move(then)), name_(context, true) {
         title_.set_text(tr({"Our family", "우리 가족"}));
     }
 
@@ -55,7 +55,7 @@ private:
     void accept() {
         const auto title = as_player_name(title_.text(), context().language());
         if (!title) return context().toast(title.error());
-        if (!name_.save(true)) return;
+        if (!name_.save()) return set_focus("name");
         close();
         then_(founds_ ? *title : "");
     }

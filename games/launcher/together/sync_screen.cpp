@@ -99,11 +99,12 @@ void SyncScreen::ask_whose(const net::RoomLink& link) {
 }
 
 void SyncScreen::ask_to_join(const net::RoomLink& link) {
-    std::string text = tr({"All the games of {} here and those on the other device will be put "
-                           "together, for good. Go on only if you made this link yourself.",
-                           "이 기기에 있는 {}의 기록과 다른 기기의 기록을 하나로 합쳐요. 되돌릴 수 "
-                           "없으니 내가 직접 만든 링크일 때만 연결해 주세요."},
-                          Persona::of(context().store).called(context().language()));
+    std::string text =
+        tr({"All the games of {} here and those on the other device will be put "
+            "together, for good. Go on only if you made this link yourself.",
+            "이 기기에 있는 {} 님의 기록과 다른 기기의 기록을 하나로 합쳐요. 되돌릴 수 "
+            "없으니 내가 직접 만든 링크일 때만 연결해 주세요."},
+           Persona::of(context().store).called(context().language()));
     if (!sync_.state().peers.empty()) {
         text += tr({" This device will stop syncing with the ones that it has now.",
                     " 지금 연결된 기기와는 동기화가 끝나요."});

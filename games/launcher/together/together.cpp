@@ -83,7 +83,7 @@ void Together::hurry() {
 }
 
 void Together::withdraw() {
-    if (!sync_ || std::exchange(has_withdrawn_, true)) return;
+    if (!sync_) return;
     call_if_arrived([this] {
         const bool plays_elsewhere = !sync_->state().peers.empty();
         sync_->leave();
@@ -100,7 +100,6 @@ void Together::ask_for_relays() {
 }
 
 bool Together::is_posting() const {
-    if (has_withdrawn_) return context_.rooms.is_posting();
     const auto is_reached = [](const net::Room* room) {
         return room != nullptr && room->reach() <= net::Reach::Connecting;
     };

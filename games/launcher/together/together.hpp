@@ -82,7 +82,6 @@ private:
     std::string summons_;
     bool was_on_menu_ = true;
     bool has_asked_ = false;
-    bool has_withdrawn_ = false;
     std::unique_ptr<net::Sync> sync_;
     std::vector<std::unique_ptr<group::Group>> groups_;
 };

@@ -126,18 +126,13 @@ TEST_CASE("a double click counts twice, but not on the screen or button that it 
     TouchGuard guard;
     std::string screen = "terms";
     const auto gets_through = [&](int clicks, const std::string& control) {
-        const auto target_at = [&](Vec2 point) {
-            return point == kNowhere ? Target{screen}
-                                     : Target{screen + control, control != "board"};
-        };
+        const auto target_at = [&](Vec2 /*point*/) { return screen + control; };
         Pointer pointer{.action = Pointer::Action::Down, .position = {50, 40}, .clicks = clicks};
         const bool is_refused = guard.refuses(pointer, Instant(), target_at);
         pointer.action = Pointer::Action::Up;
         CHECK(guard.refuses(pointer, Instant(), target_at) == is_refused);
         return !is_refused;
     };
-    CHECK(gets_through(1, "board"));
-    CHECK(gets_through(2, "queen"));
     CHECK(gets_through(1, "next"));
     CHECK(gets_through(2, "next"));
     CHECK_FALSE(gets_through(2, "hint"));

@@ -11,7 +11,9 @@ namespace {
 class PromotionChooser final : public Screen {
 public:
     PromotionChooser(Context& context, PromotionQuestion question)
-        : Screen(context), question_(std::move(question)) {}
+        : Screen(context), question_(std::move(question)) {
+        context.touch_guard.expect_another();
+    }
 
     [[nodiscard]] bool is_overlay() const override { return true; }
 

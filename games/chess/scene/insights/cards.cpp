@@ -135,6 +135,10 @@ void draw_phases(Ui& ui, Rect& flow, const InsightsPage& page) {
         const Rect bar = draw_labels(ui, row, name, fmt::format("{:.0f}%", *accuracy));
         meter(ui, bar, static_cast<float>(*accuracy / 100), ui.theme.accent);
     }
+    caption(ui, flow,
+            ui.tr({"Per move. A whole game's figure weighs its worst moves more.",
+                   "한 수씩 낸 평균이에요. 대국 정확도에는 큰 실수가 더 크게 반영돼요."}),
+            0);
 }
 
 void draw_openings(Ui& ui, Rect& flow, const InsightsPage& page) {

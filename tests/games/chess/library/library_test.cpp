@@ -126,6 +126,7 @@ TEST_CASE("a game is found and exported as it was played, whatever is tried on i
     for (const char* tried : {"e6 Nc3", "c6"})
         study.play(last, read_line(study.game().node(last).position, tried));
     CHECK(study.line().back() == last);
+    if (GENERATE(false, true)) study.promote(study.game().node(study.current()).parent);
     study.play(kRootNode, read_line({}, "h3"));
     study.make_main_line(study.current());
     REQUIRE(record.save(study));

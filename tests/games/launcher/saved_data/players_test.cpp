@@ -1,4 +1,5 @@
 #include "engine/app/app.hpp"
+#include "engine/net/outbox.hpp"
 #include "games/launcher/data/transfer_dialog.hpp"
 #include "games/launcher/game_list.hpp"
 #include "games/launcher/players/handover.hpp"
@@ -101,6 +102,17 @@ TEST_CASE_METHOD(Family, "removing a player offers their export first, and asks 
     CHECK(Persona::of(stage.store()).name == "Mum");
     CHECK_FALSE(stage.has("player.0"));
     CHECK_THAT(read_file(folder.path("minji.json")), ContainsSubstring("baseball"));
+}
+
+TEST_CASE_METHOD(Family, "what a removed player had yet to post is left to the next") {
+    add_minji();
+    const net::RoomLink link{'g', std::string(16, 'k'), "https://relay.invalid"};
+    stage.context().rooms.open(link, net::Attention::Once, {})->send("Goodbye");
+    const Fields unsent = net::Outbox::all_unsent(stage.store());
+    REQUIRE(unsent.size() == 1);
+    for (const char* id : {"player", "edit", "remove", "skip", "confirm"}) press(id);
+    CHECK(Persona::of(stage.store()).name == "Mum");
+    CHECK(net::Outbox::all_unsent(stage.store()) == unsent);
 }
 
 TEST_CASE_METHOD(Family, "a backup says whose it is, but one's own is restored unasked") {

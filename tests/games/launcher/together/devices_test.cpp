@@ -1,3 +1,4 @@
+#include "engine/net/outbox.hpp"
 #include "games/launcher/players/handover.hpp"
 #include "games/launcher/together/device_link.hpp"
 #include "tests/games/launcher/together/porch.hpp"
@@ -141,14 +142,11 @@ TEST_CASE("a removed player leaves their group, unless they play on from another
 
     porch.relay.set_down(true);
     together.withdraw();
-    std::optional<platform::Pause> pause = platform::Pause();
-    CHECK_FALSE(together.after_frame(pause, true));
+    Gadget heir(porch.relay);
+    heir.rooms.allow(kFamily.relay);
+    heir.store.set_scratch(net::Outbox::all_unsent(porch.store()));
     porch.relay.set_down(false);
-    porch.context().rooms.hurry();
-    porch.advance(100ms);
-    porch.step();
-    CHECK(together.after_frame(pause, true));
-    testing::let_pass({&bear, &phone});
+    testing::let_pass({&bear, &phone, &heir});
     CHECK(bear.group.friends().size() == (has_a_phone ? 1 : 0));
     CHECK(sync.state().peers.empty());
 }

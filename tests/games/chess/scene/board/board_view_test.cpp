@@ -128,6 +128,13 @@ TEST_CASE("the king castles by stepping two squares or onto its rook") {
     CHECK(stage.board->played == "O-O O-O-O");
 }
 
+TEST_CASE("a double tap on the last rank makes a queen") {
+    Fixture stage("1r5k/P7/8/8/8/8/8/7K w");
+    const Vec2 last_rank = stage.at("b8");
+    for (const Vec2 point : {stage.at("a7"), last_rank, last_rank}) stage.tap_at(point);
+    CHECK(stage.board->played == "axb8=Q+");
+}
+
 TEST_CASE("a promotion waits for the choice of piece") {
     Fixture stage("1r5k/P7/8/8/8/8/8/7K w");
     stage.click_squares("a7 b8");
