@@ -1,6 +1,6 @@
 // No game is lost: through reloads, crashes, other tabs and a store that fails.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -24,8 +24,10 @@ test("a move survives a reload, a closed tab and a killed browser, and play goes
     const browser = await context.browser().newBrowserCDPSession();
     const { processInfo } = await browser.send("SystemInfo.getProcessInfo");
     await player.pitch("789");
-    for (const { id } of processInfo) process.kill(id, "SIGKILL");
-    await context.close();
+    const closed = context.waitForEvent("close");
+    // Some may have ended by themselves, so the status says nothing.
+    spawnSync("sh", ["-c", `kill -KILL ${processInfo.map(({ id }) => id).join(" ")}`]);
+    await closed;
 
     context = await openBrowser(t, { profile });
     player = await Player.visit(context, baseball(site));
