@@ -18,7 +18,7 @@ bool TouchGuard::refuses(const Event& event, Instant now, const Target& target_a
         if (pointer->action != Pointer::Action::Down)
             return pointer->action == Pointer::Action::Up && std::exchange(refusing_, false);
         refusing_ = pointer->clicks > 1 && now < last_.time + kDoubleTap &&
-                    target_at(last_.position) != last_.target;
+                    (now < held_until_ || target_at(last_.position) != last_.target);
         if (!refusing_) last_ = {pointer->position, now, target_at(pointer->position)};
         return refusing_;
     }

@@ -14,7 +14,7 @@ public:
     // Names what lies at a point, differently from anything else that ever does.
     using Target = std::function<std::string(Vec2)>;
 
-    // No tap counts until a moment after this.
+    // No tap, and no second click, counts until a moment after this.
     void hold_past(Instant moment) { held_until_ = moment + kDoubleTap; }
     // For a choice that a quick hand means to take with its next tap.
     void expect_another() { last_ = {}; }

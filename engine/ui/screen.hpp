@@ -20,7 +20,11 @@ public:
     bool handle(const Event& event) final;
     void obey(const platform::OutlineRequest& request) final { controls_.obey(request); }
     void update() final;
-    [[nodiscard]] std::string target_at(Vec2 point) const final { return controls_.id_at(point); }
+    // A button that has changed its words is another button.
+    [[nodiscard]] std::string target_at(Vec2 point) const final {
+        const PlacedControl* control = controls_.find(controls_.id_at(point));
+        return control != nullptr ? control->id + ' ' + control->spoken.name : "";
+    }
 
     [[nodiscard]] const ControlSet& controls() const { return controls_; }
     [[nodiscard]] const UiCommands& commands() const { return commands_; }

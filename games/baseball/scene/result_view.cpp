@@ -76,7 +76,9 @@ std::string coachs_word(const Play& play, Language language) {
     const auto guess_of = [&](auto review) {
         return play.pitches_in_hand()[review - reviews.begin()].guess.text();
     };
-    if (const auto worst = std::ranges::max_element(reviews, {}, &PitchReview::cost);
+    // Nobody wants to hear that the pitch that found the code was a poor one.
+    if (const auto worst =
+            std::ranges::max_element(reviews.begin(), reviews.end() - 1, {}, &PitchReview::cost);
         worst->cost > kSmallCost) {
         return tr(language,
                   {"In place of {0}, {1} would have narrowed it down faster.",

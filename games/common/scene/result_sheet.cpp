@@ -57,7 +57,8 @@ private:
         std::string text =
             feast_ && !today_.complete()
                 ? tr({"{} days in a row!", "{}일 연속 달성!"}, with_commas(days.streak))
-                : today_.summary(context().language());
+                : (today_.complete() ? "" : tr({"Today ", "오늘 "})) +
+                      today_.summary(context().language());
         if (days.earned_rest_today && today_.finished() == 1)
             text += (today_.complete() ? ". " : " ") +
                     tr({"A rest day is yours.", "쉬는 날을 받았어요."});

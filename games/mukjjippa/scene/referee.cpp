@@ -75,7 +75,8 @@ void Referee::choose(Hand hand, Side side) {
     if (!all_have_chosen()) return context_.audio.play(sound::kKey);
     begin_chant(now(), context_.motion(kQuickBeat));
     play(*table_.held_by(Side::Player), table_.held_by(Side::Computer));
-    if (session_.series().match().winner()) context_.guard_touch(table_.chant->end() - now());
+    const bool is_decided = session_.series().match().winner().has_value();
+    context_.guard_touch(is_decided ? table_.chant->end() - now() : Duration());
     update();
 }
 

@@ -292,6 +292,9 @@ private:
                        : Phrase{"{0} never had a lost position, and took over after {1}.",
                                 "{0} 큰 위기 없이 두다가 {1} 뒤로 앞서 나갔어요."};
         }
+        if (most < kWinningChances && least <= kLosingChances)
+            return {"{0} had been in trouble before, but {1} lost it for good.",
+                    "{0} 앞서도 위기를 겪었고, 승부는 {1}에서 갈렸어요."};
         return most >= kWinningChances
                    ? Phrase{"{0} had a winning game at one point, but {1} turned it for good.",
                             "{0} 한때 이기고 있었지만 {1}에서 승부가 넘어갔어요."}

@@ -97,7 +97,10 @@ void ExerciseScreen::sit_down() {
 }
 
 void ExerciseScreen::on_update() {
-    if (!may_show({{attempt().task().start, attempt().game().position()}}) || is_judging()) return;
+    // A lesson is the same for all, like a book, and may begin as any game does.
+    const bool is_allowed = training() == Training::Lesson ||
+                            may_show({{attempt().task().start, attempt().game().position()}});
+    if (!is_allowed || is_judging()) return;
     const Panel said = panel(kLightTheme);
     keep_posted(said.title + ". " + said.text + " " + said.note);
 }

@@ -293,7 +293,12 @@ void ExerciseScreen::draw_results(Ui& ui, Rect strip) const {
 
 std::vector<Button> ExerciseScreen::buttons(const Ui& ui) const {
     const Goal goal = attempt().task().goal;
-    if (sitting_.is_rush()) return {ui.button_for("next", ButtonKind::Primary)};
+    if (sitting_.is_rush()) {
+        // The Enter of a move that came too late must not start the next run.
+        Button again = ui.button_for("next", ButtonKind::Primary);
+        again.focus = Focus::ByKeys;
+        return {again};
+    }
     std::vector<Button> row;
     if (!attempt().is_solved()) {
         row.push_back(ui.button_for("hint"));

@@ -54,10 +54,14 @@ std::string due_sentence(const Ui& ui, const MistakeQueue& queue) {
                      queue.due.size());
     if (!queue.next) {
         return ui.tr({"Review a game, and its mistakes come back here until you have learnt them.",
-                      "대국을 복기하면 그 실수가 익힐 때까지 여기에 다시 나와요."});
+                      "복기에서 찾은 실수는 익힐 때까지 여기에 다시 나와요."});
     }
-    return ui.tr({"Nothing is due. More in {} [day|days].", "지금은 없어요. {}일 뒤에 또 나와요."},
-                 *queue.next - ui.context.clock.today());
+    const int days = *queue.next - ui.context.clock.today();
+    return ui.tr(
+        days == 1
+            ? Phrase{"Nothing is due. More tomorrow.", "지금은 없어요. 내일 또 나와요."}
+            : Phrase{"Nothing is due. More in {} days.", "지금은 없어요. {}일 뒤에 또 나와요."},
+        days);
 }
 
 void draw_mistakes(Ui& ui, Rect rect, const TrainPage& page) {

@@ -69,7 +69,7 @@ Header TrainScreen::header() {
 void TrainScreen::draw_main(Ui& ui, Rect area) {
     if (!kept<SchoolRecord>(context().store).is_ready()) return empty_note(ui, area, tr(kAddingUp));
     const int claim = claimed_strength(context().store);
-    const bool lessons_first = claim > 0 && claim <= kBeginnersClaim && page_.mistakes.total == 0;
+    const bool lessons_first = claim > 0 && claim <= kBeginnersClaim && page_.mistakes.due.empty();
     ui.redraw_at_midnight();
     if (!unsurveyed_.empty()) ui.keep_moving();
     scroll_.draw(ui, "page", area, [&](Ui& pass, Rect& flow) {

@@ -47,6 +47,17 @@ TEST_CASE("A double tap on the deciding pitch leaves the result on show") {
     CHECK_FALSE(stage.has("again"));
 }
 
+TEST_CASE("The coach finds no fault with the pitch that found the code") {
+    Stage stage;
+    const Player player{stage, By::Keys};
+    stage.open(*make_module(), {{"--secret", "248"}});
+    player.enter("249");
+    player.enter("248");
+    stage.settle();
+    CHECK(stage.shows("You found 248"));
+    CHECK_FALSE(stage.shows("In place of 248"));
+}
+
 TEST_CASE("A refused guess says why and can be corrected") {
     Stage stage;
     stage.open(*make_module(), {{"--secret", "425"}});

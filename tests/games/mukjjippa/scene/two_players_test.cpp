@@ -84,6 +84,7 @@ TEST_CASE_METHOD(Sitting, "A double tap on the deciding throw leaves the result 
     context().settings.reduce_motion = GENERATE(false, true);
     launch({{"--computer", "S"}});
     play("r");
+    advance(1s);
     tap("hand.S");
     advance(GENERATE(120ms, 400ms));
     tap("hand.S");
@@ -93,6 +94,15 @@ TEST_CASE_METHOD(Sitting, "A double tap on the deciding throw leaves the result 
     advance(1s);
     tap("hand.R");
     CHECK(saved().moves == Moves{"RS"});
+}
+
+TEST_CASE_METHOD(Sitting, "A double tap on a hand throws once") {
+    launch({{"--computer", "RR"}});
+    tap("hand.R");
+    advance(120ms);
+    tap("hand.R");
+    settle();
+    CHECK(saved().moves == Moves{"RR"});
 }
 
 TEST_CASE_METHOD(Sitting, "The opponent's face and words follow the game") {

@@ -47,6 +47,12 @@ TEST_CASE("a story has a summary, the turning point and a good move") {
     CHECK(std::ranges::count(story.moments, true, &Moment::turning_point) == 1);
 }
 
+TEST_CASE("a player who was let off is not said to have stayed in the game") {
+    const GameTree game = parse_pgn("1. f3 e5 2. g4 Qe7 3. Bg2 Qd8 4. Bf1 Qh4# 0-1").value();
+    CHECK_THAT(story_of(request_for(game, Color::White)).summary,
+               StartsWith("You had been in trouble before, but 4. Bf1 lost it"));
+}
+
 TEST_CASE("stronger players find a combination more often") {
     const GameTree game =
         parse_pgn(R"([FEN "3q2k1/pp3ppp/8/8/8/3B4/PP3PPP/3R2K1 w - - 0 25"] 25. a3 g6 *)").value();

@@ -154,6 +154,33 @@ TEST_CASE("A hint survives a restart, and leaves the puzzle unrated") {
     CHECK(stage.record().rating.steps.empty());
 }
 
+TEST_CASE("A double tap takes one hint") {
+    TrainStage stage;
+    stage.click("theme.fork");
+    stage.click("hint");
+    stage.advance(1s);
+    const Vec2 hint = stage.rect_of("hint").center();
+    stage.tap_at(hint);
+    stage.advance(120ms);
+    stage.tap_at(hint);
+    CHECK(stage.attempt().count(Step::Kind::Hint) == 2);
+}
+
+TEST_CASE("A waiting rated game locks no lesson") {
+    TrainStage stage;
+    stage.store_rated({"e2e4", "e7e5", "g1f3", "b8c6"});
+    stage.click("chapter.rules");
+    stage.click("lesson.opening");
+    for (const char* move : {"e4\n", "Nf3\n", "Bc4\n"}) {
+        stage.settle();
+        stage.type(move);
+        stage.settle();
+        if (stage.has("next")) stage.click("next");
+    }
+    CHECK(stage.store().count({.kind = kTrainingKind}) == 3);
+    CHECK_FALSE(stage.shows("Take the engine's help?"));
+}
+
 TEST_CASE("A streak has no hints and ends at the first wrong move") {
     TrainStage stage;
     stage.click("streak");
@@ -178,7 +205,9 @@ TEST_CASE("A rush goes from puzzle to puzzle by itself, until its time is up") {
         stage.solve(stage.next_of(rush_course(Language::English)));
     CHECK_THAT(stage.reading(), ContainsSubstring("2 solved, 0 missed"));
     stage.check_layout();
+    stage.type("R");
     stage.advance(3min);
+    stage.type("c1\n");
     CHECK(stage.shows("You solved 2 puzzles. That is your best!"));
     stage.check_layout();
     stage.click("next");
