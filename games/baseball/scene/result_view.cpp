@@ -76,7 +76,7 @@ std::string coachs_word(const Play& play, Language language) {
     const auto guess_of = [&](auto review) {
         return play.pitches_in_hand()[review - reviews.begin()].guess.text();
     };
-    // Nobody wants to hear that the pitch that found the code was a poor one.
+    // The pitch that found the code is beyond reproach.
     if (const auto worst =
             std::ranges::max_element(reviews.begin(), reviews.end() - 1, {}, &PitchReview::cost);
         worst->cost > kSmallCost) {

@@ -44,8 +44,8 @@ struct LineEdit {
     std::vector<EditId> replaces{};
     int new_moves = 0;
     bool can_be_undone = true;
-    std::optional<int>
-        place{};  // So that a main move whose removal is undone is the main one again.
+    // So that a main move whose removal is undone is the main one again.
+    std::optional<int> place{};
 };
 
 // Of the lines that the repertoire lacks. Nothing if it would grow past kMostPreparedMoves.
