@@ -42,8 +42,7 @@ if(MADANG_FUZZ)
 endif()
 if(MADANG_SANITIZE)
     set(CMAKE_CXX_FLAGS_RELEASE "-O1 -g1")
-    # To optimise instrumented code takes far longer than these short runs do.
-    set(MADANG_COLD_OPTIONS -O0)
+    set(MADANG_COLD_OPTIONS "")
     add_compile_options(-fsanitize=${MADANG_SANITIZE} -fno-sanitize-recover=all
         -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
     add_link_options(-fsanitize=${MADANG_SANITIZE})

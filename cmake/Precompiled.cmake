@@ -27,3 +27,9 @@ function(madang_use_precompiled target name)
 endfunction()
 
 madang_precompile(common_headers)
+set(MADANG_COLD_HEADERS common_headers)
+if(MADANG_SANITIZE)
+    # To optimise instrumented screens takes far longer than these short runs of them do.
+    set(MADANG_COLD_HEADERS unoptimised_headers)
+    madang_precompile(unoptimised_headers OPTIONS -O0)
+endif()
